@@ -1,0 +1,1 @@
+"""Browser-agent regression tests: record a run once, replay it in a real browser."""

@@ -1,0 +1,1 @@
+"""Perception and the browser tools: the only package that imports Playwright."""

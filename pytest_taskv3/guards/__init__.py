@@ -1,0 +1,1 @@
+"""The built-in guards and finish gates, in their order."""

@@ -1,0 +1,1 @@
+"""The agent loop. It does no I/O and has no clock of its own: see `ports`."""

@@ -1,0 +1,1 @@
+"""Cassettes: their format, matching, volatile values and healing."""

@@ -1,0 +1,1 @@
+"""What people read: snapshots, reports, diffs and exported tests."""

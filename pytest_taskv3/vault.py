@@ -1,0 +1,119 @@
+"""Secrets: placeholders on the way out of the page, real values on the way in."""
+
+from __future__ import annotations
+
+import base64
+import html.entities
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.jsondata import map_strings
+
+PREFIX = "placeholder_"
+PLACEHOLDER = re.compile(PREFIX + r"[A-Za-z0-9_]+")
+_SHORTEST = 4
+_SHORTEST_BASE64 = 8
+
+
+class Vault:
+    def __init__(self, secrets: Mapping[str, str] | None = None) -> None:
+        self._values: dict[str, str] = {}
+        self._forms: dict[str, str] = {}
+        """A pattern for every value ever held, so that a spent one-time code stays masked."""
+        self._pattern: re.Pattern[str] | None = None
+        self._owners: list[str] = []
+        for name, value in (secrets or {}).items():
+            self.add(name, value)
+
+    def __repr__(self) -> str:
+        return f"Vault({self.placeholders})"
+
+    @property
+    def placeholders(self) -> list[str]:
+        return list(self._values)
+
+    def add(self, name: str, value: str) -> str:
+        """Keeps a secret, replacing any of that name, and returns its placeholder."""
+        __tracebackhide__ = True
+        if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z0-9_]+", name):
+            raise Taskv3Error(f"Name the secret {name!r} with letters, digits and _ only.")
+        if not isinstance(value, str) or len(value.strip()) < _SHORTEST:
+            raise Taskv3Error(
+                f"The secret {name!r} must be text of at least {_SHORTEST} characters: a shorter "
+                "one cannot be told from the page's own text. Lengthen it, or pass it in `data`."
+            )
+        placeholder = PREFIX + name
+        self._values[placeholder] = value
+        self._forms.setdefault(_any_form(value), placeholder)
+        longest_first = sorted(self._forms, key=len, reverse=True)
+        self._owners = [self._forms[form] for form in longest_first]
+        # Placeholders match last and stay as they are, so masking twice changes nothing.
+        groups = [f"({form})" for form in longest_first]
+        kept = sorted(self._values, key=len, reverse=True)
+        self._pattern = re.compile("|".join([*groups, *kept]), re.IGNORECASE)
+        return placeholder
+
+    def mask(self, text: str) -> str:
+        """Replaces every form of every secret. Mask before cutting, or a prefix leaks."""
+        if self._pattern is None:
+            return text
+        return self._pattern.sub(
+            lambda found: self._owners[found.lastindex - 1] if found.lastindex else found[0], text
+        )
+
+    def mask_data(self, data: Any) -> Any:
+        return map_strings(data, self.mask) if self._pattern else data
+
+    def reveal(self, text: str) -> str:
+        """Replaces known placeholders with their values, for the page alone."""
+        return PLACEHOLDER.sub(lambda found: self._values.get(found[0], found[0]), text)
+
+    def unknown_in(self, text: str) -> list[str]:
+        return [found for found in PLACEHOLDER.findall(text) if found not in self._values]
+
+
+def _any_form(value: str) -> str:
+    """Matches the value under any mix of URL, HTML and JSON escaping, and as base64 or hex."""
+    spelled = "".join(
+        r"(?:\s|\+|%(?:25)?(?:20|0A|0D|09)|&nbsp;|\\[nrt])+" if part.isspace() else _escaped(part)
+        for part in re.findall(r"\s+|.", value.strip())
+    )
+    raw = value.encode("utf-8", "surrogatepass")
+    return "|".join([spelled, raw.hex(), *_base64_forms(raw)])
+
+
+def _escaped(character: str) -> str:
+    if character.isascii() and character.isalnum():
+        return character
+    code = ord(character)
+    utf8 = character.encode("utf-8", "surrogatepass")
+    utf16 = character.encode("utf-16-be", "surrogatepass").hex()
+    forms = [
+        "".join(f"%(?:25)*{byte:02x}" for byte in utf8),
+        rf"&(?:amp;)?#(?:0*{code}|x0*{code:x});",
+        "".join(rf"\\+u{utf16[at : at + 4]}" for at in range(0, len(utf16), 4)),
+        rf"\\+x{code:02x}",
+    ]
+    entity = "apos" if character == "'" else html.entities.codepoint2name.get(code)
+    if entity:
+        forms.append(f"&(?:amp;)?{entity};")
+    forms.append(r"\\{0,3}" + re.escape(character))
+    return f"(?:{'|'.join(forms)})"
+
+
+def _base64_forms(raw: bytes) -> list[str]:
+    """The value encoded alone, and at each alignment inside a longer encoded text."""
+    whole = base64.b64encode(raw).decode().rstrip("=")
+    forms = [_either_alphabet(whole) + "(?:=|%3D){0,2}"]
+    for offset in range(3):
+        encoded = base64.b64encode(bytes(offset) + raw).decode()
+        core = encoded[(offset * 8 + 5) // 6 : (offset + len(raw)) * 8 // 6]
+        if len(core) >= _SHORTEST_BASE64:
+            forms.append(_either_alphabet(core))
+    return forms
+
+
+def _either_alphabet(encoded: str) -> str:
+    return "".join({"+": r"(?:[+-]|%2B)", "/": r"(?:[/_]|%2F)"}.get(c, c) for c in encoded)

@@ -1,0 +1,1 @@
+"""The planner, workflows, repair and failure tracking."""
