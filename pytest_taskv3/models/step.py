@@ -1,0 +1,205 @@
+"""The steps of a `ScriptedModel`.
+
+A control is named by its role and label, each a string or a compiled pattern; `within` and `nth`
+tell twins apart. Any other argument may be, or hold, a function of what the model has seen:
+`lambda seen: seen.search(r"ORD-\\d+")`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.loop.conversation import AGENT, ModelError, ToolCall
+from pytest_taskv3.models.seen import Seen, Target, Text, resolve
+from pytest_taskv3.models.turns import Step, fill_in
+
+__all__ = [
+    "answer",
+    "broken_json",
+    "call",
+    "click",
+    "context_overflow",
+    "drag",
+    "file_upload",
+    "finish",
+    "get_html",
+    "hover",
+    "look",
+    "navigate",
+    "observe",
+    "press_key",
+    "rate_limit",
+    "say",
+    "scroll",
+    "select_combobox",
+    "select_option",
+    "switch_tab",
+    "type",
+    "wait",
+]
+
+_Value = str | Callable[[Seen], Any]
+_TAKE_MARKS = ("click", "type")
+
+
+def call(tool: str, /, **args: Any) -> Step:
+    """Any tool, with its arguments as they are: `step.call("click", selector="#buy")`."""
+    return _aimed(tool, args)
+
+
+def observe() -> Step:
+    return call("observe")
+
+
+def look() -> Step:
+    return call("look")
+
+
+def get_html(**args: Any) -> Step:
+    return call("get_html", **args)
+
+
+def navigate(url: _Value) -> Step:
+    return call("navigate", url=url)
+
+
+def wait(**args: Any) -> Step:
+    return call("wait", **args)
+
+
+def switch_tab(index: int) -> Step:
+    return call("switch_tab", index=index)
+
+
+def click(
+    role: Text, label: Text | None = None, *, within: Text | None = None, nth: int | None = None
+) -> Step:
+    return _aimed("click", {}, selector=Target(role, label, within, nth))
+
+
+def hover(
+    role: Text, label: Text | None = None, *, within: Text | None = None, nth: int | None = None
+) -> Step:
+    return _aimed("hover", {}, selector=Target(role, label, within, nth))
+
+
+def type(role: Text, label: Text | None, text: _Value, **args: Any) -> Step:
+    """Also takes `clear`, `press_enter`, `within` and `nth`."""
+    return _on("type", role, label, {"text": text, **args})
+
+
+def select_option(
+    role: Text, label: Text | None, option: _Value | list[str] | None = None, **args: Any
+) -> Step:
+    """Picks by the option's label, or a list of them. Also takes `value` and `values`."""
+    return _on(
+        "select_option",
+        role,
+        label,
+        {**_given(**{"labels" if isinstance(option, list) else "label": option}), **args},
+    )
+
+
+def select_combobox(role: Text, label: Text | None, value: _Value, **args: Any) -> Step:
+    """Also takes `search`, `within` and `nth`."""
+    return _on("select_combobox", role, label, {"value": value, **args})
+
+
+def file_upload(role: Text, label: Text | None, file: _Value, **args: Any) -> Step:
+    return _on("file_upload", role, label, {"file": file, **args})
+
+
+def press_key(key: str, role: Text | None = None, label: Text | None = None, **args: Any) -> Step:
+    return _on("press_key", role, label, {"key": key, **args})
+
+
+def scroll(
+    direction: str, role: Text | None = None, label: Text | None = None, **args: Any
+) -> Step:
+    """Also takes `amount`."""
+    return _on("scroll", role, label, {"direction": direction, **args})
+
+
+def drag(source: tuple[Any, ...], to: tuple[Any, ...], **args: Any) -> Step:
+    """Each end is `(role, label)` or `(role, label, within)`."""
+    if not (isinstance(source, tuple) and isinstance(to, tuple)):
+        raise Taskv3Error(
+            "Name each end of a drag by a pair: step.drag(('listitem', 'Tea'), ('list', 'Done'))."
+        )
+    return _aimed("drag", args, selector=Target(*source), target=Target(*to))
+
+
+def finish(status: str = "completed", reason: _Value = "Done.", output: Any = None) -> Step:
+    return call("finish", status=status, reason=reason, **_given(extracted_output=output))
+
+
+def say(text: _Value) -> Step:
+    """Prose. Alone in its turn, it is a reply that calls no tool."""
+    return Step("say", lambda seen: str(fill_in(text, seen)))
+
+
+def answer(**fields: Any) -> Step:
+    """The answer to a question, such as a judge's or the planner's."""
+
+    def play(seen: Seen) -> ToolCall:
+        if seen.purpose == AGENT or not seen.tools:
+            raise Taskv3Error(
+                "The agent's next turn was asked for, and step.answer() only answers a question. "
+                "Add the missing turn before it, or remove it."
+            )
+        return ToolCall(seen.tools[0].name, fill_in(fields, seen))
+
+    return Step("answer", play)
+
+
+def broken_json(tool: str = "click", arguments: str = '{"selector": "ref=') -> Step:
+    """A call whose arguments are not a JSON object."""
+    return Step(f"{tool} with broken JSON", lambda seen: ToolCall(tool, malformed=arguments))
+
+
+def rate_limit(retry_after: float | None = None) -> Step:
+    """The request fails with HTTP 429. The loop's retry takes the next turn of the script."""
+
+    def play(seen: Seen) -> str:
+        raise ModelError("HTTP 429: rate limit reached (scripted)", "transient", retry_after)
+
+    return Step("rate_limit", play, fails=True)
+
+
+def context_overflow() -> Step:
+    """The request fails because the conversation is too long."""
+
+    def play(seen: Seen) -> str:
+        raise ModelError("HTTP 400: maximum context length exceeded (scripted)", "overflow")
+
+    return Step("context_overflow", play, fails=True)
+
+
+def _given(**args: Any) -> dict[str, Any]:
+    return {name: value for name, value in args.items() if value is not None}
+
+
+def _on(tool: str, role: Text | None, label: Text | None, args: dict[str, Any]) -> Step:
+    if role is None:
+        return _aimed(tool, args)
+    target = Target(role, label, args.pop("within", None), args.pop("nth", None))
+    return _aimed(tool, args, selector=target)
+
+
+def _aimed(tool: str, args: dict[str, Any], /, **targets: Target) -> Step:
+    def play(seen: Seen) -> ToolCall:
+        if seen.purpose != AGENT and all(spec.name != tool for spec in seen.tools):
+            raise Taskv3Error(
+                f"A question was asked ({seen.purpose}), and {tool} does not answer it. "
+                "Put step.answer(...) before it."
+            )
+        aim: dict[str, Any] = {}
+        for name, target in targets.items():
+            handle = resolve(seen, target, marks=tool in _TAKE_MARKS)
+            kind, _, number = handle.partition("=")
+            aim |= {"mark": int(number)} if kind == "mark" else {name: handle}
+        return ToolCall(tool, aim | fill_in(args, seen))
+
+    return Step(" ".join([tool, *map(str, targets.values())]), play)
