@@ -1,0 +1,1 @@
+"""Puts a model, a page, tools and guards together. It does not need pytest."""

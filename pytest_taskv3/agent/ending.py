@@ -1,0 +1,65 @@
+"""The state that a run leaves behind, which replay checks whether or not the model looked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.session import BrowserSession, EndState
+from pytest_taskv3.loop.outcome import LoopOutcome, PageRequest
+from pytest_taskv3.replay.player import Player
+from pytest_taskv3.replay.recording import END, Seen
+
+T = TypeVar("T")
+
+
+async def read_ending(
+    outcome: LoopOutcome, session: BrowserSession, player: Player, before: EndState | None
+) -> LoopOutcome:
+    """Adds what the page did since `before` to the outcome, and puts it on the tape."""
+    tape = player.tape
+    await session.wait_quiet()
+    # A page that had come to rest when recorded may not be judged before it does so again: a
+    # hopeful "thank you" can still turn into an error.
+    was_busy = tape.following and tape.expected_reading("busy")
+    tape.read("busy", await player.until(session.is_busy, lambda busy: busy and not was_busy))
+
+    async def read() -> tuple[LoopOutcome, Seen]:
+        state = await session.end_state()
+        ended = replace(
+            outcome,
+            requests=_since(state.requests, before.requests if before else ()),
+            page_errors=_since(state.page_errors, before.page_errors if before else ()),
+            downloads=_since(state.downloads, before.downloads if before else ()),
+        )
+        return ended, Seen(END, "", _facts(ended, state.page))
+
+    ended, seen = await player.until(read, lambda reading: tape.worth_waiting(reading[1]))
+    tape.see(seen)
+    return ended
+
+
+def _since(now: Sequence[T], before: Sequence[T]) -> list[T]:
+    new = list(now)
+    for item in before:
+        if item in new:
+            new.remove(item)
+    return new
+
+
+def _facts(outcome: LoopOutcome, page: str) -> dict[str, Any]:
+    facts = {
+        "status": outcome.status,
+        "requests": [request_line(request) for request in outcome.requests],
+        "page_errors": outcome.page_errors,
+        "downloads": [path.name for path in outcome.downloads],
+        "page": page,
+    }
+    return {name: value for name, value in facts.items() if value}
+
+
+def request_line(request: PageRequest) -> str:
+    fields = (f"{name}={quote(value)}" for name, value in request.fields.items())
+    return " ".join([request.method, request.path, "→", str(request.status or "failed"), *fields])

@@ -1,0 +1,196 @@
+"""One call of `run`, `cruise`, `run_workflow` or `repair`: one page, one cassette, one clock."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from pytest_taskv3.agent import setup
+from pytest_taskv3.agent.answers import Answerer
+from pytest_taskv3.agent.clock import SECONDS_A_TURN, RunClock
+from pytest_taskv3.agent.ending import read_ending
+from pytest_taskv3.agent.options import Options
+from pytest_taskv3.agent.output import OutputShape, outline
+from pytest_taskv3.agent.prompt import SYSTEM_PROMPT, opening
+from pytest_taskv3.agent.stage import Stage
+from pytest_taskv3.agent.user_tools import bind_tool
+from pytest_taskv3.browser.runtimes import adapt
+from pytest_taskv3.browser.session import BrowserSession
+from pytest_taskv3.errors import Abort, Taskv3Error
+from pytest_taskv3.jsondata import plain
+from pytest_taskv3.loop.conversation import AGENT, ModelRequest, Reply
+from pytest_taskv3.loop.limits import Limits
+from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.ports import World
+from pytest_taskv3.loop.run import run_loop
+from pytest_taskv3.loop.task import Task
+from pytest_taskv3.loop.tools import Args, Screenshot, Tool, ToolResult
+from pytest_taskv3.loop.transcript import Answered, Entry, Replied
+from pytest_taskv3.replay.player import Player
+from pytest_taskv3.replay.probes import RecordedProbes
+from pytest_taskv3.replay.recording import QUESTION, TASK, VIEW, Seen
+from pytest_taskv3.verification import verification_tools
+
+T = TypeVar("T")
+
+REPLAY_TIMEOUT = 10.0
+_WATCHDOG_FACTOR = 2
+_WATCHDOG_MARGIN = 600
+
+
+class Job:
+    def __init__(self, options: Options, stage: Stage) -> None:
+        self.options = options
+        self.stage = stage
+        self.tape = tape = stage.tape
+        self.outcomes: list[LoopOutcome] = []
+        self.screenshots: dict[tuple[int, int], Screenshot] = {}
+        """By turn and position in `tape.live`."""
+        for name, value in (options.get("secrets") or {}).items():
+            stage.vault.add(name, value)
+        self._placeholders = stage.vault.placeholders
+        page, self._runtime = adapt(stage.page)
+        self._main = Answerer(options.get("model"), stage, self._runtime)
+        secondary = options.get("secondary_model")
+        self._secondary = Answerer(secondary, stage, self._runtime) if secondary else self._main
+        if not tape.following:
+            tape.live.takes_images = self._main.model.takes_images
+            tape.live.optional_parameters = sorted(self._main.model.optional_parameters)
+        settings = setup.browser_settings(options, stage, tape.live.takes_images)
+        self.session = BrowserSession(page, self._runtime, stage.vault, settings)
+        self.clock = RunClock(self._runtime, tape.mode != "live", lambda: tape.following)
+        timeout = options.get("replay_timeout") or REPLAY_TIMEOUT
+        self._player = Player(tape, self.session, self._runtime, timeout)
+        self._probes = RecordedProbes(self.session.probes, self._player)
+        self._tools: dict[str, Tool] = {}
+        self._own_tools = [
+            bind_tool(given, self.session, stage.vault) for given in options.get("tools") or ()
+        ]
+        self._has_opened = False
+
+    async def perform(self, work: Callable[[Job], Awaitable[T]]) -> T:
+        if self.tape.following:
+            self.session.background_requests.update(self.tape.recorded.background_requests)
+        await self.session.attach()
+        try:
+            self._tools = self._gather_tools()
+            result = await work(self)
+            for answerer in (self._main, self._secondary):
+                answerer.check_finished()
+            self.tape.live.background_requests = sorted(self.session.background_requests)
+            return result
+        finally:
+            await self.session.detach()
+
+    def _gather_tools(self) -> dict[str, Tool]:
+        tools = {tool.name: tool for tool in self.session.tools()}
+        sources = ("totp_secret", "verification_code", "verification_link", "captcha_solver")
+        given: dict[str, Any] = {name: self.options.get(name) for name in sources}
+        verifying = verification_tools(
+            **given,
+            vault=self.stage.vault,
+            signals=self.stage.signals,
+            navigate=tools["navigate"],
+            page=lambda: self.session.user_page,
+            runtime=self._runtime,
+        )
+        return tools | {tool.name: tool for tool in [*verifying, *self._own_tools]}
+
+    async def open(self, url: str | None) -> int | None:
+        """Goes to a start page, or stays on the current one. Returns its status."""
+        status = await self.session.open(setup.absolute_url(url, self.stage.base_url))
+        if not self._has_opened and self._placeholders:
+            for placeholder in await self.session.shown_secrets():
+                raise Taskv3Error(
+                    f"The start page already shows the secret behind {placeholder}, so masking it "
+                    "would garble the page. Choose a less common value, or pass it in `data`."
+                )
+        self._has_opened = True
+        return status
+
+    async def run(self, goal: str, options: Options, limits: Limits | None = None) -> LoopOutcome:
+        """One run of the loop. `limits` replaces those of `options` and is not matched."""
+        setup.check_goal(goal, options.get("data"))
+        guards = setup.guards_for(options)
+        shape = None if options.get("output") is None else OutputShape(options["output"])
+        url = setup.absolute_url(options.get("url"), self.stage.base_url)
+        facts = setup.task_facts(goal, options, self._placeholders)
+        facts |= {"url": url} if url else {}
+        facts |= {"output": outline(shape.schema)} if shape else {}
+        for tool in self._own_tools:
+            facts.setdefault("tools", {})[tool.name] = [tool.description, outline(tool.parameters)]
+        facts = self.stage.vault.mask_data(facts)
+        before = await self.session.end_state() if self.outcomes else None
+        status = await self.open(url)
+        self.see(TASK, facts)
+        caps: dict[str, Any] = {name: options.get(name) for name in setup.LIMITS}
+        task = Task(
+            system_prompt=facts.get("system_prompt", SYSTEM_PROMPT),
+            opening=opening(facts),
+            limits=limits or Limits.of(**caps),
+            goal=facts["goal"],
+            start_url=facts.get("url"),
+            start_status=status,
+            optional_parameters=frozenset(self.tape.live.optional_parameters),
+            single_action=bool(options.get("single_action")),
+            output_schema=shape.schema if shape else None,
+            check_output=shape.problem if shape else None,
+            before_submit=options.get("before_submit"),
+            after_actions=options.get("after_actions"),
+        )
+        world = World(
+            self.ask, self.clock, self._probes, self.stage.signals, self._run_tool, self._on_entry
+        )
+        outcome = await run_loop(task, list(self._tools.values()), guards, world)
+        self.tape.live.firings += map(str, outcome.guard_firings)
+        outcome = await read_ending(outcome, self.session, self._player, before)
+        await self._photograph()
+        if shape:
+            outcome = replace(outcome, extracted_output=shape.convert(outcome.extracted_output))
+        self.outcomes.append(outcome)
+        return outcome
+
+    async def ask(self, request: ModelRequest, *, secondary: bool = False) -> Reply:
+        deadline = self.options.get("deadline_seconds") or Limits.deadline_seconds or 0
+        if self.clock.real_seconds > deadline * _WATCHDOG_FACTOR + _WATCHDOG_MARGIN:
+            problem = "The run has taken twice its `deadline_seconds` in real time. Raise that."
+            raise Abort(Taskv3Error(problem))
+        if request.purpose != AGENT:
+            self.see(QUESTION, request.facts, request.purpose)
+        reply = await (self._secondary if secondary else self._main).ask(request)
+        self.clock.charge(SECONDS_A_TURN)
+        return reply
+
+    async def view(self) -> ToolResult:
+        """The page for a planner: recorded and waited for like a turn's own observation."""
+        result = await self._player.run_tool(self._tools["observe"], {}, VIEW)
+        self._see(Seen.of_result("observe", result, VIEW), result.screenshot)
+        return result
+
+    def see(self, kind: str, facts: Mapping[str, Any], name: str = "") -> None:
+        """Records facts that a replay must meet again, at this point."""
+        self._see(Seen(kind, name, plain(facts)))
+
+    def _see(self, seen: Seen, screenshot: Screenshot | None = None) -> None:
+        turns = self.tape.live.turns
+        if screenshot:
+            self.screenshots[len(turns) - 1, len(turns[-1].saw)] = screenshot
+        self.tape.see(replace(seen, facts=self.stage.vault.mask_data(seen.facts)))
+
+    async def _photograph(self) -> None:
+        if self.stage.screenshots:
+            turns = self.tape.live.turns
+            self.screenshots[
+                len(turns) - 1, len(turns[-1].saw) - 1
+            ] = await self.session.screenshot()
+
+    async def _run_tool(self, tool: Tool, args: Args) -> ToolResult:
+        result = await self._player.run_tool(tool, args)
+        self.clock.charge(result.effects.waited)
+        return result
+
+    def _on_entry(self, entry: Entry) -> None:
+        if not isinstance(entry, Replied):
+            screenshot = entry.result.screenshot if isinstance(entry, Answered) else None
+            self._see(Seen.of_entry(entry), screenshot)

@@ -1,0 +1,117 @@
+"""The agent as users call it, on a sync or an async page."""
+
+from __future__ import annotations
+
+import tempfile
+from collections.abc import Awaitable, Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar, Unpack
+
+from pytest_taskv3.agent.job import Job
+from pytest_taskv3.agent.options import Options, resolve
+from pytest_taskv3.agent.setup import check_goal
+from pytest_taskv3.agent.stage import Stage
+from pytest_taskv3.errors import Abort, Taskv3Error
+from pytest_taskv3.loop.conversation import Model
+from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.ports import Signals
+from pytest_taskv3.models.factory import load_model
+from pytest_taskv3.replay.tape import Tape
+from pytest_taskv3.runtime import drive
+from pytest_taskv3.vault import Vault
+
+if TYPE_CHECKING:
+    from playwright.async_api import Page as AsyncPage
+    from playwright.sync_api import Page
+
+T = TypeVar("T")
+
+
+class Host:
+    """Performs jobs for a plain script: live, with no cassette. pytest has its own."""
+
+    def __init__(self, page: Any, defaults: Mapping[str, Any]) -> None:
+        self.page = page
+        self.signals = Signals()
+        self._defaults = defaults
+
+    def options(self, given: Mapping[str, Any]) -> Options:
+        return resolve(given, self._defaults)
+
+    async def perform(self, title: str, options: Options, work: Callable[[Job], Awaitable[T]]) -> T:
+        if "cassette" in options:
+            raise Taskv3Error("Cassettes belong to tests. Use the `taskv3` fixture to record one.")
+        downloads = Path(tempfile.mkdtemp(prefix="taskv3-"))
+        stage = Stage(self.page, Tape("live", None, []), Vault(), self.signals, _model, downloads)
+        try:
+            return await self._play(Job(options, stage), work)
+        finally:
+            if not any(downloads.iterdir()):
+                downloads.rmdir()
+
+    async def _play(self, job: Job, work: Callable[[Job], Awaitable[T]]) -> T:
+        try:
+            return await job.perform(work)
+        except Abort as abort:
+            error = abort.error
+        finally:
+            self.signals.canceled = self.signals.refresh_requested = False
+            self.signals.verification = "ok"
+        raise error
+
+
+def _model(choice: Model | str | None) -> Model:
+    if choice is None:
+        raise Taskv3Error('No model is set. Pass one: Agent(page, model="gpt-5").')
+    return load_model(choice) if isinstance(choice, str) else choice
+
+
+class _Controls:
+    _host: Host
+
+    def cancel(self) -> None:
+        """Ends the run as `canceled` before its next call. Safe from a handler or a thread."""
+        self._host.signals.cancel()
+
+    def request_refresh(self) -> None:
+        """Has the loop reload the page before its next call, and tell the model."""
+        self._host.signals.request_refresh()
+
+
+class AsyncAgent(_Controls):
+    """The agent on an async page. `defaults` apply to each of its runs."""
+
+    def __init__(self, page: AsyncPage, **defaults: Unpack[Options]) -> None:
+        self._host = Host(page, defaults)
+
+    async def run(self, goal: str, **options: Unpack[Options]) -> LoopOutcome:
+        """Carries out a goal in the browser."""
+        __tracebackhide__ = True
+        resolved = self._host.options(options)
+        check_goal(goal, resolved.get("data"))
+        return await self._host.perform(goal, resolved, lambda job: job.run(goal, resolved))
+
+
+class Agent(_Controls):
+    """The agent on a sync page. `defaults` apply to each of its runs."""
+
+    def __init__(self, page: Page, **defaults: Unpack[Options]) -> None:
+        self._host = Host(page, defaults)
+
+    @property
+    def _core(self) -> AsyncAgent:
+        return hosted(AsyncAgent, self._host)
+
+    def run(self, goal: str, **options: Unpack[Options]) -> LoopOutcome:
+        """Carries out a goal in the browser."""
+        __tracebackhide__ = True
+        return drive(self._core.run(goal, **options))
+
+
+_A = TypeVar("_A", Agent, AsyncAgent)
+
+
+def hosted(kind: type[_A], host: Host) -> _A:
+    agent = kind(host.page)
+    agent._host = host
+    return agent

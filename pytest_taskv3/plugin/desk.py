@@ -1,0 +1,131 @@
+"""One test's runs and the files that they will write, if it passes."""
+
+from __future__ import annotations
+
+import hashlib
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_taskv3.loop.conversation import Usage
+from pytest_taskv3.plugin import names
+from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.vault import Vault
+
+if TYPE_CHECKING:
+    from pytest_taskv3.agent.job import Job
+    from pytest_taskv3.replay.recording import Recording
+    from pytest_taskv3.replay.tape import Tape
+
+DESK = pytest.StashKey["Desk"]()
+SETTLED = pytest.StashKey[set[Path]]()
+"""The named cassettes that a test of this session has passed with."""
+
+
+@dataclass
+class Take:
+    """One call of `run`, `cruise`, `run_workflow` or `repair`."""
+
+    title: str
+    cassette: Path
+    tape: Tape
+    vault: Vault
+    shared: bool = False
+    job: Job | None = None
+    result: Any = None
+    error: BaseException | None = None
+    recording: Recording | None = None
+    """What is to replace the cassette, if anything."""
+    spent: dict[str, Usage] = field(default_factory=dict)
+    """The tokens of live calls, by model."""
+
+
+class Desk:
+    def __init__(self, item: pytest.Item) -> None:
+        item.stash[DESK] = self
+        self.item = item
+        self.settings = item.config.stash[SETTINGS]
+        self.folder = names.folder_of(item.path)
+        self.stem = names.stem_of(item)
+        self.updates_snapshots = bool(item.config.getoption("update_snapshots", False))
+        self.takes: list[Take] = []
+        self.vaults: list[Vault] = []
+        self.used: set[Path] = set()
+        self.snapshots: dict[Path, str] = {}
+        """To be written."""
+        self.passed = True
+        self.failed_only_snapshot = False
+        self.is_set_aside = False
+
+    def command(self, flags: str) -> str:
+        """The command that runs this test alone, from where pytest was started."""
+        nodeid = self.item.config.cwd_relative_nodeid(self.item.nodeid)
+        quoted = (
+            subprocess.list2cmdline([nodeid]) if sys.platform == "win32" else shlex.quote(nodeid)
+        )
+        return f"pytest {quoted} {flags}"
+
+    def shown(self, path: Path) -> str:
+        start = self.item.config.invocation_params.dir
+        return str(path.relative_to(start) if path.is_relative_to(start) else path)
+
+    def mask(self, text: str) -> str:
+        for vault in self.vaults:
+            text = vault.mask(text)
+        return text
+
+    def cassette_path(self, name: str | None) -> Path:
+        if name is None:
+            stem = names.numbered(self.stem, sum(not take.shared for take in self.takes))
+        else:
+            browser = getattr(self.item, "callspec", None)
+            browser = browser and browser.params.get("browser_name")
+            name = name if browser in (None, "chromium") else f"{name}[{browser}]"
+            stem = names.safe(name, case_matters=name != name.lower())
+        path = self.folder / (stem + names.CASSETTE)
+        self.used.add(path)
+        return path
+
+    def aside_path(self, cassette: Path, *, reusable: bool) -> Path:
+        """Where a failed test's recording goes. It is tied to the cassette that it started from."""
+        config = self.item.config
+        old = cassette.read_bytes() if cassette.is_file() else b""
+        digest = hashlib.sha256(bytes(cassette) + old).hexdigest()[:12]
+        cache = getattr(config, "cache", None)
+        folder = cache.mkdir("taskv3") if cache else config.rootpath / ".pytest_cache" / "taskv3"
+        return folder / f"{'unreviewed' if reusable else 'failed'}-{digest}{names.CASSETTE}"
+
+    def save(self) -> None:
+        recordings = {take.cassette: take.recording for take in self.takes if take.recording}
+        if recordings or self.snapshots:
+            from pytest_taskv3.replay import cassette
+
+            stale = [
+                self.aside_path(path, reusable=r) for path in recordings for r in (True, False)
+            ]
+            cassette.save(recordings, self.snapshots)
+            for path in stale:
+                path.unlink(missing_ok=True)
+        settled = self.item.config.stash.setdefault(SETTLED, set())
+        settled.update(take.cassette for take in self.takes if take.shared)
+
+    def set_aside(self) -> list[Path]:
+        """Keeps what a failed test recorded out of the way, and returns where."""
+        self.is_set_aside = True
+        aside = {
+            self.aside_path(take.cassette, reusable=self.failed_only_snapshot): take.recording
+            for take in self.takes
+            if take.recording
+        }
+        if aside:
+            from pytest_taskv3.replay import cassette
+
+            for take in self.takes:
+                self.aside_path(take.cassette, reusable=True).unlink(missing_ok=True)
+            cassette.save(aside, {})
+        return list(aside)

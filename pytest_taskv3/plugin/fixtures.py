@@ -1,0 +1,99 @@
+"""The fixtures. Each imports what it needs when a test first asks for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_taskv3.plugin.options import SETTINGS
+
+if TYPE_CHECKING:
+    from syrupy.assertion import SnapshotAssertion
+
+    from pytest_taskv3.api import Agent, AsyncAgent
+    from pytest_taskv3.plugin.desk import Desk
+    from pytest_taskv3.serving import Server
+
+_AGENT_FIXTURES = frozenset({"taskv3", "taskv3_async", "taskv3_snapshot"})
+_SKIP_REASON = "agent test: run it with --taskv3"
+
+
+def is_agent_test(item: pytest.Item) -> bool:
+    return not _AGENT_FIXTURES.isdisjoint(getattr(item, "fixturenames", ()))
+
+
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
+    if SETTINGS not in config.stash:
+        for item in filter(is_agent_test, items):
+            item.add_marker(pytest.mark.skip(reason=_SKIP_REASON))
+
+
+@pytest.fixture
+def _taskv3_served() -> list[str]:
+    return []
+
+
+@pytest.fixture
+def _taskv3_desk(request: pytest.FixtureRequest) -> Desk:
+    if SETTINGS not in request.config.stash:
+        pytest.skip(_SKIP_REASON)
+    from pytest_taskv3.plugin.desk import Desk
+
+    return Desk(request.node)
+
+
+@pytest.fixture
+def taskv3(request: pytest.FixtureRequest, _taskv3_desk: Desk, page: Any) -> Agent:
+    """The agent, on this test's own `page`."""
+    from pytest_taskv3.api import Agent, hosted
+    from pytest_taskv3.plugin.host import PytestHost
+
+    return hosted(Agent, PytestHost(page, request, _taskv3_desk, is_async=False))
+
+
+@pytest.fixture
+def taskv3_async(request: pytest.FixtureRequest, _taskv3_desk: Desk, page: Any) -> AsyncAgent:
+    """The agent, on this test's own `page` from pytest-playwright-asyncio."""
+    from pytest_taskv3.api import AsyncAgent, hosted
+    from pytest_taskv3.plugin.host import PytestHost
+
+    return hosted(AsyncAgent, PytestHost(page, request, _taskv3_desk, is_async=True))
+
+
+@pytest.fixture
+def taskv3_snapshot(_taskv3_desk: Desk) -> SnapshotAssertion:
+    """A syrupy snapshot, in Markdown, of an outcome or a part of one."""
+    from pytest_taskv3.plugin.snapshot import assertion_for
+
+    return assertion_for(_taskv3_desk)
+
+
+@pytest.fixture
+def _taskv3_keep(_taskv3_served: list[str]) -> Iterator[Callable[[Server], Any]]:
+    with ExitStack() as servers:
+
+        def keep(server: Server) -> Server:
+            _taskv3_served.append(server.url)
+            return servers.enter_context(server)
+
+        yield keep
+
+
+@pytest.fixture
+def taskv3_serve(_taskv3_keep: Callable[[Server], Server]) -> Callable[[Any], Server]:
+    """Serves a static folder, a WSGI app or an ASGI app on a free loopback port."""
+    from pytest_taskv3.serving import serve
+
+    return lambda folder_or_app: _taskv3_keep(serve(folder_or_app))
+
+
+@pytest.fixture
+def taskv3_site(_taskv3_keep: Callable[[Server], Server]) -> Callable[..., Any]:
+    """Serves a bundled sample site, with fresh state."""
+    from importlib import import_module
+
+    sites = import_module("pytest_taskv3.sample_sites")
+    return lambda name, **switches: _taskv3_keep(sites.start(name, **switches))

@@ -1,0 +1,93 @@
+"""A test from its set-up to its files: short failures, no secrets, and writing only on a pass."""
+
+from __future__ import annotations
+
+import importlib
+import threading
+from collections.abc import Generator
+from typing import Any
+
+import pytest
+
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.plugin import failures
+from pytest_taskv3.plugin.desk import DESK, Desk
+from pytest_taskv3.plugin.fixtures import is_agent_test
+from pytest_taskv3.replay.drift import Drift
+
+
+def pytest_collection_finish(session: pytest.Session) -> None:
+    """Imports the engine while Playwright and the browser start, which is mostly waiting."""
+    if not session.config.option.collectonly and any(map(is_agent_test, session.items)):
+        engine = "pytest_taskv3.plugin.host"
+        threading.Thread(target=importlib.import_module, args=(engine,)).start()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item: pytest.Item) -> Generator[None]:
+    __tracebackhide__ = True
+    return (yield from _failing_briefly(item))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
+    __tracebackhide__ = True
+    return (yield from _failing_briefly(item))
+
+
+def _failing_briefly(item: pytest.Item) -> Generator[None]:
+    """Our own errors say all there is to say, so they go without a traceback."""
+    __tracebackhide__ = True
+    try:
+        yield
+    except (Taskv3Error, Drift) as error:
+        message = str(error)
+    except (pytest.skip.Exception, pytest.xfail.Exception):
+        if not (message := _swallowed_drift(item)):
+            raise
+    else:
+        if not (message := _swallowed_drift(item)):
+            return
+    raise failures.BriefFailure(message, pytrace=False)
+
+
+def _swallowed_drift(item: pytest.Item) -> str:
+    takes = item.stash[DESK].takes if DESK in item.stash else ()
+    return next((str(take.error) for take in takes if isinstance(take.error, Drift)), "")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    desk = item.stash.get(DESK, None)
+    if desk:
+        desk.passed &= report.passed and call.excinfo is None
+        if report.when == "teardown" or not desk.passed:
+            _put_away(desk, report)
+    failures.polish(report, call, desk)
+    return report
+
+
+def _put_away(desk: Desk, report: pytest.TestReport) -> None:
+    try:
+        if desk.passed:
+            desk.save()
+        elif not desk.is_set_aside:
+            failures.mention_aside(report, desk, desk.set_aside())
+    except Taskv3Error as error:
+        desk.passed = False
+        if not report.failed:
+            report.outcome, report.longrepr = "failed", str(error)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, Any, Any]:
+    """pytest keeps every item to the end, and must not keep their transcripts with them."""
+    try:
+        return (yield)
+    finally:
+        if DESK in item.stash:
+            item.stash[DESK].takes.clear()
+            del item.stash[DESK]

@@ -1,0 +1,1 @@
+"""Gathers each run into the terminal summary and the report files."""

@@ -1,0 +1,137 @@
+"""The syrupy extension behind `taskv3_snapshot`."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, ClassVar, cast
+
+from syrupy.assertion import SnapshotAssertion
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+from syrupy.location import PyTestLocation
+
+from pytest_taskv3 import yamlio
+from pytest_taskv3.plugin import names
+from pytest_taskv3.plugin.desk import Desk
+from pytest_taskv3.replay.cassette import MAX_BYTES
+from pytest_taskv3.review import snapshot
+from pytest_taskv3.text import one_line
+
+_MAX_DIFF_LINES = 20
+
+
+class MarkdownExtension(SingleFileSnapshotExtension):
+    file_extension = names.SNAPSHOT.lstrip(".")
+    _write_mode = WriteMode.TEXT
+    desk: ClassVar[Desk]
+
+    @classmethod
+    def get_location(cls, *, test_location: PyTestLocation, index: int | str) -> str:
+        desk = cls.desk
+        if isinstance(index, int):
+            stem = names.numbered(desk.stem, index)
+        else:
+            stem = names.named(desk.stem, index)
+        return str(desk.folder / (stem + names.SNAPSHOT))
+
+    def serialize(self, data: Any, **filters: Any) -> str:
+        owners = [
+            take
+            for take in self.desk.takes
+            if data is take.result or (take.job and any(data is o for o in take.job.outcomes))
+        ]
+        title = owners[0].title if owners else self.desk.item.name
+        namers = [take.tape.namer() for take in owners or self.desk.takes]
+
+        def clean(text: str) -> str:
+            text = self.desk.mask(text)
+            for namer in namers:
+                text = namer.scrub(text)
+            return text
+
+        self._clean = clean
+        return snapshot.render(data, title, clean)
+
+    def matches(self, *, serialized_data: Any, snapshot_data: Any) -> bool:
+        if self.desk.settings.mode == "live":
+            return snapshot.verdict(serialized_data) == snapshot.verdict(snapshot_data)
+        # A fixed date in the old text that happens to be today's has just been given a name.
+        return bool(serialized_data in (snapshot_data, self._clean(snapshot_data)))
+
+    def diff_lines(self, serialized_data: Any, snapshot_data: Any) -> Iterator[str]:
+        desk = self.desk
+        recording = desk.settings.mode in ("record", "rerecord", "heal")
+        mode = f"--taskv3-{desk.settings.mode}" if recording else "--taskv3"
+        old, new = snapshot_data.splitlines(), serialized_data.splitlines()
+        if desk.settings.mode == "live":
+            old, new = snapshot.verdict(snapshot_data), snapshot.verdict(serialized_data)
+        lines = [
+            one_line(line, 160)
+            for line in list(difflib.unified_diff(old, new, n=1, lineterm=""))[2:]
+            if line[1:].strip("` ") and not line.startswith("@@")
+        ]
+        if snapshot_data:
+            yield from lines[:_MAX_DIFF_LINES]
+        if snapshot_data and len(lines) > _MAX_DIFF_LINES:
+            yield f"… and {len(lines) - _MAX_DIFF_LINES} more lines"
+        if desk.settings.mode != "live":
+            yield f"If that is right: {desk.command(f'{mode} --snapshot-update')}"
+
+
+class _Staging:
+    """Stands in for syrupy's session, which writes at once and deletes what a run did not reach.
+
+    Here a snapshot waits on the desk, to be written with its cassette if the test passes.
+    """
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def register_request(self, assertion: SnapshotAssertion) -> None:
+        """Orphans are found by `orphans`, for cassettes and snapshots alike."""
+
+    def recall_snapshot(self, extension: Any, location: PyTestLocation, index: Any) -> str | None:
+        path = Path(extension.get_location(test_location=location, index=index))
+        self._desk.used.add(path)
+        return self._desk.snapshots.get(path) or _read(path)
+
+    def queue_snapshot_write(
+        self, extension: Any, test_location: PyTestLocation, data: str, index: Any
+    ) -> None:
+        if self._desk.settings.mode != "live":
+            path = Path(extension.get_location(test_location=test_location, index=index))
+            self._desk.snapshots[path] = data
+
+
+def _read(path: Path) -> str | None:
+    return snapshot.normalized(yamlio.read_text(path, MAX_BYTES)) if path.exists() else None
+
+
+class OutcomeAssertion(SnapshotAssertion):
+    desk: Desk
+
+    def __eq__(self, other: object) -> bool:
+        self.update_snapshots = self._may_write(other)
+        matches = super().__eq__(other)
+        self.desk.failed_only_snapshot = not matches
+        return matches
+
+    def _may_write(self, data: object) -> bool:
+        desk, mode = self.desk, self.desk.settings.mode
+        if mode == "replay" or (desk.updates_snapshots and mode != "live"):
+            return desk.updates_snapshots
+        location = self.extension.get_location(test_location=self.test_location, index=self.index)
+        old = _read(Path(location))
+        if old is None:
+            return True
+        new = str(self.extension.serialize(data))
+        return mode != "live" and snapshot.without_calls(new) == snapshot.without_calls(old)
+
+
+def assertion_for(desk: Desk) -> SnapshotAssertion:
+    extension = type("MarkdownExtension", (MarkdownExtension,), {"desk": desk})
+    session = cast(Any, _Staging(desk))
+    assertion = OutcomeAssertion(session, extension, PyTestLocation(desk.item), False)
+    assertion.desk = desk
+    return assertion

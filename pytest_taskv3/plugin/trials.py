@@ -1,0 +1,1 @@
+"""Live evaluation: each agent test once for every model and repeat."""

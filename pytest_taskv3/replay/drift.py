@@ -1,0 +1,34 @@
+"""The failure raised when a run leaves its cassette."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pytest_taskv3.replay.recording import Seen
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """`recorded` and `live` both have names in place of volatile values."""
+
+    turn: int
+    recorded: Seen | None
+    live: Seen | None
+    url: str | None = None
+    last_action: str | None = None
+    troubles: Sequence[str] = ()
+    """Requests that failed and errors that the page threw, which the recording does not have."""
+    refusal: str | None = None
+    """Why healing would not carry the recording over."""
+    changed_text: Sequence[str] = field(default_factory=tuple)
+    remedy: Literal["heal", "record", "accept"] = "record"
+
+
+class Drift(BaseException):
+    """Not an `Exception`, so that no retry, guard or `except` turns it into an outcome."""
+
+    def __init__(self, explanation: str, mismatch: Mismatch) -> None:
+        super().__init__(explanation)
+        self.mismatch = mismatch

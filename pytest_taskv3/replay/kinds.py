@@ -1,0 +1,121 @@
+"""The kinds of value that differ from run to run, and how each is found in text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+
+BUILT_IN = ("port", "uuid", "time", "date", "token")
+_NEAR = timedelta(minutes=5)
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = (
+    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
+    r"|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\.?"
+)
+_WEEKDAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?"
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_PORT = re.compile(r"(?:127(?:\.\d{1,3}){3}|localhost|\[::1\])(?::|%3[Aa])(\d{2,5})(?!\d)")
+_UUID = re.compile(r"(?i)(?<![0-9a-f])[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f])")
+_TOKEN = re.compile(r"(?:/|[?&#][\w.-]{1,40}=)([\w-]{16,}(?:\.[\w-]{16,})*)", re.ASCII)
+_DATE = re.compile(
+    rf"(?<![\w]){_WEEKDAY}(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{{4}}"
+    rf"|{_MONTH} {_DAY}(?:,? \d{{4}})?|{_DAY} {_MONTH}(?:,? \d{{4}})?)(?!\d)"
+)
+_TIME = re.compile(
+    r"(?<![\d:.])(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
+    r"|\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?(?:[AaPp][Mm]\b|[ap]\.m\.))?"
+    r"|[12]\d{9}(?:\d{3}|\.\d+)?)(?!\d)"
+)
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    patterns: Sequence[re.Pattern[str]]
+    is_volatile: Callable[[str], bool] = lambda value: True
+    """Whether a value of this shape should be bound when recording."""
+    temporal: bool = False
+    """Two clock readings that were equal need not be equal again, so each is bound by itself."""
+
+    def spans(self, text: str) -> Iterator[tuple[int, int]]:
+        """Where values of this shape stand: a pattern's first group, or all of its match."""
+        for pattern in self.patterns:
+            for found in pattern.finditer(text):
+                start, end = found.span(1 if pattern.groups and found[1] else 0)
+                if end > start:
+                    yield start, end
+
+
+def volatile_kinds(
+    patterns: Sequence[re.Pattern[str]] = (), built_in: Iterable[str] = BUILT_IN
+) -> list[Kind]:
+    """The kinds in use. Of two that overlap in a text, the earlier in this list wins."""
+    present = _Present()
+    kinds = [
+        Kind("port", [_PORT]),
+        Kind("uuid", [_UUID]),
+        Kind("token", [_TOKEN], _looks_random),
+        Kind("time", [_TIME], present.holds_time, temporal=True),
+        Kind("date", [_DATE], present.holds_date, temporal=True),
+    ]
+    wanted = set(built_in)
+    return [Kind("value", patterns), *(kind for kind in kinds if kind.name in wanted)]
+
+
+def _looks_random(value: str) -> bool:
+    """Tells a token from a slug such as `blue-mug-2024-edition` or `accountSettingsPage`."""
+    pieces = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", value)
+    joints = len(pieces) - len(re.findall(r"[A-Za-z0-9]+", value))
+    return joints >= 3 and sum(map(len, pieces)) / len(pieces) <= 4.5
+
+
+class _Present:
+    """From the start of the run until now, on this machine's clock and in UTC (the browser's)."""
+
+    def __init__(self) -> None:
+        self._start = datetime.now(UTC)
+
+    def _windows(self) -> Iterator[tuple[datetime, datetime]]:
+        for zone in (UTC, None):
+            first, last = (at.astimezone(zone) for at in (self._start, datetime.now(UTC)))
+            yield first - _NEAR, last + _NEAR
+
+    def holds_time(self, value: str) -> bool:
+        try:
+            return any(
+                first <= moment <= last
+                for first, last in self._windows()
+                for moment in _moments(value, first, last)
+            )
+        except (ValueError, OverflowError):
+            return False
+
+    def holds_date(self, value: str) -> bool:
+        days = {moment.date() for window in self._windows() for moment in window}
+        return any(_names_day(value, day) for day in days)
+
+
+def _moments(value: str, first: datetime, last: datetime) -> list[datetime]:
+    if ":" not in value:
+        return [datetime.fromtimestamp(int(value[:10]), UTC)]
+    if "-" in value:
+        moment = datetime.fromisoformat(value)
+        return [moment if moment.tzinfo else moment.replace(tzinfo=first.tzinfo)]
+    hour, minute = map(int, re.findall(r"\d+", value)[:2])
+    if "m" in value.lower():
+        hour = hour % 12 + 12 * ("p" in value.lower())
+    return [day.replace(hour=hour, minute=minute) for day in (first, last)]
+
+
+def _names_day(value: str, day: date) -> bool:
+    numbers = [int(number) for number in re.findall(r"\d+", value)]
+    if month := re.search(_MONTH, value):
+        named = _MONTHS.index(month[0][:3].lower()) + 1
+        return named == day.month and numbers in ([day.day], [day.day, day.year])
+    return numbers in (
+        [day.year, day.month, day.day],
+        [day.day, day.month, day.year],
+        [day.month, day.day, day.year],
+    )

@@ -1,0 +1,89 @@
+"""Stands between the loop and the world: answers from the cassette, and waits for the page.
+
+A live model's slowness lets a page finish loading; replay has no such pause. So it acts once,
+then reads again until the page is as it was recorded.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from pytest_taskv3.browser.session import BrowserSession
+from pytest_taskv3.loop.tools import Args, Report, Tool, ToolResult
+from pytest_taskv3.replay.recording import Seen
+from pytest_taskv3.replay.tape import Tape
+from pytest_taskv3.runtime import Runtime
+
+T = TypeVar("T")
+
+IDLE_PATIENCE = 1.0
+_POLL = 0.05
+
+
+class Player:
+    def __init__(
+        self, tape: Tape, session: BrowserSession, runtime: Runtime, timeout: float
+    ) -> None:
+        self.tape = tape
+        self._session = session
+        self._runtime = runtime
+        self._timeout = timeout
+        self._waits_end = 0.0
+        """When the waits that replay cut short would have been over."""
+
+    async def until(self, read: Callable[[], Awaitable[T]], differs: Callable[[T], bool]) -> T:
+        """Reads until it no longer differs, or there is no more reason to hope."""
+        value = await read()
+        start = last_busy = max(time.monotonic(), self._waits_end)
+        while self.tape.following and differs(value):
+            now = time.monotonic()
+            if await self._session.is_busy():
+                last_busy = max(last_busy, now)
+            if now - start > self._timeout or now - last_busy > IDLE_PATIENCE:
+                break
+            await self._runtime.sleep(_POLL)
+            value = await read()
+        return value
+
+    async def run_tool(self, tool: Tool, args: Args, kind: str | None = None) -> ToolResult:
+        hurried = self._session.hurried = self.tape.following
+        report: Report | ToolResult | None = None
+        result: ToolResult | None = None
+
+        async def attempt() -> ToolResult:
+            nonlocal report, result
+            if report is None or (result and self._may_repeat(tool, result)):
+                report = await tool.act(args)
+            first = result is None
+            result = report if isinstance(report, ToolResult) else await report.take()
+            if first and hurried and result.effects.waited:
+                self._waits_end = max(self._waits_end, time.monotonic()) + result.effects.waited
+            return result
+
+        def differs(result: ToolResult) -> bool:
+            can_change = not isinstance(report, ToolResult) or self._may_repeat(tool, result)
+            return can_change and self.tape.worth_waiting(Seen.of_result(tool.name, result, kind))
+
+        final = await self.until(attempt, differs)
+        if report and not isinstance(report, ToolResult):
+            report.deliver()
+        return final
+
+    def _may_repeat(self, tool: Tool, result: ToolResult) -> bool:
+        """A refusal sent no input. A reload after a wait asks the server what the wait was for."""
+        reloads_after_wait = result.effects.same_url and time.monotonic() < self._waits_end + 0.5
+        return result.status == "refused" or (tool.traits.navigates and reloads_after_wait)
+
+    async def probe(self, name: str, read: Callable[[], Awaitable[Any]]) -> Any:
+        """Reads the live page, having given it time to be as it was when recorded."""
+        tape = self.tape
+        expected = tape.expected_reading(name) if tape.following else None
+        try:
+            reading = await self.until(read, lambda value: bool(value) != bool(expected))
+        except Exception:
+            tape.read(name, False)
+            raise
+        tape.read(name, bool(reading))
+        return reading

@@ -1,0 +1,203 @@
+"""A run's place in its cassette, and the record of what really happens."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+from pytest_taskv3.loop.conversation import Reply
+from pytest_taskv3.replay.drift import Drift, Mismatch
+from pytest_taskv3.replay.explain import explain
+from pytest_taskv3.replay.healing import Healer, Unhealable, may_heal
+from pytest_taskv3.replay.kinds import Kind
+from pytest_taskv3.replay.recording import Failure, Recording, Seen, Turn
+from pytest_taskv3.replay.templates import Bindings, Namer, map_reply, without_numbers
+from pytest_taskv3.replay.whereabouts import last_action, last_url, troubles
+
+Mode = Literal["replay", "record", "rerecord", "heal", "live"]
+
+USUAL_READINGS: dict[str, Any] = {"fingerprint": "same", "identity": "same", "settled": True}
+"""What a probe found when the cassette does not say. For any other probe it is false."""
+
+
+class Tape:
+    def __init__(
+        self,
+        mode: Mode,
+        recorded: Recording | None,
+        kinds: Sequence[Kind],
+        *,
+        accept_text_changes: bool = False,
+        command: Callable[[str], str] = lambda flags: f"run with {flags}",
+    ) -> None:
+        self.mode = mode
+        self.recorded = recorded or Recording()
+        self.following = recorded is not None and mode in ("replay", "record", "heal")
+        """Whether the answers still come from the cassette."""
+        self.live = replace(self.recorded, turns=[Turn()], firings=[])
+        self.replayed_turns = 0
+        self.changed_text: list[str] = []
+        self._held = self.following
+        self._bindings = Bindings(kinds, self.recorded.literals)
+        self._healer = Healer(self._bindings, self.recorded) if mode == "heal" else None
+        self._accept_text_changes = accept_text_changes
+        self._first_text_change: Mismatch | None = None
+        self._command = command
+        self._namer: Namer | None = None
+
+    @property
+    def _now(self) -> Turn:
+        return self.live.turns[-1]
+
+    @property
+    def _then(self) -> Turn:
+        return self.recorded.turns[len(self.live.turns) - 1]
+
+    @property
+    def expected(self) -> Seen | None:
+        position = len(self._now.saw)
+        if self.following and position < len(self._then.saw):
+            return self._then.saw[position]
+        return None
+
+    def worth_waiting(self, seen: Seen) -> bool:
+        """Whether the cassette expects something else, which the page may yet come to show."""
+        expected = self.expected
+        if (
+            expected is None
+            or expected.name != seen.name
+            or self._match(expected, seen) is not None
+        ):
+            return False
+        return not (self._healer and self._healer.is_harmless(expected, seen))
+
+    def _match(self, expected: Seen, seen: Seen) -> dict[str, str] | None:
+        if expected.label != seen.label:
+            return None
+        return self._bindings.matcher(seen.facts)(expected.facts, seen.facts)
+
+    def see(self, seen: Seen) -> None:
+        if self.following:
+            expected = self.expected
+            bound = self._match(expected, seen) if expected else None
+            if bound is not None:
+                self._bindings.values.update(bound)
+            elif self._healer and expected:
+                self._heal(self._healer, expected, seen)
+            else:
+                self._leave(expected, seen)
+            if self._healer and expected:
+                self._healer.pair_controls(expected, seen)
+        self._now.saw.append(seen)
+
+    def _heal(self, healer: Healer, expected: Seen, seen: Seen) -> None:
+        self._held = False
+        try:
+            changed = healer.carry_over(expected, seen, len(self.live.turns) - 1)
+        except Unhealable as refusal:
+            raise self._drift(self._mismatch(expected, seen, str(refusal))) from None
+        if changed and not self._first_text_change:
+            self._first_text_change = self._mismatch(expected, seen)
+        self.changed_text += [line for line in changed if line not in self.changed_text]
+
+    def _leave(self, expected: Seen | None, seen: Seen | None) -> None:
+        if self.mode != "record":
+            refusal = "the run takes another course." if self._healer else None
+            raise self._drift(self._mismatch(expected, seen, refusal))
+        self.following = self._held = False
+
+    def recorded_answer(self) -> Reply | Failure | None:
+        """Plays the next answer. None means that the live model must be asked."""
+        if self.following and (self.expected or self._then.answer is None):
+            self._leave(self.expected, None)
+        if not self.following:
+            return None
+        then = self._then
+        answer = then.answer
+        if isinstance(answer, Reply):
+            answer = map_reply(answer, self._bindings.fill)
+            if self._healer:
+                try:
+                    answer = self._healer.aim(answer)
+                except Unhealable as refusal:
+                    mismatch = self._mismatch(*self._healer.last_pages, str(refusal))
+                    raise self._drift(replace(mismatch, turn=mismatch.turn + 1)) from None
+        self._now.healed = then.healed or not self._held
+        self.replayed_turns += 1
+        self.answered(answer, then.by)
+        return answer
+
+    def answered(self, answer: Reply | Failure | None, by: str) -> None:
+        self._now.answer, self._now.by = answer, by
+        self.live.turns.append(Turn())
+
+    def expected_reading(self, probe: str) -> Any:
+        """What this probe found at this point of the recording."""
+        position = len(self._now.probes.get(probe, ()))
+        readings = self._then.probes.get(probe, ())
+        return readings[position] if position < len(readings) else USUAL_READINGS.get(probe, False)
+
+    def read(self, probe: str, reading: Any) -> None:
+        self._now.probes.setdefault(probe, []).append(reading)
+
+    def close(self) -> Recording | None:
+        """Ends the run. Returns the recording to save, or none if the cassette is to stay."""
+        if self.following and (self.expected or self._then.answer):
+            self._leave(self.expected or Seen("view", "", {"unplayed": "turns"}), None)
+        if self._healer:
+            self._finish_healing()
+        if self._held:
+            return None
+        self._namer = Namer(self._bindings.kinds)
+        named = self._namer.recording(self.live)
+        for turn in named.turns:
+            turn.probes = _without_usual(turn.probes)
+        return None if self.mode == "live" or named.behaves_as(self.recorded) else named
+
+    def _finish_healing(self) -> None:
+        then, now = self.recorded.firings, self.live.firings
+        if not self._held and then != now:
+            sides = (Seen("end", "", {"firings": firings}) for firings in (then, now))
+            raise self._drift(self._mismatch(next(sides), next(sides), "other guards fire."))
+        if self._first_text_change and not self._accept_text_changes:
+            refusal = "text changed or vanished, which needs your consent."
+            mismatch = replace(self._first_text_change, refusal=refusal, remedy="accept")
+            raise self._drift(replace(mismatch, changed_text=self.changed_text))
+
+    def namer(self) -> Namer:
+        """Knows the values that this run bound, under the names that its cassette gives them."""
+        return self._namer or Namer(self._bindings.kinds, self._bindings.values)
+
+    def _mismatch(
+        self, expected: Seen | None, seen: Seen | None, refusal: str | None = None
+    ) -> Mismatch:
+        past = [*(item for turn in self.live.turns for item in turn.saw), *filter(None, [seen])]
+        healable = not refusal and may_heal(self._bindings, self.recorded, expected, seen)
+        namer = Namer(self._bindings.kinds, self._bindings.values)
+        live = seen and namer.seen(seen)
+        action = last_action(past)
+        return Mismatch(
+            turn=sum(isinstance(turn.answer, Reply) for turn in self.live.turns),
+            recorded=expected,
+            live=live,
+            url=last_url(past),
+            last_action=action and without_numbers(namer.scrub(action)),
+            troubles=troubles(expected, live),
+            refusal=refusal,
+            remedy="heal" if healable else "record",
+        )
+
+    def _drift(self, mismatch: Mismatch) -> Drift:
+        return Drift(explain(mismatch, self._command), mismatch)
+
+
+def _without_usual(probes: dict[str, list[Any]]) -> dict[str, list[Any]]:
+    kept = {}
+    for probe, readings in probes.items():
+        readings = list(readings)
+        while readings and readings[-1] == USUAL_READINGS.get(probe, False):
+            readings.pop()
+        if readings:
+            kept[probe] = readings
+    return kept
