@@ -27,7 +27,7 @@ class Step:
 Turn = Step | Sequence[Step]
 
 
-def steps_of(turn: object) -> list[Step]:
+def steps_of(turn: Any) -> list[Step]:
     steps = list(turn) if isinstance(turn, list | tuple) else [turn]
     for item in steps:
         if not isinstance(item, Step):

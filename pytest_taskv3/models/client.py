@@ -1,0 +1,191 @@
+"""The openai SDK: building its client, and sending one request through it."""
+
+from __future__ import annotations
+
+import inspect
+import ipaddress
+import json
+from collections.abc import Mapping
+from contextvars import ContextVar
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx2
+import openai
+
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.jsondata import map_strings
+from pytest_taskv3.loop.conversation import ModelError
+from pytest_taskv3.models.failures import Failure, scrub
+
+_OPENAI_URL = "https://api.openai.com/v1"
+_AZURE_API_VERSION = "2025-04-01-preview"
+"""A dated version that serves both Chat Completions and Responses."""
+_NO_KEY = "no-key"
+
+_ours = ContextVar("taskv3_model_request", default=False)
+
+
+def client_from(environ: Mapping[str, str]) -> openai.OpenAI:
+    __tracebackhide__ = True  # pytest would print `environ`, keys and all.
+    if environ.get("AZURE_OPENAI_ENDPOINT") and not environ.get("OPENAI_BASE_URL"):
+        return _azure_client(environ)
+    url = _url(environ, "OPENAI_BASE_URL") or _OPENAI_URL
+    key = _key(environ, "OPENAI_API_KEY")
+    if not key and is_openai(url):
+        raise Taskv3Error(
+            "OPENAI_API_KEY is not set, and a live model is needed. Set it; or set "
+            "OPENAI_BASE_URL to another server; or answer the turns yourself with "
+            "--taskv3-model console."
+        )
+    return openai.OpenAI(
+        api_key=key or _NO_KEY,
+        base_url=url,
+        organization=environ.get("OPENAI_ORG_ID"),
+        project=environ.get("OPENAI_PROJECT_ID"),
+        http_client=_http_client(url),
+    )
+
+
+def is_openai(url: str) -> bool:
+    return f".{urlsplit(url).hostname}".endswith(".api.openai.com")
+
+
+class Connection:
+    def __init__(self, client: openai.OpenAI) -> None:
+        if not isinstance(client, openai.OpenAI):
+            raise Taskv3Error(
+                "`client` must be an openai.OpenAI or openai.AzureOpenAI, in async tests too, "
+                f"not {type(client).__name__}."
+            )
+        self._client = client
+        self._answered = False
+        url = client.base_url
+        self.address = f"{url.scheme}://{url.netloc.decode()}{url.path}".rstrip("/")
+        azure = isinstance(client, openai.AzureOpenAI)
+        self.url_variable = "AZURE_OPENAI_ENDPOINT" if azure else "OPENAI_BASE_URL"
+        self.key_variable = "AZURE_OPENAI_API_KEY" if azure else "OPENAI_API_KEY"
+        self.has_key = client.api_key != _NO_KEY
+        _hide_from_vcr(client)
+
+    def post(self, path: str, body: Mapping[str, Any], timeout: float | None) -> dict[str, Any]:
+        """The server's JSON answer. An answer that is an error is raised as a `Failure`."""
+        response = self._send(path, body, timeout)
+        text = scrub(response.text, _credentials(response.request))
+        try:
+            data = json.loads(response.text)
+        except ValueError:
+            data = None
+        if response.is_success and isinstance(data, dict) and not data.get("error"):
+            self._answered = True
+            return data
+        if response.is_success and not isinstance(data, dict | list):
+            raise self._unreachable(f"the answer is not JSON: {' '.join(text.split())[:80]!r}")
+        raise Failure(response.status_code, text, response.headers)
+
+    def _send(self, path: str, body: Mapping[str, Any], timeout: float | None) -> httpx2.Response:
+        options: openai.RequestOptions = {"max_retries": 0}
+        if timeout is not None:
+            options["timeout"] = timeout
+        # A page's text may hold half a surrogate pair, which UTF-8 cannot carry.
+        body = map_strings(body, lambda text: text.encode("utf-8", "replace").decode())
+        token = _ours.set(True)
+        try:
+            # `post` skips the walk over the whole history that `create` makes for its types.
+            return self._client.post(path, cast_to=httpx2.Response, body=body, options=options)
+        except openai.APIStatusError as error:
+            return error.response
+        except openai.APIConnectionError as error:
+            cause = error.__cause__ or error
+            why = scrub(f"{type(cause).__name__}: {cause}", _credentials(error.request))
+            if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
+                raise self._unreachable(why) from None
+            raise ModelError(f"The request to the model failed ({why})", "transient") from None
+        finally:
+            _ours.reset(token)
+
+    def _unreachable(self, why: str) -> Exception:
+        if self._answered:
+            return ModelError(f"The model's server stopped answering ({why})", "transient")
+        return Taskv3Error(
+            f"No model server answers at {self.address} ({why}). "
+            f"Start it, or correct {self.url_variable}."
+        )
+
+
+def _azure_client(environ: Mapping[str, str]) -> openai.OpenAI:
+    __tracebackhide__ = True
+    url = _url(environ, "AZURE_OPENAI_ENDPOINT")
+    key, token = _key(environ, "AZURE_OPENAI_API_KEY"), _key(environ, "AZURE_OPENAI_AD_TOKEN")
+    if not key and not token:
+        raise Taskv3Error(
+            "AZURE_OPENAI_ENDPOINT is set, but has no credential. "
+            "Set AZURE_OPENAI_API_KEY or AZURE_OPENAI_AD_TOKEN."
+        )
+    return openai.AzureOpenAI(
+        azure_endpoint=url,
+        api_key=None if token else key,
+        azure_ad_token=token or None,
+        api_version=environ.get("OPENAI_API_VERSION") or _AZURE_API_VERSION,
+        http_client=_http_client(url),
+    )
+
+
+def _url(environ: Mapping[str, str], variable: str) -> str:
+    __tracebackhide__ = True
+    url = environ.get(variable, "").strip()
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        valid = False
+    if url and not valid:
+        # The value is not shown: a key is sometimes pasted into the wrong variable.
+        raise Taskv3Error(
+            f"{variable} is not an http or https URL. Write it like http://localhost:11434/v1."
+        )
+    return url
+
+
+def _key(environ: Mapping[str, str], variable: str) -> str:
+    __tracebackhide__ = True
+    key = environ.get(variable, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise Taskv3Error(
+            f"{variable} holds a line break or a character outside ASCII. Copy the key again."
+        )
+    return key
+
+
+def _http_client(url: str) -> httpx2.Client:
+    host = urlsplit(url).hostname or ""
+    try:
+        local = ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        local = host == "localhost"
+    # A company's proxy cannot reach a server on this machine.
+    return openai.DefaultHttpxClient(trust_env=not local)
+
+
+def _credentials(request: httpx2.Request) -> list[str]:
+    sent = (request.headers.get(name, "") for name in ("authorization", "api-key"))
+    return [value.split()[-1] for value in sent if value.strip()]
+
+
+def _hide_from_vcr(client: openai.OpenAI) -> None:
+    """vcrpy patches the transport's class, and would write our key into the user's cassette."""
+    http = client._client
+    for transport in (http._transport, *http._mounts.values()):
+        if isinstance(transport, httpx2.HTTPTransport):
+            _bypass_patches(transport)
+
+
+def _bypass_patches(transport: httpx2.HTTPTransport) -> None:
+    def handle_request(request: httpx2.Request) -> httpx2.Response:
+        patched = type(transport).handle_request
+        # The user's own calls through a client that they lent us stay recorded.
+        handle = inspect.unwrap(patched) if _ours.get() else patched
+        response: httpx2.Response = handle(transport, request)
+        return response
+
+    transport.handle_request = handle_request  # type: ignore[method-assign]

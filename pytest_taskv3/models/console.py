@@ -1,0 +1,147 @@
+"""A model whose turns are typed in."""
+
+from __future__ import annotations
+
+import json
+import re
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TextIO
+
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.loop.conversation import AGENT, Message, ModelRequest, Reply, ToolCall, ToolSpec
+from pytest_taskv3.models.console_syntax import parse_calls, signature
+from pytest_taskv3.models.seen import Seen, answers
+from pytest_taskv3.models.turns import estimate_usage
+
+_HELP = """\
+One line is one turn. Put ; between its calls. A bare number is a ref.
+  type 4 ada@example.test; click 6; observe
+  finish completed "The order is placed" output={"total": "38.00"}
+  {"name": "click", "arguments": {"selector": "ref=6"}}
+Also: say TEXT (prose, with no call), help [TOOL], quit."""
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+class ConsoleModel:
+    """Prints what a model would newly see, and reads its calls."""
+
+    name = "console"
+    takes_images = True
+    optional_parameters: frozenset[str] = frozenset()
+
+    def __init__(self, stdin: TextIO, stdout: TextIO, image_folder: Path | None = None) -> None:
+        self._stdin = stdin
+        self._stdout = stdout
+        self._image_folder = image_folder
+        self._opening: Sequence[Message] = ()
+        self._shown: set[str] = set()
+
+    def complete(self, request: ModelRequest) -> Reply:
+        seen = Seen.of(request)
+        self._show(seen)
+        question = request.purpose != AGENT
+        while True:
+            line = self._read(f"{request.purpose}> " if question else f"turn {seen.turn}> ")
+            command, _, rest = line.partition(" ")
+            if command in ("help", "?"):
+                self._print(_help(request.tools, rest.strip()))
+            elif command == "say":
+                return _reply(request, rest.strip(), [])
+            else:
+                try:
+                    if calls := parse_calls(line, request.tools, question=question):
+                        return _reply(request, "", calls)
+                except Taskv3Error as slip:
+                    self._print(f"Not sent: {slip}")
+
+    def _show(self, seen: Seen) -> None:
+        messages = seen.messages
+        replies = [index for index, message in enumerate(messages) if message.role == "assistant"]
+        opening = messages[: replies[0]] if replies else messages
+        # A resumed recording starts here with its earlier turns already played.
+        known = bool(replies) and (seen.purpose != AGENT or opening == self._opening)
+        start = replies[-1] + 1 if known else 0
+        calls = {id(message): call for call, message in answers(messages)}
+        for message in messages[start:]:
+            self._show_message(message, calls.get(id(message)))
+        if seen.purpose == AGENT:
+            self._opening = opening
+            self._print_once(f"--- tools\n{_help(seen.tools, '')}")
+        elif not known:
+            described = "\n".join(_described(tool) for tool in seen.tools)
+            self._print(f"--- a question: answer with name=value pairs, or JSON\n{described}")
+
+    def _show_message(self, message: Message, call: ToolCall | None) -> None:
+        if message.role == "system":
+            self._print_once(f"--- system\n{message.text}")
+        elif call:
+            args = json.dumps(dict(call.args), ensure_ascii=False) if call.args else ""
+            self._print(f"--- {call.name} {args}".rstrip() + f"\n{message.text}")
+        elif message.text:
+            self._print(f"--- {message.role}\n{message.text}")
+        if message.image:
+            self._print(f"(screenshot: {self._save(message.image)})")
+
+    def _save(self, jpeg: bytes) -> str:
+        if self._image_folder:
+            self._image_folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(
+            prefix="taskv3-look-", suffix=".jpg", dir=self._image_folder, delete=False
+        ) as file:
+            file.write(jpeg)
+        return file.name
+
+    def _read(self, prompt: str) -> str:
+        self._print(prompt, end="")
+        try:
+            line = self._stdin.readline()
+        except (OSError, ValueError) as error:
+            raise Taskv3Error(
+                f"The console model cannot read standard input ({error}). "
+                "Run pytest with -s and without -n."
+            ) from None
+        if not line:
+            raise Taskv3Error(
+                f"The console model's input ended at {prompt.strip('> ')}, before the run did. "
+                'Give one line a turn, and end with: finish completed "reason".'
+            )
+        line = line.lstrip("\ufeff").strip()
+        if not self._stdin.isatty():
+            self._print(line)
+        if line in ("quit", "exit"):
+            raise Taskv3Error("The run was stopped at the console.")
+        return "" if line.startswith("#") else line
+
+    def _print_once(self, text: str) -> None:
+        if text not in self._shown:
+            self._shown.add(text)
+            self._print(text)
+
+    def _print(self, text: str, end: str = "\n") -> None:
+        """A page's text must not steer the terminal, nor fail on its encoding."""
+        text = _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+        encoding = self._stdout.encoding or "utf-8"
+        self._stdout.write(text.encode(encoding, "backslashreplace").decode(encoding) + end)
+        self._stdout.flush()
+
+
+def _reply(request: ModelRequest, text: str, calls: list[ToolCall]) -> Reply:
+    return Reply(text, tuple(calls), estimate_usage(request, text, calls))
+
+
+def _help(tools: Sequence[ToolSpec], name: str) -> str:
+    if asked := [tool for tool in tools if tool.name == name]:
+        return _described(asked[0])
+    listed = [f"{signature(tool)}\n    {tool.description}" for tool in tools]
+    finish = [tool for tool in tools if tool.name == "finish"]
+    output = [t.parameters.get("properties", {}).get("extracted_output") for t in finish]
+    schemas = [f"output: {json.dumps(schema, ensure_ascii=False)}" for schema in output if schema]
+    return "\n".join([*listed, *schemas, _HELP])
+
+
+def _described(tool: ToolSpec) -> str:
+    schema = json.dumps(dict(tool.parameters), ensure_ascii=False)
+    return f"{signature(tool)}\n    {tool.description}\n    {schema}"
