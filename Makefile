@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+WORKERS ?= 2
+
+.PHONY: demo test lint soak browser
+
+demo: browser
+	$(BIN)/pytest --taskv3 sample_sites
+
+test: browser
+	$(BIN)/pytest --taskv3 -n $(WORKERS) --dist worksteal
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+soak: browser
+	$(BIN)/python benchmarks/soak.py
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+# Playwright's own Chromium, or Debian's where that is present or the other cannot be fetched.
+browser: .venv/installed
+	@command -v chromium-headless-shell >/dev/null \
+	|| $(BIN)/playwright install --only-shell chromium \
+	|| { sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	     $$sudo apt-get update -qq && $$sudo apt-get install -y -qq chromium-headless-shell; }

@@ -1,0 +1,35 @@
+"""Records and plays two-turn conversations with no browser."""
+
+import re
+
+from pytest_taskv3.loop.conversation import Reply, ToolCall
+from pytest_taskv3.replay import format
+from pytest_taskv3.replay.kinds import BUILT_IN, volatile_kinds
+from pytest_taskv3.replay.recording import Seen
+from pytest_taskv3.replay.tape import Tape
+
+
+def kinds(patterns=(), built_in=BUILT_IN):
+    return volatile_kinds([re.compile(pattern) for pattern in patterns], built_in)
+
+
+def observed(page):
+    return Seen("ok", "observe", {"page": page})
+
+
+def record(page, args=None, tool="type", **options):
+    tape = Tape("rerecord", None, kinds(**options))
+    tape.see(observed(page))
+    tape.answered(Reply(calls=[ToolCall(tool, args or {})]), "scripted")
+    tape.see(Seen("end"))
+    return format.to_text(tape.close())
+
+
+def play(cassette, page, mode="replay", accept=False, **options):
+    """Returns the arguments that the recorded call has now."""
+    tape = Tape(mode, format.from_text(cassette, "c"), kinds(**options), accept_text_changes=accept)
+    tape.see(observed(page))
+    reply = tape.recorded_answer()
+    tape.see(Seen("end"))
+    tape.close()
+    return reply.calls[0].args

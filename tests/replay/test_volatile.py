@@ -1,0 +1,128 @@
+import uuid
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pytest_taskv3.replay import kinds
+from pytest_taskv3.replay.drift import Drift
+from tests.replay.tapes import play, record
+
+MORNING = datetime(2031, 3, 9, 11, 15, 30, tzinfo=UTC)
+LATER = MORNING + timedelta(days=40, hours=2, minutes=7)
+ORDER = {"patterns": [r"ORD-\d+"]}
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    def set_to(moment):
+        class Frozen(datetime):
+            @classmethod
+            def now(cls, tz=None):
+                return moment
+
+        monkeypatch.setattr(kinds, "datetime", Frozen)
+
+    return set_to
+
+
+@pytest.mark.parametrize(
+    ("frame", "then", "now"),
+    [
+        ("url={}/cart", "http://127.0.0.1:8000", "http://127.0.0.1:41234"),
+        ("?next={}", "http%3A%2F%2Flocalhost%3A8000", "http%3A%2F%2Flocalhost%3A9001"),
+        ("id {}.", str(uuid.UUID(int=7**40)), str(uuid.UUID(int=11**35))),
+        ("url=/reset?token={}&a=1", "9f86d081884c7d659a2f", "2c26b46b68ffc68ff99b"),
+        ("url=/s/{}", "Xk3_pQ9zLmT2vB7nRw5aYc", "hJ8-sD4fGq1uZe6oPi0WxN"),
+        ('text "Order {}"', "ORD-123", "ORD-98765"),
+    ],
+)
+def test_a_volatile_value_is_not_stored_and_the_reply_gets_the_live_one(frame, then, now):
+    cassette = record(frame.format(then), {"text": then}, **ORDER)
+    assert then not in cassette
+    assert play(cassette, frame.format(now), **ORDER) == {"text": now}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "%Y-%m-%d",
+        "%d/%m/%Y",
+        "%m/%d/%Y",
+        "%A, %B %d, %Y",
+        "%d %b %Y",
+        "%Y-%m-%dT%H:%M:%SZ",
+        "%H:%M",
+        "%I:%M:%S %p",
+        "%B %d, %Y, %H:%M",
+    ],
+)
+def test_the_present_is_bound_but_another_moment_is_drift(set_clock, form):
+    set_clock(MORNING)
+    cassette = record(f"Placed {MORNING:{form}}.", {"text": f"{MORNING:{form}}"})
+    set_clock(LATER)
+    assert play(cassette, f"Placed {LATER:{form}}.") == {"text": f"{LATER:{form}}"}
+    with pytest.raises(Drift):
+        play(cassette, f"Placed {LATER + timedelta(days=3, minutes=23):{form}}.")
+
+
+def test_a_fixed_date_that_was_today_still_matches_beside_the_real_today(set_clock):
+    set_clock(MORNING)
+    cassette = record("Due 2031-03-09. Printed 2031-03-09.", {"text": "a"})
+    set_clock(LATER)
+    assert play(cassette, f"Due 2031-03-09. Printed {LATER:%Y-%m-%d}.") == {"text": "a"}
+
+
+def test_a_fixed_date_that_has_become_today_still_matches(set_clock):
+    set_clock(MORNING)
+    cassette = record(f"Due {LATER:%Y-%m-%d}", {"text": "a"})
+    set_clock(LATER)
+    assert play(cassette, f"Due {LATER:%Y-%m-%d}") == {"text": "a"}
+
+
+@pytest.mark.parametrize(
+    ("then", "now"),
+    [("ORD-1 ORD-1", "ORD-5 ORD-6"), ("ORD-1 ORD-2", "ORD-5 ORD-5"), ("ORD-1", "-")],
+)
+def test_binding_is_one_to_one(then, now):
+    with pytest.raises(Drift):
+        play(record(then, **ORDER), now, **ORDER)
+
+
+def test_a_group_binds_the_value_alone_also_as_a_number():
+    number = {"patterns": [r"Ticket #(\d+)"]}
+    cassette = record("Ticket #4711", {"text": "4711", "output": {"id": 4711}}, **number)
+    assert play(cassette, "Ticket #90210", **number) == {"text": "90210", "output": {"id": 90210}}
+
+
+def test_a_slug_is_not_a_token():
+    with pytest.raises(Drift):
+        play(record("url=/p/blue-mug-large-2024-edition"), "url=/p/pink-mug-large-2024-edition")
+
+
+def test_a_built_in_kind_can_be_turned_off():
+    first, second = str(uuid.UUID(int=1)), str(uuid.UUID(int=2))
+    with pytest.raises(Drift):
+        play(record(first, built_in=["port"]), second, built_in=["port"])
+
+
+def test_drift_in_an_id_alone_suggests_the_pattern():
+    with pytest.raises(Drift) as drift:
+        play(record('text "Order INV-20931 is paid"'), 'text "Order INV-77120 is paid"')
+    assert r'volatile=[r"INV-\d+"]' in str(drift.value)
+
+
+def test_drift_in_a_price_suggests_no_pattern():
+    with pytest.raises(Drift) as drift:
+        play(record('text "Total: $1038.00"'), 'text "Total: $1042.00"')
+    assert "volatile" not in str(drift.value)
+
+
+PIECES = ["<<", ">>", "<", "!", "#", "port1", "value1", "ORD-7", "localhost:80", " ", "<<port1>>"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join))
+@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+def test_text_that_imitates_a_name_stays_text(text):
+    assert play(record(text, {"text": text}, **ORDER), text, **ORDER) == {"text": text}
