@@ -71,7 +71,7 @@ class Connection:
     def post(self, path: str, body: Mapping[str, Any], timeout: float | None) -> dict[str, Any]:
         """The server's JSON answer. An answer that is an error is raised as a `Failure`."""
         response = self._send(path, body, timeout)
-        text = scrub(response.text, _credentials(response.request))
+        text = scrub(response.text, _credentials(self._client))
         try:
             data = json.loads(response.text)
         except ValueError:
@@ -97,7 +97,7 @@ class Connection:
             return error.response
         except openai.APIConnectionError as error:
             cause = error.__cause__ or error
-            why = scrub(f"{type(cause).__name__}: {cause}", _credentials(error.request))
+            why = scrub(f"{type(cause).__name__}: {cause}", _credentials(self._client))
             if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
                 raise self._unreachable(why) from None
             raise ModelError(f"The request to the model failed ({why})", "transient") from None
@@ -167,9 +167,12 @@ def _http_client(url: str) -> httpx2.Client:
     return openai.DefaultHttpxClient(trust_env=not local)
 
 
-def _credentials(request: httpx2.Request) -> list[str]:
-    sent = (request.headers.get(name, "") for name in ("authorization", "api-key"))
-    return [value.split()[-1] for value in sent if value.strip()]
+def _credentials(client: openai.OpenAI) -> list[str]:
+    """Read from the client, as the SDK strips them from a request once it is sent."""
+    headers = client.default_headers.items()
+    given = [value for name, value in headers if name.lower().endswith(("authorization", "key"))]
+    given += [client.api_key, getattr(client, "_azure_ad_token", "")]
+    return [value.split()[-1] for value in given if isinstance(value, str) and value.strip()]
 
 
 def _hide_from_vcr(client: openai.OpenAI) -> None:

@@ -32,7 +32,13 @@ class ConsoleModel:
     takes_images = True
     optional_parameters: frozenset[str] = frozenset()
 
-    def __init__(self, stdin: TextIO, stdout: TextIO, image_folder: Path | None = None) -> None:
+    def __init__(
+        self, stdin: TextIO | None, stdout: TextIO | None, image_folder: Path | None = None
+    ) -> None:
+        if stdin is None or stdout is None:
+            raise Taskv3Error(
+                "The console model needs standard input and output: run it in a terminal."
+            )
         self._stdin = stdin
         self._stdout = stdout
         self._image_folder = image_folder

@@ -14,7 +14,7 @@ class ScriptedModel:
     """Answers each request with its next turn: one step, or a list of steps.
 
     It finds its targets in the observations that it was sent, never in the page. One script may
-    span several runs and questions.
+    span a run's several loops and questions.
     """
 
     name = "scripted"
@@ -41,6 +41,10 @@ class ScriptedModel:
             raise Taskv3Error(
                 f"Turn {self._played} of the script: {error}{_last_results(seen)}"
             ) from None
+
+    def rewind(self) -> None:
+        """Goes back to the first turn, so that several tests can share a script."""
+        self._played = 0
 
     def skip(self) -> None:
         """Passes over the turn of a reply that came from elsewhere, and its failed attempts."""

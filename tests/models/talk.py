@@ -2,6 +2,7 @@
 
 from pytest_taskv3.loop.conversation import Message, ModelRequest, ToolCall, ToolSpec
 
+KEY = "Zq81-not-a-real-key-55Xy"
 STRING, INTEGER, BOOLEAN = {"type": "string"}, {"type": "integer"}, {"type": "boolean"}
 
 
