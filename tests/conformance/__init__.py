@@ -1,0 +1,1 @@
+"""Plays the scenarios in fixtures/conformance through the real loop."""
