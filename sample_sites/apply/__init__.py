@@ -1,0 +1,1 @@
+"""A job application: a long wizard with awkward fields, and a posting that was removed."""

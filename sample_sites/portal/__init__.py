@@ -1,0 +1,1 @@
+"""A billing portal: a login with lockout and second factors, invoices and downloads."""

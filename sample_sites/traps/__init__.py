@@ -1,0 +1,1 @@
+"""Pages that trip an agent up, one for each guard, and healthy pages that look like them."""
