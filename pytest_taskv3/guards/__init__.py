@@ -75,5 +75,5 @@ def in_shadow(guards: Sequence[Guard], names: Iterable[str]) -> list[Guard]:
 
 def _shadowed(guard: Guard) -> Guard:
     shadow = copy(guard)
-    shadow.shadow = True
+    object.__setattr__(shadow, "shadow", True)  # A user's guard may be a frozen dataclass.
     return shadow

@@ -61,7 +61,7 @@ class Allowance:
         if self._run.task.single_action and succeeded and not self._tried_single_action:
             self._tried_single_action = True
             ending = await try_finish(_SINGLE_ACTION_DONE, self._run, by_model=False)
-            if isinstance(ending, Ending) and ending.status == "completed":
+            if isinstance(ending, Ending) and (ending.status == "completed" or ending.guard):
                 return ending
         if (cap := self._budget.final_cap) is not None:
             return Ending.exhausted(cap, next(iter(_outputs(skipped)), None))

@@ -83,7 +83,7 @@ class Player:
 
     async def _play(self, call: Call) -> None:
         run, batch = self._run, self._batch
-        if call.may_submit and run.task.before_submit:
+        if run.task.before_submit and call.may_submit and call.made.malformed is None:
             await resolved(run.task.before_submit(call.made))
         await run.sensor.before_call()
         run.budget.calls += 1
