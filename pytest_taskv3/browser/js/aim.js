@@ -1,0 +1,142 @@
+// Finding the point at which a person would click a control, or what is in the way.
+
+const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.08, 0.5], [0.92, 0.5]];
+const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+
+function pointsOn(el) {
+  const boxes = [...el.getClientRects(), ...Array.from(el.children, boxOf)];
+  return boxes.filter((box) => box.width > 0 && box.height > 0 && inViewport(box)).slice(0, 4).flatMap((box) => {
+    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
+    const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
+    return SPOTS.map(([across, down]) => ({ x: left + width * across, y: top + height * down }));
+  });
+}
+
+// A field's own decoration, such as its placeholder or a drawn tick, passes a click on.
+function decorates(hit, el) {
+  if (!FIELD_TAGS.has(el.localName) || roleOf(el) === "button" || roleOf(hit)) return false;
+  if (closest(hit, (at) => styleOf(at).position === "fixed" && !holds(at, el))) return false;
+  const fits = boxOf(hit).height <= Math.max(boxOf(el).height * 2, 48);
+  return fits && isNear({ el: hit }, { el });
+}
+
+function clearPointOn(surface, el) {
+  let fallback = null;
+  for (const point of pointsOn(surface)) {
+    const hit = elementAt(point.x, point.y);
+    if (!hit) continue;
+    if (!isHit(surface, hit)) {
+      if (decorates(hit, el) || labelsOf(el).some((label) => holds(label, hit))) fallback ??= { ...point, hit };
+      continue;
+    }
+    // A link inside a label, or a button on a card, would take the click for itself.
+    const inner = closest(hit, (at) => at === surface || roleOf(at));
+    if (inner === surface || inner === el || !holds(surface, inner)) return { ...point, hit };
+    if (surface === el) fallback ??= { ...point, hit };
+  }
+  return fallback;
+}
+
+function describeCover(hit, el) {
+  let layer = hit;
+  for (let at = hit; at && !holds(at, el); at = parentOf(at)) {
+    if (styleOf(at).position !== "static") layer = at;
+  }
+  let inside = lastItems.filter((item) => holds(layer, item.el));
+  if (!inside.length) {
+    const floating = lastItems.filter((item) => item.place.layer && !holds(item.place.layer, el));
+    inside = floating.slice(0, 200).filter((item) => isOnTop(item.el));
+  }
+  const name = inside.find((item) => !item.id && item.name)?.name || givenName(layer) || hintedName(layer);
+  return { problem: "covered", cover: name, controls: inside.filter((item) => item.state && item.id).map((item) => item.id) };
+}
+
+function plainBox(el) {
+  const { x, y, width, height } = boxOf(el);
+  return [x, y, width, height];
+}
+
+function scrollTo(el, block) {
+  el.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+  awaitPaint();
+}
+
+async function aim(el, { evenDisabled }) {
+  if (!evenDisabled && isDisabled(el)) return { problem: "disabled" };
+  labelIndex = new Map();
+  const surfaces = [...new Set([el, standInFor(el), ...labelsOf(el)])].filter(
+    (surface) => surface?.checkVisibility({ visibilityProperty: true }) && hasArea(surface),
+  );
+  if (!surfaces.length) return { problem: "not_visible" };
+  const usable = isNativeToggle(el) || el.type === "file" || !isShown(el) ? surfaces : [el];
+  for (const block of [null, "center", "end", "start"]) {
+    if (block) {
+      scrollTo(usable.find(isShown) || usable[0], block);
+      await nextFrame();
+      if (!el.isConnected) return { problem: "gone" };
+    }
+    for (const surface of usable) {
+      const point = clearPointOn(surface, el);
+      if (point) return { x: point.x, y: point.y, box: plainBox(surface), accepts: [surface, point.hit] };
+    }
+  }
+  const [point] = usable.flatMap(pointsOn);
+  const hit = point && elementAt(point.x, point.y);
+  if (!hit) return { problem: "not_visible" };
+  if (!holds(hit, el) || hit === document.documentElement) return describeCover(hit, el);
+  if (styleOf(el).pointerEvents !== "none") return el.closest("[inert]") ? { problem: "disabled" } : { problem: "not_visible" };
+  const passesOn = evenDisabled || closest(hit, (at) => roleOf(at) || styleOf(at).cursor === "pointer");
+  return passesOn ? { ...point, box: plainBox(el), accepts: [hit] } : { problem: "disabled" };
+}
+
+// Carries a point in a frame out to the page that holds the frame.
+async function throughFrame(frame, { x, y, box }) {
+  // The browser routes input to a frame by where it was last painted.
+  await nextFrame();
+  for (const scrolled of [false, true]) {
+    const outer = boxOf(frame);
+    const style = styleOf(frame);
+    const scale = outer.width / frame.offsetWidth;
+    const left = outer.left + (frame.clientLeft + parseFloat(style.paddingLeft)) * scale;
+    const top = outer.top + (frame.clientTop + parseFloat(style.paddingTop)) * scale;
+    const point = { x: left + x * scale, y: top + y * scale };
+    const hit = elementAt(point.x, point.y);
+    if (hit === frame) {
+      await nextFrame();
+      return { ...point, box: [left + box[0] * scale, top + box[1] * scale, box[2] * scale, box[3] * scale] };
+    }
+    if (scrolled) return hit ? describeCover(hit, frame) : { problem: "not_visible" };
+    scrollTo(frame, "center");
+    if (outer.height > innerHeight) window.scrollBy({ top: boxOf(frame).top + y - innerHeight / 2, behavior: "instant" });
+    await nextFrame();
+  }
+}
+
+// The page can move between aiming and pressing. A press that would land elsewhere is held back.
+const press = { accepts: null, at: null, blocking: false, missed: false };
+
+function guardPress(event) {
+  if (!event.isTrusted) return;
+  if (event.type === "pointerdown") {
+    const { accepts, at } = press;
+    const aimed = accepts?.[0].isConnected && Math.hypot(event.clientX - at.x, event.clientY - at.y) < 2;
+    const hit = event.composedPath()[0];
+    press.blocking = Boolean(aimed) && !accepts.some((el) => isHit(el, hit));
+    press.missed = press.blocking;
+    press.accepts = null;
+  }
+  if (!press.blocking) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (event.type === "click") press.blocking = false;
+}
+
+for (const type of PRESS_EVENTS) listen(type, guardPress, true);
+
+// The fields that will stop the browser from sending the form that `el` submits.
+function blockersOf(el) {
+  const submits = el.form && (el.type === "submit" || el.type === "image");
+  if (!submits || el.form.noValidate || el.formNoValidate) return [];
+  const fields = Array.from(el.form.elements).filter(failsValidation);
+  return [...new Set(fields.map((field) => `${givenName(field) || fallbackName(field) || field.name}: ${nativeComplaint(field)}`))];
+}

@@ -1,0 +1,113 @@
+// What Python calls. Functions that take an element are given it by its id.
+
+const documentId = Array.from(crypto.getRandomValues(new Uint32Array(2))).join("-");
+const stringify = JSON.stringify;
+
+function boxOfItem(item) {
+  let box = boxOf(item.state && !isShown(item.el) ? standInFor(item.el) || item.el : item.el);
+  if (item.first) {
+    const range = new Range();
+    range.setStartBefore(item.first);
+    range.setEndAfter(item.last);
+    if (!range.collapsed) box = range.getBoundingClientRect();
+  }
+  return inViewport(box) ? [box.x, box.y, box.width, box.height] : undefined;
+}
+
+function isReachable({ el }) {
+  return [el, standInFor(el)].some((surface) => surface && clearPointOn(surface, el));
+}
+
+function exported(item, withBoxes) {
+  const { role, name, id, state, within, near } = item;
+  const box = withBoxes ? boxOfItem(item) : undefined;
+  return {
+    role, name, id, state, within, near, box,
+    ticking: item.ticking || undefined,
+    unmet: item.unmet || undefined,
+    in_dialog: item.place.dialog ? true : undefined,
+    reachable: box && id ? isReachable(item) : undefined,
+  };
+}
+
+async function read({ ignore, budget, boxes, holdClock }) {
+  runClock(true);
+  if (budget) await settle(budget);
+  let items = readItems(ignore);
+  for (let round = 0; budget && round < 24 && untilFirstTick(items); round++) {
+    await pause(50);
+    items = readItems(ignore);
+  }
+  runClock(!holdClock);
+  const seen = [...omens];
+  if (budget) omens.clear();
+  return {
+    document: documentId, url: location.href, title: squash(document.title), omens: seen,
+    missed: press.missed, ready: document.readyState !== "loading",
+    items: items.map((item) => exported(item, boxes)),
+  };
+}
+
+function byText(wanted) {
+  const found = lastItems.filter((item) => item.name === wanted || item.name.split(" | ").includes(wanted));
+  return found.map(({ el, id, place }) => {
+    if (id || !place.inRow) return el;
+    const row = el.closest("tr, [role=row]") || el;
+    return [...row.querySelectorAll("*")].findLast((cell) => squash(cell.textContent) === wanted) || el;
+  });
+}
+
+function describe(el) {
+  const role = roleOf(el);
+  const name = givenName(el) || (isEditor(el) || concealed.has(el) ? "" : textOf(el)) || fallbackName(el);
+  return { document: documentId, id: idOf(el), role: role || "element", name, state: role ? stateOf(el, role) : {} };
+}
+
+function find({ css, text }) {
+  let found;
+  try {
+    found = css ? queryAll(css) : [...new Set(byText(text))];
+  } catch {
+    return null;
+  }
+  const shown = found.filter((el) => isShown(el) || standInFor(el));
+  const named = shown.length ? shown : found;
+  return { shown: shown.length, total: found.length, items: named.slice(0, 5).map(describe) };
+}
+
+const api = {
+  // For functions that are run on an element.
+  squash, parentOf, childrenOf, closest, holds, queryAll, elementAt, focused, isShown, idOf, elementOf,
+  textOf, givenName, labelsOf, referenced, roleOf, stateOf, valueOf, isDisabled, standInFor, describe,
+  settle, pause, nextFrame, stringify, documentId,
+  conceal: (el, hidden = true) => void (hidden ? concealed.add(el) : concealed.delete(el)),
+
+  read, find, isBusy, pinClock, throughFrame,
+  releaseClock: () => runClock(true),
+  scrollPage: (options) => scrollContent(null, options),
+  scrollAround: scrollContent,
+  hasRoom: (el, { axis, sign }) => hasRoom(el, AXES[axis], sign),
+  invalidSelectors: (selectors) => selectors.filter((css) => find({ css }) === null),
+  focusedControl: () => (document.hasFocus() && focused() !== document.body && focused() ? describe(focused()) : null),
+  pageMarkup: () => markupOf(document.body || document.documentElement),
+  markup: markupOf,
+  textWithin: (el) => lastItems.filter((item) => holds(el, item.el)).map((item) => item.name),
+  itemsBefore: (el) => Math.max(0, lastItems.findIndex((item) => holds(el, item.el))),
+  box: plainBox,
+  isToggle: (el) => TOGGLE_ROLES.has(roleOf(el.control || el)),
+  isVisible: (el) => isShown(el) || Boolean(standInFor(el)),
+  focus(el) {
+    runClock(true);
+    el.focus();
+    return holds(el, focused()) || el.contains(document.activeElement);
+  },
+  async aim(el, options) {
+    runClock(true);
+    const { accepts, ...found } = await aim(el, options);
+    if (options.guard) Object.assign(press, { accepts, at: found, missed: false });
+    const toggle = el.localName === "label" && el.control && isNativeToggle(el.control) ? idOf(el.control) : null;
+    return { ...found, blockers: blockersOf(el), tag: el.localName, toggle };
+  },
+};
+
+Object.defineProperty(window, Symbol.for("taskv3"), { value: api });

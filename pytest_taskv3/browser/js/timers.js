@@ -1,0 +1,85 @@
+// The page's timers and animation frames, grouped in series: a series is one timeout, an
+// interval, or a callback that keeps scheduling itself.
+
+const SHORT_TIMER_MS = 1000;
+const BRISK_REPEAT_MS = 500;
+const PATIENCE_AFTER_INPUT_MS = 1500;
+const PATIENCE_AFTER_LOAD_MS = 300;
+const FRAME_MS = 16;
+
+const now = performance.now.bind(performance);
+const nativeTimeout = window.setTimeout.bind(window);
+const nativeFrame = window.requestAnimationFrame.bind(window);
+const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
+
+const timers = new Map();
+const lastFired = new Map();
+const pulse = { inputs: 0, running: null, latest: null };
+
+for (const type of ["pointerdown", "pointermove", "keydown", "input", "change", "wheel", "drop"]) {
+  listen(type, () => pulse.inputs++, { capture: true, passive: true });
+}
+
+function seriesFor(callback, delay, isInterval) {
+  const source = sourceOf(callback);
+  const earlier = pulse.running?.source === source ? pulse.running : lastFired.get(delay + source);
+  if (!isInterval && earlier?.inputs === pulse.inputs) {
+    return Object.assign(earlier, { repeats: true, delay });
+  }
+  const endless = isInterval || source.includes(`setTimeout(${callback.name},`);
+  const patience = pulse.inputs ? PATIENCE_AFTER_INPUT_MS : PATIENCE_AFTER_LOAD_MS;
+  return { source, delay, endless, patience, repeats: endless, born: now(), runs: 0, idleRuns: 0, pending: 0 };
+}
+
+// Whether a series may still be the page's answer to the last input, and not its heartbeat.
+function isAwaited(series) {
+  if (!series.repeats) return series.delay <= SHORT_TIMER_MS;
+  if (series.delay > BRISK_REPEAT_MS || series.isClock) return false;
+  if (!series.endless && series.runs < 2) return true;
+  return series.idleRuns < 4 && now() + series.delay - series.born <= series.patience;
+}
+
+function forget(key) {
+  const series = timers.get(key);
+  if (timers.delete(key)) series.pending--;
+}
+
+function runInSeries(series, run) {
+  takeMutations();
+  Object.assign(series, { inputs: pulse.inputs, firedAt: now() });
+  series.runs++;
+  series.idleRuns++;
+  if (lastFired.size > 500) lastFired.clear();
+  lastFired.set(series.delay + series.source, series);
+  pulse.running = series;
+  if (series.repeats) pulse.latest = series;
+  try {
+    return run();
+  } finally {
+    takeMutations();
+    pulse.running = null;
+  }
+}
+
+function trackTimers(schedule, cancel, kind, isInterval) {
+  intercept(window, schedule, (native, self, [callback, ...rest]) => {
+    if (typeof callback !== "function") return Reflect.apply(native, self, [callback, ...rest]);
+    const series = seriesFor(callback, kind === "frame" ? FRAME_MS : Number(rest[0]) || 0, isInterval);
+    function tracked(...args) {
+      if (!isInterval) forget(kind + id);
+      return runInSeries(series, () => Reflect.apply(callback, this, args));
+    }
+    const id = Reflect.apply(native, self, [tracked, ...rest]);
+    timers.set(kind + id, series);
+    series.pending++;
+    return id;
+  });
+  intercept(window, cancel, (native, self, args) => {
+    forget(kind + args[0]);
+    return Reflect.apply(native, self, args);
+  });
+}
+
+trackTimers("setTimeout", "clearTimeout", "timer", false);
+trackTimers("setInterval", "clearInterval", "timer", true);
+trackTimers("requestAnimationFrame", "cancelAnimationFrame", "frame", false);

@@ -1,0 +1,276 @@
+// The page in reading order: a flat list of items, text and controls together.
+
+const LONGEST_NAME = 140;
+const INLINE_TAGS = words("span b strong i em small code time abbr label sup sub mark s del ins u output");
+const OPAQUE_TAGS = words("input select textarea canvas video audio object embed");
+const DELEGATING_TAGS = words("ul ol tbody");
+const CELL_ROLES = words("cell gridcell columnheader rowheader");
+const HOVER_EVENTS = ["mouseenter", "mouseover"];
+const DRAG_CURSORS = words("move grab grabbing all-scroll");
+
+let ignoredCss = "";
+let lastItems = [];
+const isIgnored = (el) => ignoredCss !== "" && el.matches(ignoredCss);
+
+// Content that fades in as it is scrolled to is there for a person to see.
+const awaitsScroll = (el, style) =>
+  style.transform !== "none" && style.transitionDuration !== "0s" &&
+  (style.position === "static" || style.position === "relative") && !inViewport(boxOf(el));
+
+function isOutOfSight(el, style, place) {
+  if (style.opacity === "0" && !awaitsScroll(el, style)) return true;
+  const { position } = style;
+  const floats = position === "absolute" || position === "fixed";
+  const clips = style.overflow !== "visible";
+  if ((!floats && !clips) || el === document.body || style.display === "contents") return false;
+  const box = boxOf(el);
+  const flat = (box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible");
+  if (flat && style.display !== "inline") return !holdsFixedLayer(el);
+  if (!floats) return false;
+  if (/^rect\([01]px,? [01]px/.test(style.clip) || /^inset\((50|100)%/.test(style.clipPath)) return true;
+  if (!box.width || !box.height) return /^matrix\(0, |, 0, 0, 0, /.test(style.transform) && !box.height && el.offsetHeight > 0;
+  if (position === "fixed") return !inViewport(box);
+  const offLeft = box.right + scrollX <= 0 && style.direction === "ltr";
+  return place.scrolls ? box.right < -5000 : offLeft || box.bottom + scrollY <= 0;
+}
+
+const holdsFixedLayer = (el) =>
+  el.children.length > 0 && childrenOf(el).every((node) => node.nodeType !== 1 || styleOf(node).position === "fixed");
+
+function textRoleOf(el, declared) {
+  if (declared === "alert" || attribute(el, "aria-live") === "assertive") return "alert";
+  if (declared === "status") return "status";
+  return declared === "heading" || /^h[1-6]$/.test(el.localName) ? "heading" : null;
+}
+
+// Why an element without a role may be worth clicking, if it is.
+function affordanceOf(el, style, place) {
+  if (place.inControl || el === document.body) return null;
+  if (el.localName === "label" && el.control) return null;
+  const { cursor } = style;
+  if (attribute(el, "draggable") === "true" || (DRAG_CURSORS.has(cursor) && cursor !== place.cursor)) return "drag";
+  if (cursor === "pointer" && place.cursor !== "pointer") return "pointer";
+  if (place.delegate === el.parentElement || listensFor(el, POINTER_EVENTS)) return "listener";
+  if (attribute(el, "aria-haspopup") || attribute(el, "aria-expanded")) return "listener";
+  if (listensFor(el, ["drop"])) return "drop";
+  return attribute(el, "tabindex") === "0" || listensFor(el, HOVER_EVENTS) ? "faint" : null;
+}
+
+class Walk {
+  items = [];
+  run = null;
+
+  add(role, name, el, place, more) {
+    const item = { role, name, el, place, ...more };
+    this.items.push(item);
+    return item;
+  }
+
+  write(node, place) {
+    if (!this.run) {
+      if (!/\S/.test(node.data)) return;
+      this.run = { text: "", first: node, place };
+    }
+    this.run.text += node.data;
+    this.run.last = node;
+    this.run.ticking ||= place.ticking;
+  }
+
+  separate(separator) {
+    if (this.run) this.run.text += separator;
+  }
+
+  flush() {
+    if (!this.run) return;
+    const { text, first, last, place, ticking } = this.run;
+    this.run = null;
+    const name = place.inRow ? text.split("\0").map(squash).filter(Boolean).join(" | ") : squash(text);
+    if (name) this.add(place.role, name, parentOf(first), place, { first, last, ticking });
+  }
+
+  visit(el, outer) {
+    const tag = el.localName;
+    if (NEVER_READ.has(tag) || isIgnored(el)) return;
+    if (tag === "br") return outer.inRow ? this.separate(" ") : this.flush();
+    const style = styleOf(el);
+    const { display } = style;
+    const visible = style.visibility === "visible";
+    const isField = FIELD_TAGS.has(tag);
+    if (display === "none" || (isField && !visible) || isOutOfSight(el, style, outer)) {
+      if (isField && (standInFor(el) || isBareTextField(el, style))) this.control(el, roleOf(el), outer);
+      return;
+    }
+    const declared = attribute(el, "role");
+    const place = placeWithin(el, style, declared, outer);
+    const gap = gapAround(el, display, declared, outer, place);
+    const breakOff = () => (gap === "\n" ? this.flush() : this.separate(gap));
+    breakOff();
+    if (visible) this.element(el, style, outer, place);
+    else this.children(el, place, false);
+    breakOff();
+  }
+
+  element(el, style, outer, place) {
+    const tag = el.localName;
+    const role = roleOf(el);
+    if (role) return this.control(el, role, place);
+    if (tag === "iframe" || tag === "frame") {
+      this.flush();
+      if (isShown(el)) this.add("frame", givenName(el) || squash(el.title), el, place, { id: idOf(el) });
+      return;
+    }
+    if (place.dialog !== outer.dialog) this.add("dialog", givenName(el), el, place, { state: {} });
+    const affordance = affordanceOf(el, style, outer);
+    if (affordance === "listener" && DELEGATING_TAGS.has(tag)) this.children(el, { ...place, delegate: el }, true);
+    else if (affordance) this.clickable(el, affordance, place);
+    else this.content(el, style, place);
+  }
+
+  content(el, style, place) {
+    const tag = el.localName;
+    if (tag === "progress" || tag === "meter" || attribute(el, "role") === "progressbar") {
+      const value = attribute(el, "value") ?? attribute(el, "aria-valuenow");
+      this.flush();
+      this.add("progressbar", givenName(el), el, place, { state: value === null ? {} : { value } });
+    } else if (tag === "img" || attribute(el, "role") === "img") {
+      const name = squash(attribute(el, "aria-label") || attribute(el, "alt") || "");
+      if (!name) return this.children(el, place, true);
+      this.flush();
+      this.add("img", name, el, place);
+    } else if (!OPAQUE_TAGS.has(tag) && style.contentVisibility !== "hidden") {
+      this.children(el, place, true);
+    }
+  }
+
+  children(el, place, showsText) {
+    if (el.shadowRoot) watch(el.shadowRoot);
+    const folded = el.localName === "details" && !el.open;
+    for (const node of childrenOf(el)) {
+      if (folded && node.localName !== "summary") continue;
+      if (node.nodeType === 1) this.visit(node, place);
+      else if (node.nodeType === 3 && showsText) this.write(node, place);
+    }
+  }
+
+  // Takes the items that `read` adds back off the list, for the caller to fold into one.
+  capture(read) {
+    this.flush();
+    const start = this.items.length;
+    read();
+    this.flush();
+    return this.items.splice(start);
+  }
+
+  keep(items) {
+    for (const item of items) this.items.push(item);
+  }
+
+  control(el, role, place) {
+    if (!role) return;
+    const opaque = OPAQUE_TAGS.has(el.localName) || isEditor(el);
+    const inner = this.capture(() => opaque || this.children(el, { ...place, inControl: true }, true));
+    if (!opaque && !inner.length && !hasArea(el)) return;
+    const item = this.add(role, givenName(el), el, place, { id: idOf(el), state: stateOf(el, role) });
+    item.unmet = failsValidation(el);
+    const nested = inner.findIndex((other) => other.id);
+    const own = nested < 0 ? inner : inner.slice(0, nested);
+    const shown = own.map((other) => other.name).join(" ");
+    item.ticking = own.some((other) => other.ticking);
+    if (role === "listbox") {
+      item.name ||= fallbackName(el);
+      return this.keep(inner);
+    }
+    if (VALUE_ROLES.has(role)) {
+      if (shown && !concealed.has(el)) item.state = { value: shown, ...item.state };
+    } else {
+      if (el.localName === "input" && role === "button") item.name ||= squash(el.value) || el.alt || el.type;
+      item.name ||= (nested < 0 && el.firstElementChild && textOf(el)) || shown;
+      const unsaid = own.filter((other) => !item.name.includes(other.name)).map((other) => other.name).join(" ");
+      if (/[\p{L}\p{N}]/u.test(unsaid)) item.state.text = unsaid;
+    }
+    item.name ||= fallbackName(el);
+    const hint = attribute(el, "placeholder");
+    if (hint && !item.state.value && !item.state.filled && squash(hint) !== item.name) item.state.placeholder = hint;
+    this.keep(shown.length > LONGEST_NAME ? inner : inner.slice(own.length));
+  }
+
+  clickable(el, affordance, place) {
+    const inner = this.capture(() => this.content(el, styleOf(el), place));
+    const texts = inner.filter((other) => !other.id && other.name);
+    const controls = inner.filter((other) => other.id);
+    const shown = texts.map((other) => other.name).join(" ");
+    const isLeaf = !controls.length && shown.length <= LONGEST_NAME && !inner.some(isLandmark);
+    const sure = affordance === "pointer" || affordance === "drag";
+    const listed = isLeaf
+      ? affordance !== "faint" || texts.length === 1
+      : affordance === "drop" || (texts.length > 0 && (sure || (affordance === "listener" && isRowLike(el, inner))));
+    if (!listed || !hasArea(el) || isBackdrop(el)) return this.keep(inner);
+    const role = { drag: "draggable", drop: "dropzone" }[affordance] || "clickable";
+    const given = givenName(el);
+    const name = given || (isLeaf ? shown : texts[0]?.name) || fallbackName(el);
+    const ticking = isLeaf && texts.some((other) => other.ticking);
+    this.add(role, name, el, place, { id: idOf(el), state: stateOf(el, role), ticking });
+    if (!isLeaf || !name.includes(shown)) this.keep(inner);
+  }
+}
+
+const isLandmark = (item) => item.role === "dialog" || item.role === "alert" || item.role === "status";
+const hasArea = (el) => [el, ...el.children].some((part) => boxOf(part).width > 0 && boxOf(part).height > 0);
+
+function isBackdrop(el) {
+  const box = boxOf(el);
+  return el.localName !== "canvas" && box.width >= innerWidth * 0.9 && box.height >= innerHeight * 0.9;
+}
+
+// A container may listen on behalf of its children; one of several alike is a row in its own right.
+function isRowLike(el, inner) {
+  if (inner.length > 12 || inner.some(isLandmark)) return false;
+  const alike = (other) => other?.localName === el.localName && listensFor(other, POINTER_EVENTS);
+  return el.matches("tr, li") || !inner.some((item) => item.id) || alike(el.previousElementSibling) || alike(el.nextElementSibling);
+}
+
+// Widgets make their text box transparent while they draw its value, and still take keys there.
+const isBareTextField = (el, style) =>
+  style.opacity === "0" && el.tabIndex >= 0 && attribute(el, "aria-hidden") !== "true" &&
+  style.visibility === "visible" && el.offsetHeight > 1 && el.offsetWidth > 1 &&
+  (roleOf(el) === "combobox" || roleOf(el) === "slider" || el.autocomplete === "one-time-code");
+
+// What an element passes down to its content. Most pass on what they were given, uncopied.
+function placeWithin(el, style, declared, outer) {
+  let place = outer;
+  const set = (name, value) => {
+    if (place[name] !== value) place = { ...place, [name]: value };
+  };
+  const role = textRoleOf(el, declared);
+  if (role && outer.role !== "alert") set("role", role);
+  set("cursor", style.cursor);
+  if (el.localName === "dialog" || declared === "dialog" || declared === "alertdialog") set("dialog", el);
+  if (el.localName === "label") set("label", el);
+  if (style.position === "fixed" || (style.position === "absolute" && !outer.layer)) set("layer", el);
+  if (el.scrollTop || el.scrollLeft) set("scrolls", true);
+  if (changes.anyTicks && isTicking(el)) set("ticking", true);
+  if (el.localName === "tr" || declared === "row") set("inRow", !el.querySelector("table, form, h1, h2, h3"));
+  return place;
+}
+
+function gapAround(el, display, declared, outer, place) {
+  if (place.role !== outer.role || place.dialog !== outer.dialog || place.inRow !== outer.inRow) return "\n";
+  if (outer.inRow && (display === "table-cell" || CELL_ROLES.has(declared))) return "\0";
+  if (display === "inline" || display === "contents") return el.localName === "text" ? "\n" : "";
+  if (outer.inRow || display.startsWith("inline")) return " ";
+  return INLINE_TAGS.has(el.localName) && styleOf(parentOf(el)).display.endsWith("flex") &&
+    styleOf(parentOf(el)).flexDirection === "row" ? " " : "\n";
+}
+
+function readItems(ignore) {
+  ignoredCss = ignore.join(",");
+  labelIndex = new Map();
+  const walk = new Walk();
+  const root = document.body || document.documentElement;
+  if (root) walk.visit(root, { role: "text", cursor: "auto" });
+  walk.flush();
+  lastItems = withoutRepeatedLabels(nameTheNameless(walk.items));
+  markCovered(lastItems);
+  qualifyTwins(lastItems);
+  return lastItems;
+}

@@ -1,0 +1,198 @@
+"""The page's requests: which ones to wait for, and which ones count."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from time import monotonic
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Error
+
+from pytest_taskv3.browser.payloads import fields_of
+from pytest_taskv3.browser.settings import BrowserSettings, Origins, origin_of, path_of
+from pytest_taskv3.loop.outcome import PageRequest
+from pytest_taskv3.vault import Vault
+
+if TYPE_CHECKING:
+    from playwright.async_api import Frame, Request, Response
+
+LONGEST_REQUEST = 5.0
+_LONGEST_FOREIGN_REQUEST = 3.0
+_LONGEST_STREAM = 1.0
+_NEVER_AWAITED = {"eventsource", "media", "ping", "beacon", "websocket", "cspreport", "font"}
+_BEACONS = {"ping", "beacon", "cspreport", "csp_report"}
+_FAVICON = re.compile(r"/(favicon[^/]*|apple-touch-icon[^/]*)$")
+_CANCELLED = re.compile(r"ERR_ABORTED|BINDING_ABORTED|cancel", re.IGNORECASE)
+_ID = re.compile(r"[\w-]*\d[\w-]*")
+
+
+@dataclass(eq=False)
+class Exchange:
+    request: Request
+    frame: Frame | None
+    kind: str
+    """The method and path, ids aside."""
+    action: int
+    started: float
+    awaited_until: float
+    counts: bool
+    navigates: bool
+    status: int | None = None
+    broke: bool = False
+    """It ended with no answer, and not because the page cancelled it."""
+    cancelled: bool = False
+
+    @property
+    def failed(self) -> bool:
+        return self.broke or (self.status or 0) >= 400
+
+
+class Network:
+    def __init__(self, settings: BrowserSettings, origins: Origins, vault: Vault) -> None:
+        self._settings, self._origins, self._vault = settings, origins, vault
+        self._pending: dict[Request, Exchange] = {}
+        self._counted: list[Exchange] = []
+        self.background: set[str] = set()
+        self.action = 0
+        self.events = 0
+        """Rises whenever a request that is waited for starts or ends."""
+        self.navigations: list[Exchange] = []
+        self._recent = Counter[str]()
+
+    def on_request(self, request: Request) -> None:
+        url, resource = request.url, request.resource_type
+        if not origin_of(url) or self._settings.ignores_url(url):
+            return
+        path = urlsplit(url).path
+        if _FAVICON.search(path):
+            return
+        own, navigates = self._origins.is_own(url), request.is_navigation_request()
+        kind = f"{request.method} {_ID.sub('*', self._vault.mask(path))}"
+        patience = LONGEST_REQUEST if own or navigates else _LONGEST_FOREIGN_REQUEST
+        is_background = kind in self.background and not navigates
+        if is_background or resource in _NEVER_AWAITED or (resource == "image" and not own):
+            patience = 0
+        now = monotonic()
+        counts = own and resource not in _BEACONS
+        exchange = Exchange(
+            request, _frame_of(request), kind, self.action, now, now + patience, counts, navigates
+        )
+        self._pending[request] = exchange
+        self._recent[kind] += 1
+        self.events += bool(patience)
+        if counts:
+            self._counted.append(exchange)
+        if navigates:
+            self.navigations.append(exchange)
+
+    def on_response(self, response: Response) -> None:
+        exchange = self._pending.get(response.request)
+        if exchange is None:
+            return
+        exchange.status = response.status
+        if exchange.request.resource_type == "fetch":
+            # A fetch whose body nobody reads may never finish. The page tracks those it reads.
+            streams = "content-length" not in response.headers and response.status != 204
+            self.events += exchange.awaited_until > monotonic()
+            until = monotonic() + (_LONGEST_STREAM if streams else 0)
+            exchange.awaited_until = min(exchange.awaited_until, until)
+            if not streams:
+                del self._pending[response.request]
+
+    def on_finished(self, request: Request) -> None:
+        if exchange := self._pending.pop(request, None):
+            self.events += exchange.awaited_until > monotonic()
+
+    def on_failed(self, request: Request) -> None:
+        if exchange := self._pending.get(request):
+            exchange.cancelled = bool(_CANCELLED.search(request.failure or ""))
+            exchange.broke = not exchange.cancelled and exchange.status is None
+        self.on_finished(request)
+
+    def on_navigated(self, frame: Frame) -> None:
+        """The browser does not always report the end of a replaced document's requests."""
+        arrival = self.last_navigation(frame)
+        if arrival is None or arrival.status is None or arrival.cancelled:
+            return
+        for request, exchange in list(self._pending.items()):
+            if exchange.frame == frame and exchange.started < arrival.started:
+                exchange.cancelled = True
+                del self._pending[request]
+
+    def last_navigation(self, frame: Frame) -> Exchange | None:
+        return next((e for e in reversed(self.navigations) if e.frame == frame), None)
+
+    def _live(self) -> list[Exchange]:
+        return [
+            exchange
+            for exchange in self._pending.values()
+            if not exchange.frame
+            or not (exchange.frame.is_detached() or exchange.frame.page.is_closed())
+        ]
+
+    def is_awaiting(self) -> bool:
+        now = monotonic()
+        return any(exchange.awaited_until > now for exchange in self._live())
+
+    def is_busy(self) -> bool:
+        return bool(self._live())
+
+    def is_loading(self, frame: Frame) -> bool:
+        """Whether the frame is waiting for its next document."""
+        last = self.last_navigation(frame)
+        return last is not None and last.status is None and last.request in self._pending
+
+    def begin_action(self) -> None:
+        self.action += 1
+        self._recent.clear()
+
+    def give_up_on_stragglers(self) -> None:
+        """A request that is held open, or renewed without end, no longer holds up quiet."""
+        now = monotonic()
+        for exchange in self._live():
+            overdue = now - exchange.started >= _LONGEST_FOREIGN_REQUEST + 1
+            if not exchange.navigates and (overdue or self._recent[exchange.kind] > 1):
+                if exchange.status is None and exchange.awaited_until > exchange.started:
+                    self.background.add(exchange.kind)
+                exchange.awaited_until = exchange.started
+
+    def failures(self) -> list[Exchange]:
+        return [e for e in self._counted if e.failed and e.kind not in self.background]
+
+    def summary(self, exchange: Exchange) -> str:
+        request = exchange.request
+        path = self._vault.mask(path_of(request.url))
+        return f"{request.method} {path} {exchange.status or 'failed'}"
+
+    def records(self) -> list[PageRequest]:
+        """By the action that caused them, then in an order that timing cannot change."""
+        listed = [
+            ((exchange.action, exchange.navigates), self._record(exchange))
+            for exchange in self._counted
+            if self._is_listed(exchange)
+        ]
+        listed.sort(key=lambda pair: (pair[0], _ID.sub("*", repr(pair[1])), repr(pair[1])))
+        return [record for _, record in listed]
+
+    def _is_listed(self, exchange: Exchange) -> bool:
+        if exchange.kind in self.background or (exchange.cancelled and exchange.status is None):
+            return False
+        return exchange.failed or exchange.request.method not in ("GET", "HEAD", "OPTIONS")
+
+    def _record(self, exchange: Exchange) -> PageRequest:
+        request = exchange.request
+        content_type = request.headers.get("content-type", "")
+        fields = fields_of(content_type, request.post_data_buffer, self._vault)
+        path = self._vault.mask(path_of(request.url))
+        return PageRequest(request.method, path, exchange.status, fields)
+
+
+def _frame_of(request: Request) -> Frame | None:
+    """None for a service worker's request, and for the first one of a new tab."""
+    try:
+        return request.frame
+    except Error:
+        return None

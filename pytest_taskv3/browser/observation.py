@@ -1,0 +1,85 @@
+"""The text of an observation: what is kept within the caps, and how it is written."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from pytest_taskv3.browser.cutting import cut, measure
+from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.view import LONGEST_NAME, Item, View
+
+MOST_CONTROLS = 250
+MOST_TEXT = 8000
+_LONGEST_PARAGRAPH = 2000
+_LONGEST_URL = 500
+_LEAST_WEIGHT_OF_A_LINE = 8
+
+
+@dataclass(frozen=True)
+class Selection:
+    items: list[Item]
+    controls_cut: int
+    texts_cut: int
+
+    @property
+    def controls(self) -> list[Item]:
+        return [item for item in self.items if item.id]
+
+
+def select(view: View, start: int = 0) -> Selection:
+    """What fits, from item `start` on. Alerts, errors and dialogs are served first."""
+    controls, text = MOST_CONTROLS, MOST_TEXT
+    kept: dict[Item, Item] = {}
+    rest = view.items[start:]
+    for item in [*filter(_is_urgent, view.items), *rest]:
+        if item in kept:
+            continue
+        if item.id:
+            if controls > 0:
+                kept[item] = item
+            controls -= 1
+        elif text > 0:
+            name = cut(item.name, min(max(text, LONGEST_NAME), _LONGEST_PARAGRAPH))
+            kept[item] = item if name == item.name else replace(item, name=name)
+            text -= max(measure(name), _LEAST_WEIGHT_OF_A_LINE)
+    left_out = [item for item in view.items if kept.get(item) is not item]
+    controls_cut = sum(1 for item in left_out if item.id)
+    items = [kept[item] for item in view.items if item in kept]
+    return Selection(items, controls_cut, len(left_out) - controls_cut)
+
+
+def _is_urgent(item: Item) -> bool:
+    return item.in_dialog or item.role in ("alert", "status") or "invalid" in item.state
+
+
+def header(view: View) -> list[str]:
+    lines = [f"url={cut(view.url, _LONGEST_URL)}"]
+    if view.title:
+        lines.append(f"title={quote(cut(view.title, LONGEST_NAME))}")
+    return lines
+
+
+def render(view: View, selection: Selection, refs: dict[Item, int], *, live: bool) -> str:
+    lines = header(view)
+    if any("modal" in item.state for item in selection.items):
+        lines.append("[a dialog covers the rest of the page]")
+    for item in selection.items:
+        line = item.line(live=live)
+        lines.append(f"ref={refs[item]} {line}" if item.id else line)
+    if selection.controls_cut or selection.texts_cut:
+        lines.append(
+            f"[cut: {selection.controls_cut} controls, {selection.texts_cut} lines of text. "
+            "Reach them with observe(selector) or get_html(format=text)]"
+        )
+    return "\n".join(lines)
+
+
+def whole_page(view: View) -> list[str]:
+    """Everything, uncapped and without refs."""
+    return [f"url={view.url}", *header(view)[1:], *(item.line(whole=True) for item in view.items)]
+
+
+def digest(lines: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(lines).encode("utf-8", "replace")).hexdigest()[:16]

@@ -1,0 +1,86 @@
+"""Screenshots. Covers and marks are drawn on the image, so the page never sees them."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from playwright.sync_api import Error
+
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.view import Box
+from pytest_taskv3.loop.tools import Screenshot
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from pytest_taskv3.browser.state import Browser
+
+_THUMBNAIL = (560, 560)
+_LARGEST = (1280, 1280)
+_MARK_COLOUR = "#d6006e"
+_COVER_COLOUR = "#222222"
+_COVER_MARGIN = 2
+
+
+async def thumbnail(browser: Browser, box: Box | None = None) -> Screenshot | None:
+    """For the report. A page that cannot be photographed does not fail the call."""
+    try:
+        image = await _viewport(browser)
+    except (Error, ToolError):
+        return None
+    width, height = image.size
+    image.thumbnail(_THUMBNAIL)
+    if box is None:
+        return Screenshot(_jpeg(image, 45))
+    x, y, across, down = (
+        round(100 * side / whole, 1) for side, whole in zip(box, (width, height) * 2, strict=True)
+    )
+    return Screenshot(_jpeg(image, 45), (x, y, across, down))
+
+
+async def marked(browser: Browser, marks: Mapping[int, Box]) -> bytes:
+    from PIL import ImageDraw, ImageFont
+
+    image = await _viewport(browser)
+    draw, font = ImageDraw.Draw(image), ImageFont.load_default(13)
+    for x, y, width, height in marks.values():
+        draw.rectangle((x, y, x + width, y + height), outline=_MARK_COLOUR, width=2)
+    for number, (x, y, _, _) in marks.items():
+        left, top = max(x, 0), max(y - 14, 0)
+        right = left + draw.textlength(str(number), font) + 4
+        draw.rectangle((left, top, right, top + 14), fill=_MARK_COLOUR)
+        draw.text((left + 2, top - 1), str(number), fill="white", font=font)
+    image.thumbnail(_LARGEST)
+    return _jpeg(image, 70)
+
+
+async def _viewport(browser: Browser) -> Image:
+    # Imported late: a plain replay takes no pictures.
+    from PIL import Image, ImageDraw
+
+    covers = await _secret_boxes(browser)
+    # Hiding the caret would add a style to the page.
+    taking = browser.page.screenshot(type="jpeg", quality=85, scale="css", caret="initial")
+    image = Image.open(io.BytesIO(await browser.tabs.ask(taking))).convert("RGB")
+    # Both before and after, in case the page moved meanwhile.
+    covers += await _secret_boxes(browser)
+    draw, margin = ImageDraw.Draw(image), _COVER_MARGIN
+    for x, y, width, height in covers:
+        corners = (x - margin, y - margin, x + width + margin, y + height + margin)
+        draw.rectangle(corners, fill=_COVER_COLOUR)
+    return image
+
+
+async def _secret_boxes(browser: Browser) -> list[Box]:
+    if not browser.vault.placeholders:
+        return []
+    view = await browser.reader.with_boxes(everything=True)
+    return [item.box for item in view.items if item.box and item.shows_secret]
+
+
+def _jpeg(image: Image, quality: int) -> bytes:
+    out = io.BytesIO()
+    image.save(out, "JPEG", quality=quality, optimize=True)
+    return out.getvalue()

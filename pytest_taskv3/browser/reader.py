@@ -1,0 +1,268 @@
+"""Waiting for a quiet page, and reading it across its frames."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+from playwright.sync_api import Error
+
+from pytest_taskv3.browser import script
+from pytest_taskv3.browser.downloads import Downloads
+from pytest_taskv3.browser.failures import ToolError, page_gone
+from pytest_taskv3.browser.network import LONGEST_REQUEST, Network
+from pytest_taskv3.browser.runtimes import BrowserRuntime
+from pytest_taskv3.browser.settings import BrowserSettings
+from pytest_taskv3.browser.tabs import Tabs
+from pytest_taskv3.browser.view import Item, View
+from pytest_taskv3.jsondata import map_values
+from pytest_taskv3.vault import PREFIX, Vault
+
+if TYPE_CHECKING:
+    from playwright.async_api import Frame
+
+_LONGEST_NAVIGATION = 15.0
+_LONGEST_DOWNLOAD = 30.0
+_FRAME_PATIENCE = 3.0
+_FRESH = 0.05
+_POLL = 0.002
+_OMEN_PATIENCE = {"navigation": 0.25, "close": 0.25, "tab": 3.0, "download": 3.0}
+_READ = "(api, options) => api.read(options)"
+
+
+@dataclass(frozen=True)
+class _Counts:
+    navigations: int
+    tabs: int
+    downloads: int
+
+
+class Reader:
+    def __init__(
+        self,
+        tabs: Tabs,
+        network: Network,
+        downloads: Downloads,
+        runtime: BrowserRuntime,
+        vault: Vault,
+        settings: BrowserSettings,
+    ) -> None:
+        self._tabs, self._network, self._downloads = tabs, network, downloads
+        self._runtime, self._vault, self._settings = runtime, vault, settings
+        self._hosts: dict[Frame, int] = {}
+        self._omens: set[str] = set()
+        self._before = self._counts()
+        self._acted_in: Frame | None = None
+        self._latest: tuple[View, float, object] | None = None
+
+    def _counts(self) -> _Counts:
+        return _Counts(len(self._network.navigations), len(self._tabs.all), self._downloads.started)
+
+    def _activity(self) -> object:
+        return self._network.events, self._tabs.current, self._downloads.started
+
+    def note_input(self, frame: Frame | None = None) -> None:
+        """Input is about to be sent, so the last reading no longer holds."""
+        self._latest, self._acted_in = None, frame
+
+    def begin_action(self) -> None:
+        self._network.begin_action()
+        self._before = self._counts()
+
+    async def current(self) -> View:
+        """The page as it is, without waiting. A reading of a moment ago will do."""
+        if self._latest:
+            view, taken, activity = self._latest
+            if monotonic() - taken < _FRESH and activity == self._activity():
+                return view
+        return await self.now()
+
+    async def now(self) -> View:
+        return await self._read_surely(budget=0)
+
+    async def let_time_pass(self, seconds: float) -> None:
+        """Sleeps, with a pinned clock running."""
+        if self._settings.now:
+            await self.now()
+        self._latest = None
+        await self._runtime.sleep(seconds)
+
+    async def with_boxes(self, *, everything: bool) -> View:
+        """With the places of the items in the viewport; `everything` lifts `ignore`."""
+        return await self._read_surely(budget=0, boxes=True, everything=everything)
+
+    async def quiet(self) -> View:
+        """The page once it has nothing more to do, or after about five seconds."""
+        deadline = monotonic() + LONGEST_REQUEST
+        while True:
+            await self._until(lambda: not self._is_awaiting(), deadline - monotonic())
+            await self._until(lambda: not self._downloads.under_way, _LONGEST_DOWNLOAD)
+            activity = self._activity()
+            budget = max(deadline - monotonic(), 0.05)
+            await self._settle_acted_frame(budget)
+            view = await self._read_surely(budget=budget)
+            await self._await_omens()
+            if activity == self._activity() and not self._is_awaiting():
+                break
+            if monotonic() >= deadline:
+                break
+        if monotonic() >= deadline - 1:
+            self._network.give_up_on_stragglers()
+        return view
+
+    def _is_awaiting(self) -> bool:
+        return self._network.is_awaiting() or self._tabs.awaits_socket()
+
+    async def _until(self, done: Callable[[], bool], seconds: float) -> None:
+        deadline = monotonic() + seconds
+        while not done() and monotonic() < deadline:
+            self._tabs.check()
+            await self._runtime.sleep(_POLL)
+
+    async def _settle_acted_frame(self, budget: float) -> None:
+        """What a frame does may change the page around it, which is read first."""
+        frame = self._acted_in
+        if frame and frame.parent_frame and not frame.is_detached():
+            with contextlib.suppress(Error, TimeoutError):
+                settling = script.run(frame, "(api, ms) => api.settle(ms)", budget * 1000)
+                await self._runtime.bounded(settling, budget + _FRAME_PATIENCE)
+
+    async def _await_omens(self) -> None:
+        """The page knows of a navigation, a new tab or a download before the browser tells."""
+        before, page = self._before, self._tabs.current
+
+        def downloading() -> bool:
+            return self._downloads.started > before.downloads
+
+        arrived: dict[str, Callable[[], bool]] = {
+            "navigation": lambda: len(self._network.navigations) > before.navigations,
+            "close": page.is_closed,
+            "tab": lambda: len(self._tabs.all) > before.tabs or downloading(),
+            "download": downloading,
+        }
+        omens, self._omens = self._omens, set()
+        for omen in omens:
+            await self._until(arrived[omen], _OMEN_PATIENCE[omen])
+        # A navigation that is answered and then dropped has turned into a download.
+        for exchange in self._network.navigations[before.navigations :]:
+            if exchange.cancelled and exchange.status == 200 and not downloading():
+                await self._until(downloading, 1.0)
+                self._before = self._counts()
+
+    async def _read_surely(self, budget: float, **options: bool) -> View:
+        """Reads again when a navigation takes the document away in mid-read."""
+        deadline = monotonic() + _LONGEST_NAVIGATION
+        while monotonic() < deadline:
+            self._tabs.check()
+            frame = self._tabs.current.main_frame
+            if self._network.is_loading(frame):
+                await self._runtime.sleep(_POLL)
+                continue
+            try:
+                return await self._read(frame, budget, **options)
+            except Error:
+                await self._runtime.sleep(_POLL)
+        raise page_gone("page_loading")
+
+    async def _read(
+        self, frame: Frame, budget: float, *, boxes: bool = False, everything: bool = False
+    ) -> View:
+        activity = self._activity()
+        options = {
+            "ignore": [] if everything else self._settings.ignored_regions,
+            "budget": budget * 1000,
+            "boxes": boxes,
+            "holdClock": budget > 0,
+        }
+        data = await self._tabs.ask(script.run(frame, _READ, options), budget)
+        items = await self._items(frame, data, options)
+        mask = self._vault.mask
+        view = View(
+            data["document"],
+            mask(data["url"]),
+            mask(data["title"]),
+            items,
+            data["ready"],
+            data["missed"],
+        )
+        view.number_twins()
+        if not everything:
+            self._latest = view, monotonic(), activity
+        return view
+
+    async def _items(self, frame: Frame, data: Any, options: dict[str, Any]) -> list[Item]:
+        self._omens.update(data["omens"])
+        items: list[Item] = []
+        for fields in data["items"]:
+            item = self.item(frame, {**fields, "document": data["document"]})
+            items.append(item)
+            if item.role == "frame":
+                host, item.id = item.id, 0
+                inner = await self._frame_items(frame, host, options, data)
+                items.extend(_placed_in(item, child) for child in inner)
+        return items
+
+    def item(self, frame: Frame, fields: dict[str, Any]) -> Item:
+        """An item from what the page's script says of it."""
+        if not self._vault.placeholders:
+            return Item(frame=frame, **fields)
+        texts = {
+            name: fields[name] for name in ("name", "state", "within", "near") if name in fields
+        }
+        masked = map_values(texts, self._vault.mask)
+        shown = (masked["name"], masked.get("state"))
+        item = Item(frame=frame, **{**fields, **masked})
+        item.shows_secret = PREFIX in str(shown) or (
+            "filled" in item.state and item.state.get("type") != "password"
+        )
+        return item
+
+    async def _frame_items(
+        self, parent: Frame, host: int, options: dict[str, Any], outer: Any
+    ) -> list[Item]:
+        """Nothing for a frame that has not loaded or does not answer: the page is still usable."""
+        with contextlib.suppress(Error, TimeoutError):
+            for frame in parent.child_frames:
+                if frame.is_detached() or await self.host_of(frame) != host:
+                    continue
+                reading = script.run(frame, _READ, options)
+                data = await self._runtime.bounded(reading, _FRAME_PATIENCE if frame.url else 0.2)
+                items = await self._items(frame, data, options)
+                outer["missed"] |= data["missed"]
+                return items
+        return []
+
+    async def host_of(self, frame: Frame) -> int:
+        """The id of the element that holds `frame` in its parent."""
+        if frame not in self._hosts:
+            element = await self._tabs.ask(frame.frame_element())
+            self._hosts[frame] = await self._tabs.ask(
+                element.evaluate(f"(el) => {script.API}?.idOf(el)")
+            )
+        return self._hosts[frame]
+
+    async def is_busy(self) -> bool:
+        if self._network.is_busy() or self._tabs.has_open_socket() or self._downloads.under_way:
+            return True
+        try:
+            for frame in self._tabs.current.frames:
+                if frame.url and await self._tabs.ask(script.run(frame, "(api) => api.isBusy()")):
+                    return True
+        except ToolError as error:
+            return error.error_class == "page_loading"
+        except Error:
+            return True
+        return False
+
+
+def _placed_in(host: Item, item: Item) -> Item:
+    item.in_dialog |= host.in_dialog
+    if host.box and item.box:
+        x, y, width, height = item.box
+        item.box = (host.box[0] + x, host.box[1] + y, width, height)
+    else:
+        item.box, item.reachable = None, False
+    return item

@@ -1,0 +1,98 @@
+"""The numbers by which the model names controls."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from pytest_taskv3.browser.view import Item, View, without_numbers
+
+
+class Refs:
+    """A number is used up only by `keep`, and never comes to mean another control."""
+
+    def __init__(self) -> None:
+        self.document = ""
+        self._items: dict[int, Item] = {}
+        self._highest = 0
+
+    def number(self, view: View, shown: Iterable[Item]) -> dict[Item, int]:
+        """The refs that the controls in `shown` would get."""
+        known = self.known(view)
+        highest = self._highest
+        numbers = {}
+        for item in shown:
+            if item not in known:
+                highest += 1
+            numbers[item] = known.get(item, highest)
+        return numbers
+
+    def keep(self, view: View, numbers: dict[Item, int]) -> None:
+        if view.document != self.document:
+            self.document, self._items = view.document, {}
+        self._items.update({ref: item for item, ref in numbers.items()})
+        self._highest = max([self._highest, *numbers.values()])
+
+    def follow(self, before: Item, after: Item) -> None:
+        """A control that was relabelled by an action on it is still the same control."""
+        for ref, item in self._items.items():
+            if item.key == before.key and _same_row(item, after):
+                self._items[ref] = after
+
+    def was_issued(self, ref: int) -> bool:
+        return 0 < ref <= self._highest
+
+    def recall(self, ref: int) -> Item | None:
+        return self._items.get(ref)
+
+    def known(self, view: View) -> dict[Item, int]:
+        """The controls of `view` that have a ref already."""
+        if view.document != self.document:
+            return {}
+        finder = Finder(view)
+        found = [(finder.find(old), old, ref) for ref, old in self._items.items()]
+        # Of two refs that lead to one control, the one made for that very element wins.
+        ranked = sorted((new.key == old.key, ref, new) for new, old, ref in found if new)
+        return {new: ref for _, ref, new in ranked}
+
+
+class Finder:
+    """Finds a control of an earlier view in a later one."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._named: dict[tuple[str, str], list[Item]] = defaultdict(list)
+        for item in view.controls:
+            self._named[item.role, item.steady_name].append(item)
+        self._shapes: Counter[tuple[str, str]] | None = None
+
+    def find(self, old: Item) -> Item | None:
+        same = self._view.by_key.get(old.key)
+        if same and self._still_is(old, same):
+            return same
+        if old.ordinal:
+            return None
+        twins = self._named.get((old.role, old.steady_name), [])
+        matches = [item for item in twins if item.frame == old.frame and _same_row(old, item)]
+        return matches[0] if len(matches) == 1 else None
+
+    def _still_is(self, old: Item, new: Item) -> bool:
+        """Lists reuse their elements for other rows, so the same element proves nothing."""
+        if old.role != new.role or not _same_row(old, new):
+            return False
+        if old.name == new.name:
+            return True
+        if self._shapes is None:
+            self._shapes = Counter(map(_shape, self._view.controls))
+        # A counter in its name, as in "Cart (2)", makes no other control of it.
+        return _shape(old) == _shape(new) and self._shapes[_shape(new)] == 1
+
+
+def _shape(item: Item) -> tuple[str, str]:
+    return item.role, without_numbers(item.name)
+
+
+def _same_row(old: Item, new: Item) -> bool:
+    if not old.within or old.within == new.within:
+        return True
+    return not new.within and old.within in new.near

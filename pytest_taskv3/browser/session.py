@@ -1,0 +1,151 @@
+"""One run's hold on a page."""
+
+from __future__ import annotations
+
+import contextlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from playwright.sync_api import Error
+
+from pytest_taskv3.browser import news, pictures, script
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.observation import whole_page
+from pytest_taskv3.browser.probes import Probes
+from pytest_taskv3.browser.runtimes import BrowserRuntime, unwrap
+from pytest_taskv3.browser.settings import OBSERVATION_FORMAT, BrowserSettings, origin_of
+from pytest_taskv3.browser.state import Browser
+from pytest_taskv3.browser.tools import built_in_tools
+from pytest_taskv3.browser.tools.navigation import NavigationFailed, go_to
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.loop.outcome import PageRequest
+from pytest_taskv3.loop.tools import Screenshot, Tool
+from pytest_taskv3.vault import PLACEHOLDER, Vault
+
+if TYPE_CHECKING:
+    from playwright.async_api import Page
+
+__all__ = ["BrowserSession", "BrowserSettings", "EndState"]
+
+
+@dataclass(frozen=True)
+class EndState:
+    page: list[str]
+    """The URL and every line of the page, uncapped and without refs."""
+    requests: list[PageRequest]
+    page_errors: list[str]
+    downloads: list[Path]
+
+
+class BrowserSession(Browser):
+    def __init__(
+        self, page: Page, runtime: BrowserRuntime, vault: Vault, settings: BrowserSettings
+    ) -> None:
+        if settings.observation_format != OBSERVATION_FORMAT:
+            raise Taskv3Error(
+                f"Observation format {settings.observation_format} is unknown to this version, "
+                f"which writes format {OBSERVATION_FORMAT}. Upgrade pytest-taskv3."
+            )
+        super().__init__(page, runtime, vault, settings)
+        self.probes = Probes(self)
+        self._undo = contextlib.AsyncExitStack()
+
+    @property
+    def users_page(self) -> Any:
+        """The current tab, as the kind of Page that was adapted."""
+        return unwrap(self.page)
+
+    @property
+    def background_requests(self) -> set[str]:
+        """The long polls found so far (`GET /events`), which do not hold up quiet."""
+        return self.network.background
+
+    @background_requests.setter
+    def background_requests(self, kinds: set[str]) -> None:
+        self.network.background = set(kinds)
+
+    def tools(self) -> list[Tool]:
+        return built_in_tools(self)
+
+    async def attach(self) -> None:
+        if self.page.is_closed():
+            raise Taskv3Error("The page is closed. Give the run an open one.")
+        await script.instrument(self.page)
+        await self._check_ignored_regions()
+        self.tabs.attach()
+        if self.settings.now:
+            await self._pin_clock(self.settings.now.timestamp() * 1000)
+
+    async def _check_ignored_regions(self) -> None:
+        if regions := self.settings.ignored_regions:
+            asking = script.run(
+                self.page.main_frame, "(api, s) => api.invalidSelectors(s)", regions
+            )
+            if invalid := await self.tabs.ask(asking):
+                raise Taskv3Error(
+                    f"ignore: {invalid[0]!r} is not a CSS selector. "
+                    "To ignore requests, start the pattern with /, */ or http."
+                )
+
+    async def _pin_clock(self, epoch_ms: float) -> None:
+        async def in_every_frame(function: str) -> None:
+            for frame in self.page.frames:
+                with contextlib.suppress(Error, TimeoutError):
+                    await self.runtime.bounded(script.run(frame, function, epoch_ms), 1.0)
+
+        pin = await self.page.context.add_init_script(f"{script.API}?.pinClock({epoch_ms})")
+        self._undo.push_async_callback(pin.close)  # type: ignore[attr-defined]
+        await in_every_frame("(api, time) => api.pinClock(time)")
+        self._undo.push_async_callback(in_every_frame, "(api) => api.releaseClock()")
+
+    async def detach(self) -> None:
+        self.tabs.detach()
+        with contextlib.suppress(Error, TimeoutError):
+            await self.runtime.bounded(self._undo.aclose(), 3.0)
+
+    async def open(self, url: str | None) -> int | None:
+        """Goes to `url`, or stays, and returns the status with which the page arrived."""
+        if not self.origins.allowed and origin_of(url or self.page.url):
+            self.origins.allowed.append(origin_of(url or self.page.url))
+        try:
+            if url is not None:
+                await go_to(self, url)
+            self.advance(news.Baseline(self.page, await self.reader.quiet(), len(self.tabs.all)))
+        except NavigationFailed as error:
+            advice = "Check the URL, and that the site is running."
+            raise Taskv3Error(self.vault.mask(f"The start page {error.cause} {advice}")) from None
+        except ToolError:
+            # A start page that hangs or closes is for the run to find and report.
+            pass
+        return news.landing_status(self)
+
+    async def wait_quiet(self) -> None:
+        with contextlib.suppress(ToolError):
+            await self.reader.quiet()
+
+    async def is_busy(self) -> bool:
+        """Whether any timer, request or socket is pending, however long it may take."""
+        return await self.reader.is_busy()
+
+    async def end_state(self) -> EndState:
+        try:
+            page = whole_page(await self.reader.quiet())
+        except ToolError as error:
+            page = [f"[{error.error_class}]"]
+        errors = sorted(set(self.tabs.page_errors))
+        return EndState(page, self.network.records(), errors, self.downloads.paths)
+
+    async def screenshot(self) -> Screenshot | None:
+        """None when the page is gone."""
+        return await pictures.thumbnail(self)
+
+    async def shown_secrets(self) -> list[str]:
+        """The placeholders of the secrets that the page's text shows."""
+        try:
+            view = await self.reader.current()
+        except ToolError:
+            return []
+        text = "\n".join([view.title, *(item.name for item in view.items)])
+        found = set(PLACEHOLDER.findall(text))
+        return [name for name in self.vault.placeholders if any(f.startswith(name) for f in found)]

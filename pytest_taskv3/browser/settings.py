@@ -1,0 +1,77 @@
+"""What a run tells the browser."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from fnmatch import fnmatchcase
+from pathlib import Path
+from urllib.parse import urlsplit
+
+OBSERVATION_FORMAT = 1
+_URL_PATTERN_STARTS = ("/", "*/", "**/", "http")
+_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+
+
+@dataclass(frozen=True)
+class BrowserSettings:
+    allowed_origins: Collection[str] = ()
+    """With none, the start page's. `*` matches any part of one, as in `https://*.example.com`."""
+    files: Mapping[str, Path] = field(default_factory=dict)
+    ignore: Sequence[str] = ()
+    """CSS selectors of page regions, and URL patterns (starting with `/`, `*/` or `http`)."""
+    now: datetime | None = None
+    download_dir: Path = Path("downloads")
+    screenshots: bool = False
+    takes_images: bool = False
+    observation_format: int = OBSERVATION_FORMAT
+
+    @property
+    def ignored_regions(self) -> list[str]:
+        return [entry for entry in self.ignore if not entry.startswith(_URL_PATTERN_STARTS)]
+
+    def ignores_url(self, url: str) -> bool:
+        forms = (url, url.partition("?")[0], path_of(url), path_of(url).partition("?")[0])
+        patterns = (entry for entry in self.ignore if entry.startswith(_URL_PATTERN_STARTS))
+        return any(fnmatchcase(form, pattern) for pattern in patterns for form in forms)
+
+
+class Origins:
+    """Where `navigate` may go, and secrets with it."""
+
+    def __init__(self, allowed: Collection[str]) -> None:
+        self.allowed = sorted({origin_of(url) or url for url in allowed})
+
+    def allows(self, url: str) -> bool:
+        origin = origin_of(url)
+        return bool(origin) and any(
+            origin == allowed or fnmatchcase(origin, allowed) for allowed in self.allowed
+        )
+
+    def is_own(self, url: str) -> bool:
+        """Whether what happens at `url` is the tested site's doing."""
+        if not origin_of(url):
+            return False
+        host = urlsplit(url).hostname or ""
+        is_ipv4_loopback = host.startswith("127.") and host.replace(".", "").isdigit()
+        is_loopback = is_ipv4_loopback or host == "::1" or f".{host}".endswith(".localhost")
+        return is_loopback or self.allows(url)
+
+
+def origin_of(url: str) -> str:
+    """Empty for anything but an http or https URL."""
+    try:
+        # A browser reads a backslash as a slash, which ends the host.
+        parts = urlsplit(url.strip().replace("\\", "/"))
+    except ValueError:
+        return ""
+    if parts.scheme not in _DEFAULT_PORTS or not parts.hostname:
+        return ""
+    host = parts.netloc.rpartition("@")[2].lower().removesuffix(_DEFAULT_PORTS[parts.scheme])
+    return f"{parts.scheme}://{host}"
+
+
+def path_of(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.path}?{parts.query}" if parts.query else parts.path

@@ -1,0 +1,155 @@
+"""The run's tabs, and what they announce: dialogs, errors, downloads, crashes."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Coroutine
+from time import monotonic
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from playwright.sync_api import Error
+
+from pytest_taskv3.browser.cutting import cut
+from pytest_taskv3.browser.downloads import Downloads
+from pytest_taskv3.browser.failures import page_gone
+from pytest_taskv3.browser.network import Network
+from pytest_taskv3.browser.runtimes import BrowserRuntime, subscribe
+from pytest_taskv3.vault import Vault
+
+if TYPE_CHECKING:
+    from playwright.async_api import Dialog, Page, WebSocket
+
+T = TypeVar("T")
+
+PATIENCE = 10.0
+"""Seconds for which a page may leave a call unanswered before it counts as hung."""
+_PATIENCE_ONCE_HUNG = 1.0
+_HANDLER_HEAD_START = 0.03
+_SOCKET_REPLY = 0.3
+_LONGEST_MESSAGE = 300
+
+
+class Tabs:
+    def __init__(
+        self,
+        page: Page,
+        runtime: BrowserRuntime,
+        vault: Vault,
+        network: Network,
+        downloads: Downloads,
+    ) -> None:
+        self._runtime, self._vault = runtime, vault
+        self._network, self._downloads = network, downloads
+        self.all = [page]
+        self._visited = [page]
+        self._crashed: set[Page] = set()
+        self._hung: set[Page] = set()
+        self._sockets: list[WebSocket] = []
+        self._reply_due = 0.0
+        self._undo: list[Callable[[], None]] = []
+        self.dialogs: list[dict[str, str]] = []
+        self.page_errors: list[str] = []
+        self.file_pickers = 0
+
+    @property
+    def open(self) -> list[Page]:
+        return [page for page in self.all if not page.is_closed()]
+
+    @property
+    def current(self) -> Page:
+        """The tab that was opened or chosen last, of those still open."""
+        return next((page for page in reversed(self._visited) if not page.is_closed()), self.all[0])
+
+    def choose(self, page: Page) -> None:
+        self._visited.append(page)
+
+    def attach(self) -> None:
+        context, network = self.current.context, self._network
+        self._on(context, "page", self._on_page)
+        self._on(context, "dialog", lambda dialog: self._runtime.spawn(self._answer(dialog)))
+        self._on(context, "request", network.on_request)
+        self._on(context, "response", network.on_response)
+        self._on(context, "requestfinished", network.on_finished)
+        self._on(context, "requestfailed", network.on_failed)
+        self._watch(self.current)
+
+    def detach(self) -> None:
+        while self._undo:
+            with contextlib.suppress(Error):
+                self._undo.pop()()
+
+    def _on(self, emitter: Any, event: str, handler: Callable[[Any], None]) -> None:
+        self._undo.append(subscribe(emitter, event, handler))
+
+    def _on_page(self, page: Page) -> None:
+        self.all.append(page)
+        self.choose(page)
+        self._watch(page)
+
+    def _watch(self, page: Page) -> None:
+        self._on(page, "crash", self._crashed.add)
+        self._on(page, "pageerror", self._on_error)
+        self._on(page, "framenavigated", self._network.on_navigated)
+        self._on(page, "download", lambda file: self._runtime.spawn(self._downloads.save(file)))
+        self._on(page, "filechooser", self._on_file_picker)
+        self._on(page, "websocket", self._on_socket)
+
+    def _on_file_picker(self, _: object) -> None:
+        self.file_pickers += 1
+
+    def _on_error(self, error: Error) -> None:
+        text = f"{error.name}: {error.message}" if error.name else error.message
+        self.page_errors.append(cut(" ".join(self._vault.mask(text).split()), _LONGEST_MESSAGE))
+
+    def _on_socket(self, socket: WebSocket) -> None:
+        def expect_reply(seconds: float) -> None:
+            self._reply_due = monotonic() + seconds
+
+        self._sockets.append(socket)
+        expect_reply(_SOCKET_REPLY)
+        self._on(socket, "framesent", lambda _: expect_reply(_SOCKET_REPLY))
+        self._on(socket, "framereceived", lambda _: expect_reply(0))
+
+    def awaits_socket(self) -> bool:
+        return monotonic() < self._reply_due
+
+    def has_open_socket(self) -> bool:
+        return any(not socket.is_closed() for socket in self._sockets)
+
+    async def _answer(self, dialog: Dialog) -> None:
+        note = {"type": dialog.type}
+        if dialog.message:
+            note["message"] = cut(self._vault.mask(dialog.message), _LONGEST_MESSAGE)
+        self.dialogs.append(note)
+        await self._runtime.sleep(_HANDLER_HEAD_START)
+        try:
+            await dialog.accept(dialog.default_value)
+        except Error:
+            note["answered_by"] = "test"
+
+    def check(self) -> None:
+        """Raises if the current tab can no longer be used."""
+        if self.current.is_closed():
+            raise page_gone("page_closed")
+        if self.current in self._crashed:
+            raise page_gone("page_crashed")
+
+    async def ask(self, call: Coroutine[Any, Any, T], extra_seconds: float = 0.0) -> T:
+        """Awaits a Playwright call on the current tab, which may have hung or gone."""
+        page = self.current
+        seconds = _PATIENCE_ONCE_HUNG if page in self._hung else PATIENCE + extra_seconds
+        try:
+            result = await self._runtime.bounded(call, seconds)
+        except TimeoutError:
+            self.check()
+            if self._network.is_loading(page.main_frame):
+                raise page_gone("page_loading") from None
+            self._hung.add(page)
+            raise page_gone("page_unresponsive") from None
+        except Error as error:
+            if "crashed" in error.message.partition("\n")[0].lower():
+                self._crashed.add(page)
+            self.check()
+            raise
+        self._hung.discard(page)
+        return result

@@ -1,0 +1,81 @@
+"""press_key."""
+
+from __future__ import annotations
+
+import re
+
+from pytest_taskv3.browser.calls import STRING, Call, browser_tool
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.state import Browser
+from pytest_taskv3.loop.tools import Report, Tool
+
+_NAMED = [
+    "Enter",
+    "Tab",
+    "Escape",
+    "Space",
+    "Backspace",
+    "Delete",
+    "Insert",
+    "Home",
+    "End",
+    "PageUp",
+    "PageDown",
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "Shift",
+    "Control",
+    "Alt",
+    "Meta",
+    "ControlOrMeta",
+    "NumpadEnter",
+    "ContextMenu",
+    "CapsLock",
+]
+_KEYS = {
+    **{name.lower(): name for name in _NAMED},
+    **{f"f{number}": f"F{number}" for number in range(1, 13)},
+    **{side.lower(): f"Arrow{side}" for side in ("Up", "Down", "Left", "Right")},
+    "return": "Enter",
+    "esc": "Escape",
+    "del": "Delete",
+    "ctrl": "Control",
+    "cmd": "ControlOrMeta",
+    "command": "ControlOrMeta",
+    "option": "Alt",
+}
+_PRINTABLE_OR_CODE = re.compile(r"[ -~]|Key[A-Z]|Digit\d|Numpad\d")
+
+
+def key_tools(browser: Browser) -> list[Tool]:
+    description = 'Press a key or a chord ("Enter", "Control+a"), in selector if given.'
+    properties = {"key": STRING, "selector": STRING}
+    return [browser_tool(browser, "press_key", description, properties, ["key"], _press_key)]
+
+
+def _chord(written: str) -> str:
+    """Checked before anything is pressed, or a bad key would leave its modifiers held down."""
+    parts = re.split(r"(?<=[^+])\+(?=.)", written)
+    keys = [_KEYS.get(part.strip().lower(), part.strip() or part) for part in parts]
+    for key in keys:
+        if key not in _KEYS.values() and not _PRINTABLE_OR_CODE.fullmatch(key):
+            advice = "Name one key, such as Enter, Tab or ArrowDown. For text, use type."
+            raise ToolError("bad_argument", f"{quote(key)} is no key. {advice}", argument="key")
+    if len(keys) > 1 and len(keys[-1]) == 1 and "Shift" not in keys:
+        keys[-1] = keys[-1].lower()
+    return "+".join(keys)
+
+
+async def _press_key(call: Call) -> Report:
+    chord = _chord(call.args["key"])
+    target = await call.optional_target()
+    if target and "disabled" in target.item.state:
+        raise ToolError("disabled", f"{target.label} is disabled, so it takes no keys.")
+    if target and not await target.evaluate("(el, _, api) => api.focus(el)"):
+        advice = "Click it first, then press the key without a selector."
+        raise ToolError("wrong_control", f"{target.label} cannot take the focus. {advice}")
+    await call.send(call.page.keyboard.press(chord))
+    return call.report(f"Pressed {chord} in {target.label}." if target else f"Pressed {chord}.")

@@ -1,0 +1,113 @@
+"""navigate and switch_tab."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from urllib.parse import urljoin
+
+from playwright.sync_api import Error
+
+from pytest_taskv3.browser.calls import INTEGER, STRING, Call, browser_tool
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.settings import origin_of
+from pytest_taskv3.browser.state import Browser
+from pytest_taskv3.browser.view import View
+from pytest_taskv3.loop.tools import Report, Tool
+
+LONGEST_WAIT_FOR_SERVER = 30.0
+_NOT_FAILURES = re.compile(
+    r"Download is starting|ERR_ABORTED|BINDING_ABORTED|interrupted by another"
+)
+_CAUSES = {
+    "redirect_loop": (r"TOO_MANY_REDIRECTS|REDIRECT_LOOP|many redirects", "redirects in a loop"),
+    "timeout": (r"Timeout|TIMED_OUT", "did not answer in time"),
+    "certificate": (r"CERT|SSL", "has a certificate that the browser does not trust"),
+    "unreachable": (r"", "could not be reached"),
+}
+
+
+def navigation_tools(browser: Browser) -> list[Tool]:
+    return [
+        browser_tool(
+            browser, "navigate", "Go to a URL on this site.", {"url": STRING}, ["url"], _navigate
+        ),
+        browser_tool(
+            browser,
+            "switch_tab",
+            "Switch to another tab; the first is 0. A new tab is followed by itself.",
+            {"index": INTEGER},
+            ["index"],
+            _switch_tab,
+        ),
+    ]
+
+
+async def go_to(browser: Browser, url: str) -> None:
+    """Starts loading `url`. An error status is an answer, and no failure."""
+    browser.reader.note_input()
+    page, seconds = browser.page, LONGEST_WAIT_FOR_SERVER
+    try:
+        await browser.tabs.ask(page.goto(url, wait_until="commit", timeout=seconds * 1000), seconds)
+    except Error as error:
+        message = error.message.partition("\n")[0].replace(url, "")
+        if _NOT_FAILURES.search(message):
+            return
+        # The browser shows a page of its own, which would interrupt the next navigation.
+        with contextlib.suppress(Error):
+            await page.wait_for_url("chrome-error://**", wait_until="commit", timeout=300)
+        if "HTTP_RESPONSE_CODE_FAILURE" in message:
+            return
+        reason = next(name for name, (signs, _) in _CAUSES.items() if re.search(signs, message))
+        raise NavigationFailed(reason, f"{url} {_CAUSES[reason][1]}.") from None
+
+
+class NavigationFailed(ToolError):
+    def __init__(self, reason: str, cause: str) -> None:
+        advice = "Go another way, or finish and say so."
+        super().__init__("navigation_failed", f"{cause} {advice}", reason=reason)
+        self.cause = cause
+
+
+def _destination(browser: Browser, written: str) -> str:
+    known = [*browser.origins.allowed[:1], *browser.recent_urls, browser.page.url]
+    base = next((url for url in reversed(known) if origin_of(url)), "")
+    if not written.strip():
+        raise ToolError("bad_argument", "`url` is empty.", argument="url")
+    try:
+        url = urljoin(base, written.strip())
+    except ValueError:
+        url = ""
+    if not browser.origins.allows(url):
+        allowed = ", ".join(browser.origins.allowed) or "none"
+        message = f"{quote(written)} is not on this site. The allowed origins are: {allowed}."
+        raise ToolError("origin_not_allowed", message)
+    # An observed URL may hold a placeholder. It must not be able to change the host.
+    revealed = browser.vault.reveal(url)
+    return revealed if origin_of(revealed) == origin_of(url) else url
+
+
+async def _navigate(call: Call) -> Report:
+    url = _destination(call.browser, call.args["url"])
+    call.browser.tabs.check()
+    await call.send(go_to(call.browser, url), LONGEST_WAIT_FOR_SERVER + 1)
+
+    async def check(view: View) -> Finding:
+        if view.ready:
+            return Finding("Loaded.")
+        return Finding("The page is still loading.", {"not_ready": True})
+
+    return call.report(check, navigates=True, wants_screenshot=True)
+
+
+async def _switch_tab(call: Call) -> Report:
+    tabs, index = call.browser.tabs, call.args["index"]
+    if not 0 <= index < len(tabs.open):
+        urls = [page.url for page in tabs.open]
+        listed = "".join(f"\n{number}: {url}" for number, url in enumerate(urls))
+        raise ToolError("no_such_tab", f"There is no tab {index}. The tabs:{listed}", tabs=urls)
+    tabs.choose(tabs.open[index])
+    await tabs.ask(call.page.bring_to_front())
+    return call.report(f"Switched to tab {index}.")

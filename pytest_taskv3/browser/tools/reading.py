@@ -1,0 +1,146 @@
+"""observe, look and get_html."""
+
+from __future__ import annotations
+
+import re
+
+from pytest_taskv3.browser import observation, pictures
+from pytest_taskv3.browser.calls import INTEGER, STRING, Call, browser_tool
+from pytest_taskv3.browser.cutting import measure
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.observation import digest
+from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.state import Browser
+from pytest_taskv3.browser.targets import Target
+from pytest_taskv3.browser.view import View
+from pytest_taskv3.loop.tools import Read, Report, Tool
+
+_MOST_MARKS = 60
+_WINDOW = 20_000
+_PIECE = re.compile(r"[^\s>]{1,200}[\s>]*|[\s>]+")
+
+
+def reading_tools(browser: Browser) -> list[Tool]:
+    observe = browser_tool(
+        browser,
+        "observe",
+        "Read the page: its text, and its controls with refs. On a long page, "
+        "selector says where to start.",
+        {"selector": STRING},
+        [],
+        _observe,
+    )
+    get_html = browser_tool(
+        browser,
+        "get_html",
+        "Read the HTML or the full text of the page or one element, when observe is not enough.",
+        {"selector": STRING, "format": {**STRING, "enum": ["html", "text"]}, "offset": INTEGER},
+        [],
+        _get_html,
+    )
+    look = browser_tool(
+        browser,
+        "look",
+        "See a screenshot with numbered marks, when layout or images matter.",
+        {},
+        [],
+        _look,
+    )
+    return [observe, get_html, look] if browser.settings.takes_images else [observe, get_html]
+
+
+def _read_of(view: View, lines: list[str], invalid_fields: int | None = None) -> Read:
+    content = digest(lines)
+    return Read(digest([view.url, content]), content, invalid_fields)
+
+
+async def _observe(call: Call) -> Report:
+    browser, start = call.browser, await call.optional_target()
+
+    async def check(view: View) -> Finding:
+        selection = observation.select(view, await _index_of(start, view))
+        refs = browser.refs.number(view, selection.controls)
+        page = observation.render(view, selection, refs, live=False)
+        ticks = any(item.ticking for item in selection.items)
+        invalid = sum(1 for item in view.controls if item.unmet or "invalid" in item.state)
+        return Finding(
+            observation.render(view, selection, refs, live=True) if ticks else page,
+            {"page": page},
+            _read_of(view, [view.title, *(item.line() for item in selection.items)], invalid),
+            on_delivery=lambda: browser.refs.keep(view, refs),
+        )
+
+    return call.report(check, is_read=True, wants_screenshot=True)
+
+
+async def _index_of(start: Target | None, view: View) -> int:
+    if start is None:
+        return 0
+    skipped = await start.evaluate("(el, _, api) => api.itemsBefore(el)")
+    in_frame = [index for index, item in enumerate(view.items) if item.frame == start.frame]
+    return in_frame[min(skipped, len(in_frame) - 1)] if in_frame else 0
+
+
+async def _look(call: Call) -> Report:
+    browser = call.browser
+
+    async def check(_: View) -> Finding:
+        view = await browser.reader.with_boxes(everything=False)
+        reachable = [item for item in view.controls if item.reachable]
+        marks = dict(enumerate(reachable[:_MOST_MARKS], start=1))
+        boxes = {number: item.box for number, item in marks.items() if item.box}
+        lines = observation.header(view)
+        lines += [f"mark={number} {item.line()}" for number, item in marks.items()]
+        if len(reachable) > len(marks):
+            lines.append(f"[cut: {len(reachable) - len(marks)} controls. Reach them with observe]")
+
+        def keep_marks() -> None:
+            browser.marks, browser.marked_document = marks, view.document
+
+        legend = "\n".join(lines)
+        read = _read_of(view, [item.line() for item in view.items if item.box])
+        image = await pictures.marked(browser, boxes)
+        return Finding(legend, {"page": legend}, read, image, keep_marks)
+
+    return call.report(check, is_read=True, wants_screenshot=True)
+
+
+async def _get_html(call: Call) -> Report:
+    target = await call.optional_target()
+    offset = max(call.args.get("offset", 0), 0)
+
+    async def check(view: View) -> Finding:
+        if call.args.get("format") == "text":
+            content = await _text_of(target, view)
+        elif target:
+            content = await target.evaluate("(el, _, api) => api.markup(el)")
+        else:
+            content = await call.evaluate("(api) => api.pageMarkup()")
+        window, following = _window(call.browser.vault.mask(content), offset)
+        # The margin keeps a line of the page's from passing for one of ours.
+        lines = [f"| {line}" for line in window.splitlines()]
+        notice = [f"[cut: continue with offset={following}]"] if following else []
+        page = "\n".join([*observation.header(view)[:1], *lines, *notice])
+        return Finding(page, {"page": page}, _read_of(view, lines))
+
+    return call.report(check, is_read=True)
+
+
+async def _text_of(target: Target | None, view: View) -> str:
+    if target:
+        return "\n".join(await target.evaluate("(el, _, api) => api.textWithin(el)"))
+    return "\n".join(item.steady_name for item in view.items if item.name)
+
+
+def _window(content: str, offset: int) -> tuple[str, int | None]:
+    """Offsets count as `measure` does, so that the length of an id cannot move a window."""
+    kept, position = [], 0
+    for piece in _PIECE.finditer(content):
+        if position >= offset + _WINDOW:
+            return "".join(kept), position
+        if position >= offset:
+            kept.append(piece[0])
+        position += measure(piece[0])
+    if offset and not kept:
+        raise ToolError("bad_argument", "`offset` is past the end.", argument="offset")
+    return "".join(kept), None
