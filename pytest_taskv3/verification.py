@@ -97,7 +97,8 @@ def _authenticator(
 
     async def act(args: Args) -> ToolResult:
         signals.verification = "ok"
-        return _code_result(vault.add("verification_code", totp.now()))
+        # Worked out again as it is typed, since a slow model can outlast a code.
+        return _code_result(vault.add("verification_code", totp.now(), renew=totp.now))
 
     return act
 

@@ -72,6 +72,16 @@ def test_a_totp_code_is_handed_over_as_a_placeholder(secret):
     assert code not in result.text
 
 
+def test_a_totp_code_is_fresh_however_late_it_is_typed(monkeypatch):
+    codes = ["111222"]
+    monkeypatch.setattr(pyotp.TOTP, "now", lambda self: codes[-1])
+    bench = Bench(totp_secret=KEY)
+    placeholder = bench.call(CODE).facts["code"]
+    codes.append("333444")
+    assert bench.vault.reveal(placeholder) == "333444"
+    assert bench.vault.mask("111222 333444") == f"{placeholder} {placeholder}"
+
+
 @pytest.mark.parametrize("secret", ["not base32!", "---", f"otpauth://hotp/a?secret={KEY}"])
 def test_a_bad_totp_secret_is_refused_and_not_shown(secret):
     with pytest.raises(Taskv3Error, match="base32") as refusal:
