@@ -14,8 +14,12 @@ if TYPE_CHECKING:
     from pytest_taskv3.api import Agent as Agent
     from pytest_taskv3.api import AsyncAgent as AsyncAgent
     from pytest_taskv3.errors import Taskv3Error as Taskv3Error
+    from pytest_taskv3.loop.facts import Called as Called
+    from pytest_taskv3.loop.facts import Change as Change
+    from pytest_taskv3.loop.facts import Changed as Changed
     from pytest_taskv3.loop.guard import Guard as Guard
     from pytest_taskv3.loop.guard import Hold as Hold
+    from pytest_taskv3.loop.guard import Move as Move
     from pytest_taskv3.loop.guard import Nudge as Nudge
     from pytest_taskv3.loop.guard import Refuse as Refuse
     from pytest_taskv3.loop.guard import Reload as Reload
@@ -28,17 +32,24 @@ if TYPE_CHECKING:
     from pytest_taskv3.models.function import FunctionModel as FunctionModel
     from pytest_taskv3.models.live import OpenAIModel as OpenAIModel
     from pytest_taskv3.models.scripted import ScriptedModel as ScriptedModel
+    from pytest_taskv3.workflow.definition import Workflow as Workflow
+    from pytest_taskv3.workflow.outcomes import CruiseOutcome as CruiseOutcome
+    from pytest_taskv3.workflow.outcomes import RepairOutcome as RepairOutcome
+    from pytest_taskv3.workflow.outcomes import WorkflowOutcome as WorkflowOutcome
 
 _HOMES = {
     "agent.user_tools": ("tool",),
     "api": ("Agent", "AsyncAgent"),
     "errors": ("Taskv3Error",),
-    "loop.guard": ("Guard", "Hold", "Nudge", "Refuse", "Reload", "SkipRest", "Stop"),
+    "loop.facts": ("Called", "Change", "Changed"),
+    "loop.guard": ("Guard", "Hold", "Move", "Nudge", "Refuse", "Reload", "SkipRest", "Stop"),
     "loop.outcome": ("GuardFiring", "LoopOutcome"),
     "loop.tools": ("ToolResult",),
     "models.function": ("FunctionModel",),
     "models.live": ("OpenAIModel",),
     "models.scripted": ("ScriptedModel",),
+    "workflow.definition": ("Workflow",),
+    "workflow.outcomes": ("CruiseOutcome", "RepairOutcome", "WorkflowOutcome"),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 

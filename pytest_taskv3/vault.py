@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 import html.entities
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from pytest_taskv3.errors import Taskv3Error
@@ -20,6 +20,7 @@ _SHORTEST_BASE64 = 8
 class Vault:
     def __init__(self, secrets: Mapping[str, str] | None = None) -> None:
         self._values: dict[str, str] = {}
+        self._renewals: dict[str, Callable[[], str] | None] = {}
         self._forms: dict[str, str] = {}
         """A pattern for every value ever held, so that a spent one-time code stays masked."""
         self._pattern: re.Pattern[str] | None = None
@@ -34,8 +35,11 @@ class Vault:
     def placeholders(self) -> list[str]:
         return list(self._values)
 
-    def add(self, name: str, value: str) -> str:
-        """Keeps a secret, replacing any of that name, and returns its placeholder."""
+    def add(self, name: str, value: str, renew: Callable[[], str] | None = None) -> str:
+        """Keeps a secret, replacing any of that name, and returns its placeholder.
+
+        `renew` gives the value afresh each time it is typed, so that a timed code never expires.
+        """
         __tracebackhide__ = True
         if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z0-9_]+", name):
             raise Taskv3Error(f"Name the secret {name!r} with letters, digits and _ only.")
@@ -46,6 +50,7 @@ class Vault:
             )
         placeholder = PREFIX + name
         self._values[placeholder] = value
+        self._renewals[placeholder] = renew
         self._forms.setdefault(_any_form(value), placeholder)
         longest_first = sorted(self._forms, key=len, reverse=True)
         self._owners = [self._forms[form] for form in longest_first]
@@ -68,7 +73,12 @@ class Vault:
 
     def reveal(self, text: str) -> str:
         """Replaces known placeholders with their values, for the page alone."""
-        return PLACEHOLDER.sub(lambda found: self._values.get(found[0], found[0]), text)
+        return PLACEHOLDER.sub(lambda found: self._value_of(found[0]), text)
+
+    def _value_of(self, placeholder: str) -> str:
+        if renew := self._renewals.get(placeholder):
+            self.add(placeholder.removeprefix(PREFIX), renew(), renew)
+        return self._values.get(placeholder, placeholder)
 
     def unknown_in(self, text: str) -> list[str]:
         return [found for found in PLACEHOLDER.findall(text) if found not in self._values]

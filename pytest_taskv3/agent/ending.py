@@ -34,7 +34,7 @@ async def read_ending(
             page_errors=_since(state.page_errors, before.page_errors if before else ()),
             downloads=_since(state.downloads, before.downloads if before else ()),
         )
-        return ended, Seen(END, "", _facts(ended, state.page))
+        return ended, Seen(END, "", _facts(ended, "\n".join(state.page)))
 
     ended, seen = await player.until(read, lambda reading: tape.worth_waiting(reading[1]))
     tape.see(seen)

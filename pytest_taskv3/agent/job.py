@@ -16,12 +16,12 @@ from pytest_taskv3.agent.prompt import SYSTEM_PROMPT, opening
 from pytest_taskv3.agent.stage import Stage
 from pytest_taskv3.agent.user_tools import bind_tool
 from pytest_taskv3.browser.runtimes import adapt
-from pytest_taskv3.browser.session import BrowserSession
+from pytest_taskv3.browser.session import BrowserSession, EndState
 from pytest_taskv3.errors import Abort, Taskv3Error
 from pytest_taskv3.jsondata import plain
 from pytest_taskv3.loop.conversation import AGENT, ModelRequest, Reply
 from pytest_taskv3.loop.limits import Limits
-from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.outcome import LoopOutcome, Status
 from pytest_taskv3.loop.ports import World
 from pytest_taskv3.loop.run import run_loop
 from pytest_taskv3.loop.task import Task
@@ -92,7 +92,7 @@ class Job:
             vault=self.stage.vault,
             signals=self.stage.signals,
             navigate=tools["navigate"],
-            page=lambda: self.session.user_page,
+            page=lambda: self.session.users_page,
             runtime=self._runtime,
         )
         return tools | {tool.name: tool for tool in [*verifying, *self._own_tools]}
@@ -109,8 +109,10 @@ class Job:
         self._has_opened = True
         return status
 
-    async def run(self, goal: str, options: Options, limits: Limits | None = None) -> LoopOutcome:
-        """One run of the loop. `limits` replaces those of `options` and is not matched."""
+    async def run(
+        self, goal: str, options: Options, limits: Limits | None = None, briefing: str = ""
+    ) -> LoopOutcome:
+        """One run of the loop. Neither `limits` nor `briefing`, built-in prose, is matched."""
         setup.check_goal(goal, options.get("data"))
         guards = setup.guards_for(options)
         shape = None if options.get("output") is None else OutputShape(options["output"])
@@ -121,13 +123,13 @@ class Job:
         for tool in self._own_tools:
             facts.setdefault("tools", {})[tool.name] = [tool.description, outline(tool.parameters)]
         facts = self.stage.vault.mask_data(facts)
-        before = await self.session.end_state() if self.outcomes else None
+        before = await self._state_so_far()
         status = await self.open(url)
         self.see(TASK, facts)
         caps: dict[str, Any] = {name: options.get(name) for name in setup.LIMITS}
         task = Task(
             system_prompt=facts.get("system_prompt", SYSTEM_PROMPT),
-            opening=opening(facts),
+            opening=f"{opening(facts)}\n{briefing}".rstrip(),
             limits=limits or Limits.of(**caps),
             goal=facts["goal"],
             start_url=facts.get("url"),
@@ -150,6 +152,25 @@ class Job:
             outcome = replace(outcome, extracted_output=shape.convert(outcome.extracted_output))
         self.outcomes.append(outcome)
         return outcome
+
+    async def end(self, status: Status) -> None:
+        """Checks the end state of work that ends with a question, not with a run."""
+        before = await self._state_so_far()
+        await read_ending(LoopOutcome(status), self.session, self._player, before)
+
+    async def _state_so_far(self) -> EndState | None:
+        return await self.session.end_state() if self.outcomes else None
+
+    def allows(self, url: str) -> bool:
+        return self.session.origins.allows(url)
+
+    def allow(self, url: str) -> None:
+        self.session.origins.add(url)
+
+    async def image(self) -> bytes | None:
+        """A picture of the page, if a live model will see it."""
+        wanted = self.tape.live.takes_images and not self.tape.following
+        return await self.session.image() if wanted else None
 
     async def ask(self, request: ModelRequest, *, secondary: bool = False) -> Reply:
         deadline = self.options.get("deadline_seconds") or Limits.deadline_seconds or 0
@@ -179,14 +200,16 @@ class Job:
         self.tape.see(replace(seen, facts=self.stage.vault.mask_data(seen.facts)))
 
     async def _photograph(self) -> None:
-        if self.stage.screenshots:
+        if self.stage.screenshots and (screenshot := await self.session.screenshot()):
             turns = self.tape.live.turns
-            self.screenshots[
-                len(turns) - 1, len(turns[-1].saw) - 1
-            ] = await self.session.screenshot()
+            self.screenshots[len(turns) - 1, len(turns[-1].saw) - 1] = screenshot
 
     async def _run_tool(self, tool: Tool, args: Args) -> ToolResult:
-        result = await self._player.run_tool(tool, args)
+        try:
+            result = await self._player.run_tool(tool, args)
+        except Exception as error:
+            # The loop shows this to the model, and Playwright's messages quote what was typed.
+            raise RuntimeError(self.stage.vault.mask(str(error))) from None
         self.clock.charge(result.effects.waited)
         return result
 

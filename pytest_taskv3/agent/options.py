@@ -31,7 +31,7 @@ class Options(TypedDict, total=False):
     tools: Sequence[Any] | None
     guards: Sequence[Any] | None
     shadow: Sequence[str] | None
-    thresholds: Mapping[str, float | None] | None
+    thresholds: Mapping[str, int | None] | None
     model: Model | str | None
     secondary_model: Model | str | None
     cassette: str | None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import fields
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ from urllib.parse import urljoin, urlsplit
 from pytest_taskv3.agent.options import Options
 from pytest_taskv3.agent.stage import Stage
 from pytest_taskv3.browser.session import BrowserSettings
-from pytest_taskv3.errors import Taskv3Error, nearest
+from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.guards import GuardSettings, Thresholds, default_guards, in_shadow
 from pytest_taskv3.jsondata import plain
 from pytest_taskv3.loop.guard import Guard
@@ -122,10 +121,6 @@ def task_facts(goal: str, options: Options, placeholders: list[str]) -> dict[str
 
 
 def guards_for(options: Options) -> list[Guard]:
-    thresholds: dict[str, Any] = dict(options.get("thresholds") or {})
-    known = [field.name for field in fields(Thresholds)]
-    for name in thresholds.keys() - known:
-        raise Taskv3Error(f"Unknown threshold {name!r}. {nearest(name, known)}")
     secrets = options.get("secrets") or {}
     for name in set(options.get("identifiers") or ()) - secrets.keys():
         raise Taskv3Error(f"`identifiers` names {name!r}, which is not one of `secrets`.")
@@ -136,7 +131,7 @@ def guards_for(options: Options) -> list[Guard]:
         identifiers=frozenset(PREFIX + name for name in options.get("identifiers") or ()),
         goal_check=options.get("goal_check") or "off",
         reask=bool(options.get("reask")),
-        thresholds=Thresholds(**thresholds),
+        thresholds=Thresholds.of(options.get("thresholds") or {}),
     )
     own = [_guard(given) for given in options.get("guards") or ()]
     return in_shadow([*default_guards(settings), *own], options.get("shadow") or ())

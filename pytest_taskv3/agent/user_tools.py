@@ -94,7 +94,7 @@ class _BoundTool:
         return result
 
     async def _call(self, arguments: dict[str, Any]) -> ToolResult:
-        page = {_PAGE: self._session.user_page} if self._takes_page else {}
+        page = {_PAGE: self._session.users_page} if self._takes_page else {}
         try:
             value = self._function(**arguments, **page)
             value = await value if inspect.isawaitable(value) else value

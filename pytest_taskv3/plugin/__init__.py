@@ -8,8 +8,7 @@ from pytest_taskv3.plugin import hookspecs, options
 
 pytest_plugins = ["pytest_taskv3.plugin.fixtures"]
 
-_WHEN_ON = ("lifecycle", "orphans", "trials", "reporting")
-_BROWSER_PLUGINS = {"playwright": "sync_browser", "playwright-asyncio": "async_browser"}
+_WHEN_ON = ("browser", "lifecycle", "orphans", "trials", "reporting")
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -22,11 +21,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "taskv3(**options): defaults for this test's agent runs")
+    config.addinivalue_line(
+        "markers", "taskv3_pass_rate(least): the share of --taskv3-live trials that must pass"
+    )
     if not options.is_on(config):
         return
     config.stash[options.SETTINGS] = options.read_settings(config)
-    plugins = config.pluginmanager
-    # Registered this late, their fixtures wrap pytest-playwright's whatever the load order.
-    browsers = [ours for theirs, ours in _BROWSER_PLUGINS.items() if plugins.hasplugin(theirs)]
-    for name in (*_WHEN_ON, *browsers):
-        plugins.import_plugin(f"{__name__}.{name}")
+    # Registered this late, our fixtures wrap pytest-playwright's whatever the load order.
+    for name in _WHEN_ON:
+        config.pluginmanager.import_plugin(f"{__name__}.{name}")

@@ -64,7 +64,7 @@ class Desk:
 
     def command(self, flags: str) -> str:
         """The command that runs this test alone, from where pytest was started."""
-        nodeid = self.item.config.cwd_relative_nodeid(self.item.nodeid)
+        nodeid = f"{self.shown(self.item.path)}::{self.item.nodeid.partition('::')[2]}"
         quoted = (
             subprocess.list2cmdline([nodeid]) if sys.platform == "win32" else shlex.quote(nodeid)
         )

@@ -14,6 +14,9 @@ CASSETTE = ".cassette.yaml"
 SNAPSHOT = ".md"
 BROWSERS = ("chromium", "firefox", "webkit")
 
+PLAIN_NAME = pytest.StashKey[str]()
+"""A live trial's name without its model and repeat."""
+
 _LONGEST_FILE = 120
 _LONGEST_STEM = _LONGEST_FILE - len(CASSETTE) - len("~999")
 _UNSAFE = re.compile(r"[^A-Za-z0-9_.,=+@\[\]()-]")
@@ -39,7 +42,7 @@ def _digest(name: str) -> str:
 
 def _name_of(item: pytest.Item) -> str:
     classes = [node.name for node in item.listchain() if isinstance(node, pytest.Class)]
-    return ".".join([*classes, item.name])
+    return ".".join([*classes, item.stash.get(PLAIN_NAME, item.name)])
 
 
 def stem_of(item: pytest.Item, browser: str | None = None) -> str:

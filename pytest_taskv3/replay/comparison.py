@@ -12,7 +12,7 @@ from pytest_taskv3.browser.lines import parse_line, quote
 from pytest_taskv3.replay.explain import HANDLE
 
 Match = Callable[[Any, Any], dict[str, str] | None]
-_TEXT_KEYS = ("page", "appeared", "text")
+_TEXT_KEYS = ("page", "appeared", "opened", "text")
 
 
 @dataclass

@@ -11,7 +11,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from pytest_taskv3.jsondata import map_values, strings_in
@@ -196,7 +196,7 @@ class Bindings:
 
         def match(template: Any, live: Any) -> dict[str, str] | None:
             new: dict[str, str] = {}
-            return new if _same(template, live, lambda *at: bind(*at, new)) else None
+            return new if _same(template, live, partial(bind, new=new)) else None
 
         return match
 
