@@ -111,6 +111,10 @@ def _read(path: Path) -> str | None:
 class OutcomeAssertion(SnapshotAssertion):
     desk: Desk
 
+    def __repr__(self) -> str:
+        """syrupy's is the whole snapshot, which a traceback would print as an argument."""
+        return "taskv3_snapshot"
+
     def __eq__(self, other: object) -> bool:
         self.update_snapshots = self._may_write(other)
         matches = super().__eq__(other)
