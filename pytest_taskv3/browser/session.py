@@ -14,7 +14,7 @@ from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.observation import whole_page
 from pytest_taskv3.browser.probes import Probes
 from pytest_taskv3.browser.runtimes import BrowserRuntime, unwrap
-from pytest_taskv3.browser.settings import OBSERVATION_FORMAT, BrowserSettings, origin_of
+from pytest_taskv3.browser.settings import OBSERVATION_FORMAT, BrowserSettings
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.tools import built_in_tools
 from pytest_taskv3.browser.tools.navigation import NavigationFailed, go_to
@@ -52,7 +52,7 @@ class BrowserSession(Browser):
         self._undo = contextlib.AsyncExitStack()
 
     @property
-    def users_page(self) -> Any:
+    def user_page(self) -> Any:
         """The current tab, as the kind of Page that was adapted."""
         return unwrap(self.page)
 
@@ -95,7 +95,7 @@ class BrowserSession(Browser):
                     await self.runtime.bounded(script.run(frame, function, epoch_ms), 1.0)
 
         pin = await self.page.context.add_init_script(f"{script.API}?.pinClock({epoch_ms})")
-        self._undo.push_async_callback(pin.close)  # type: ignore[attr-defined]
+        self._undo.push_async_callback(pin.close)
         await in_every_frame("(api, time) => api.pinClock(time)")
         self._undo.push_async_callback(in_every_frame, "(api) => api.releaseClock()")
 
@@ -106,8 +106,8 @@ class BrowserSession(Browser):
 
     async def open(self, url: str | None) -> int | None:
         """Goes to `url`, or stays, and returns the status with which the page arrived."""
-        if not self.origins.allowed and origin_of(url or self.page.url):
-            self.origins.allowed.append(origin_of(url or self.page.url))
+        if not self.origins.allowed:
+            self.origins.add(url or self.page.url)
         try:
             if url is not None:
                 await go_to(self, url)
@@ -139,6 +139,10 @@ class BrowserSession(Browser):
     async def screenshot(self) -> Screenshot | None:
         """None when the page is gone."""
         return await pictures.thumbnail(self)
+
+    async def image(self) -> bytes:
+        """A JPEG of the viewport for a model, with secrets covered."""
+        return await pictures.marked(self, {})
 
     async def shown_secrets(self) -> list[str]:
         """The placeholders of the secrets that the page's text shows."""

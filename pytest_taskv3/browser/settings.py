@@ -41,7 +41,14 @@ class Origins:
     """Where `navigate` may go, and secrets with it."""
 
     def __init__(self, allowed: Collection[str]) -> None:
-        self.allowed = sorted({origin_of(url) or url for url in allowed})
+        self.allowed: list[str] = []
+        for url in allowed:
+            self.add(url)
+
+    def add(self, url: str) -> None:
+        origin = url if url == "*" else origin_of(url)
+        if origin and origin not in self.allowed:
+            self.allowed.append(origin)
 
     def allows(self, url: str) -> bool:
         origin = origin_of(url)

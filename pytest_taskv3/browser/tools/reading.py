@@ -134,7 +134,8 @@ async def _text_of(target: Target | None, view: View) -> str:
 
 def _window(content: str, offset: int) -> tuple[str, int | None]:
     """Offsets count as `measure` does, so that the length of an id cannot move a window."""
-    kept, position = [], 0
+    kept: list[str] = []
+    position = 0
     for piece in _PIECE.finditer(content):
         if position >= offset + _WINDOW:
             return "".join(kept), position
