@@ -10,13 +10,15 @@ from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import Model, ModelRequest, Reply
 from pytest_taskv3.models.factory import load_model
 from pytest_taskv3.plugin.desk import Desk
+from pytest_taskv3.plugin.trials import TRIAL
 
 
 def model_for(desk: Desk, choice: Model | str | None) -> Model:
     if choice is not None and not isinstance(choice, str):
         return choice
     item = desk.item
-    name = choice or next(iter(desk.settings.models), None)
+    trial = item.stash.get(TRIAL, None)
+    name = choice or (trial.model if trial else next(iter(desk.settings.models), None))
     hooked: Model | None = item.ihook.pytest_taskv3_model(item=item, name=name)
     if hooked is not None:
         return hooked

@@ -1,1 +1,140 @@
-"""Gathers each run into the terminal summary and the report files."""
+"""Gathers each run into the terminal summary, JUnit's properties and the report files."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.files import write_together
+from pytest_taskv3.plugin import gathering, progress, spending
+from pytest_taskv3.review.markdown import Summary
+from pytest_taskv3.review.results import Result
+from pytest_taskv3.review.tally import Tally
+from pytest_taskv3.review.terminal import summary_lines
+from pytest_taskv3.text import one_line
+
+if TYPE_CHECKING:
+    from pytest_taskv3.review.report.writer import Report
+
+_FILES = ("report", "summary", "json")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    for plugin in (gathering, progress, spending, _Reporter(config)):
+        config.pluginmanager.register(plugin)
+
+
+class _Reporter:
+    def __init__(self, config: pytest.Config) -> None:
+        self._is_worker = hasattr(config, "workerinput")
+        self._paths = {} if self._is_worker else dict(_output_paths(config))
+        self._tally = Tally()
+        self._summary = Summary()
+        self._report: Report | None = None
+        self._notices: list[str] = []
+        if "report" in self._paths:
+            from pytest_taskv3.review.report import writer
+
+            self._report = writer.Report()
+            config.add_cleanup(self._report.close)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None]:
+        data = getattr(report, gathering.RESULT, None)
+        if data and not self._is_worker:
+            self._add(Result.from_data(data), report)
+        yield
+        # pytest keeps every report to the end.
+        for name in (gathering.RESULT, gathering.PAGES):
+            vars(report).pop(name, None)
+
+    def _add(self, result: Result, report: pytest.TestReport) -> None:
+        self._tally.add(result)
+        self._summary.add(result)
+        report.user_properties = [*report.user_properties, *_properties(result)]
+        if self._report:
+            self._report.add(result, **getattr(report, gathering.PAGES))
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        is_sound = not self._tally.tests["capped"]
+        is_sound &= all(rate.is_acceptable for rate in self._tally.rates)
+        for name, path in self._paths.items():
+            try:
+                self._write(name, path)
+                self._notices.append(f"taskv3: wrote {path}")
+            except Taskv3Error as error:
+                self._notices.append(f"taskv3: {error}")
+                is_sound = False
+        if not is_sound and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def _write(self, name: str, path: Path) -> None:
+        if name == "json":
+            write_together({path: json.dumps(self._tally.as_data(), indent=2) + "\n"})
+        elif name == "summary":
+            write_together({path: _earlier_steps(path) + self._summary.render(self._tally)})
+        elif self._report:
+            self._report.write(path, self._tally)
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        lines = summary_lines(self._tally) if self._tally.tests else []
+        for line in [*lines, *self._notices]:
+            terminalreporter.write_line(line)
+
+
+def _output_paths(config: pytest.Config) -> Iterator[tuple[str, Path]]:
+    """Refuses a slip now, not after the calls are paid for."""
+    taken = set()
+    for name in _FILES:
+        given = config.getoption(f"taskv3_{name}")
+        if given is None:
+            continue
+        path = config.invocation_params.dir / Path(given).expanduser()
+        problem = None
+        if path.is_dir():
+            problem = "is a folder"
+        elif path.suffix == ".py" or "::" in given:
+            problem = "looks like a test"
+        elif any(parent.is_file() for parent in path.parents):
+            problem = "lies under a file"
+        elif path in taken:
+            problem = "is already taken by another flag"
+        if problem:
+            raise pytest.UsageError(f"--taskv3-{name} needs a file to write: {given!r} {problem}.")
+        taken.add(path)
+        yield name, path
+
+
+def _earlier_steps(path: Path) -> str:
+    """A workflow step's summary is shared by all the commands of that step."""
+    if path.is_file() and path == Path(os.environ.get("GITHUB_STEP_SUMMARY", "")):
+        earlier = path.read_text(encoding="utf-8", errors="replace")
+        return earlier and earlier + "\n"
+    return ""
+
+
+def _properties(result: Result) -> Iterator[tuple[str, object]]:
+    for number, run in enumerate(result.runs, 1):
+        spent = run.spent
+        values = {
+            "run": run.how,
+            "status": run.status,
+            "turns": run.turns,
+            "answered_by": ", ".join(run.answered_by),
+            "firings": ", ".join(run.firings),
+            "tokens": spent.tokens if spent.calls else "",
+            "cost": "" if not spent.calls else "unknown" if spent.cost is None else spent.cost,
+        }
+        suffix = f"_{number}" if number > 1 else ""
+        for name, value in values.items():
+            if value != "":
+                yield f"taskv3_{name}{suffix}", one_line(str(value))
+    if result.cause:
+        yield "taskv3_failure_category", result.cause.category
+        yield "taskv3_failure_signature", result.cause.signature

@@ -1,14 +1,94 @@
-"""What live calls cost."""
+"""The cap on what live calls may cost, which xdist's workers share."""
 
 from __future__ import annotations
 
+import os
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import Model, Reply, Usage
+from pytest_taskv3.plugin import progress
 from pytest_taskv3.plugin.desk import Desk, Take
+from pytest_taskv3.plugin.fixtures import is_agent_test
+from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.review.prices import UNPAID, dollars, price
+
+CAPPED = pytest.StashKey[bool]()
+"""On a test that the cap kept from finishing."""
+_CAP = pytest.StashKey["_Cap"]()
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.option.taskv3_max_cost is not None:
+        config.stash[_CAP] = cap = _Cap(config)
+        config.pluginmanager.register(cap)
 
 
 def before_ask(desk: Desk, take: Take, model: Model) -> None:
-    take.spent.setdefault(model.name, Usage())
+    if model.name not in UNPAID:
+        if cap := desk.item.config.stash.get(_CAP, None):
+            cap.allow(desk.item, model.name)
+        progress.show(desk.item, take.tape.live, take.tape.replayed_turns, model.name)
 
 
 def after_ask(desk: Desk, take: Take, model: Model, reply: Reply) -> None:
-    take.spent[model.name] += reply.usage
+    if model.name not in UNPAID and (cap := desk.item.config.stash.get(_CAP, None)):
+        cap.charge(model.name, reply.usage)
+
+
+class _Cap:
+    """Each process appends its charges to a file of its own, so none needs a lock."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._limit: float = config.option.taskv3_max_cost
+        self._is_live = config.stash[SETTINGS].mode == "live"
+        self._uncounted: set[str] = set()
+        if hasattr(config, "workerinput"):
+            self._ledgers = Path(config.workerinput["taskv3_ledgers"])
+        else:
+            folder = tempfile.TemporaryDirectory(prefix="taskv3-")
+            config.add_cleanup(folder.cleanup)
+            self._ledgers = Path(folder.name)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["taskv3_ledgers"] = str(self._ledgers)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> None:
+        # In other modes a test may yet replay for nothing.
+        if self._is_live and is_agent_test(item) and self._spent() >= self._limit:
+            item.stash[CAPPED] = True
+            pytest.skip("--taskv3-max-cost is reached")
+
+    def allow(self, item: pytest.Item, model: str) -> None:
+        problem = None
+        if price(model, Usage(1)) is None:
+            problem = f"genai-prices has no price for {model!r}. Upgrade genai-prices, or"
+        elif model in self._uncounted:
+            problem = f"the server of {model!r} reports no token counts. Use another, or"
+        elif not self._ledgers.is_dir():
+            problem = "this worker is on another machine. Use -n, or"
+        if problem:
+            raise Taskv3Error(f"--taskv3-max-cost cannot be kept: {problem} drop the flag.")
+        if (spent := self._spent()) >= self._limit:
+            item.stash[CAPPED] = True
+            raise Taskv3Error(
+                f"Live calls have cost {dollars(spent)}, which reaches --taskv3-max-cost "
+                f"{self._limit:g}. Raise it to go on."
+            )
+
+    def charge(self, model: str, usage: Usage) -> None:
+        if not usage.total:
+            self._uncounted.add(model)
+        with (self._ledgers / str(os.getpid())).open("a", encoding="utf-8") as ledger:
+            ledger.write(f"{price(model, usage)}\n")
+
+    def _spent(self) -> float:
+        texts = (path.read_text(encoding="utf-8") for path in self._ledgers.glob("*"))
+        # What follows the last line break is still being written.
+        return sum(float(line) for text in texts for line in text.split("\n")[:-1])

@@ -1,0 +1,68 @@
+"""Why a test failed, in words that other tests with the same trouble share."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.plugin.desk import Desk
+from pytest_taskv3.plugin.failures import BriefFailure
+from pytest_taskv3.replay.drift import Drift, Mismatch
+from pytest_taskv3.replay.explain import diff
+from pytest_taskv3.replay.templates import without_numbers
+from pytest_taskv3.review.results import Cause
+from pytest_taskv3.workflow.diagnosis import failure_of
+from pytest_taskv3.workflow.tracking import Category, Failure
+
+_LONGEST_REASON = 400
+_INCIDENTAL = {
+    r"\S*__taskv3__\S*[^\s.,:]": "…",
+    r"(?<= at )0x[0-9a-fA-F]+": "…",
+    r"(127\.0\.0\.1|localhost|\[::1\]):\d+": r"\1:<<port>>",
+}
+
+
+def cause_of(error: BaseException | None, message: str, desk: Desk | None) -> Cause:
+    """`message` stands in for a failure that no exception tells of."""
+    failure = _failure(error, message, desk)
+    reason = failure.reason
+    if desk:
+        reason = desk.mask(reason)
+        for take in desk.takes:
+            reason = take.tape.namer().scrub(reason)
+    for pattern, stand_in in _INCIDENTAL.items():
+        reason = re.sub(pattern, stand_in, reason)
+    reason = " ".join(without_numbers(reason).split())[:_LONGEST_REASON]
+    return Cause(replace(failure, reason=reason).signature, str(failure.category), reason)
+
+
+def _failure(error: BaseException | None, message: str, desk: Desk | None) -> Failure:
+    takes = desk.takes if desk else []
+    for take in takes:
+        if isinstance(take.error, Drift):
+            return Failure(Category.DRIFT, _changed_lines(take.error.mismatch))
+    is_assertion = isinstance(error, AssertionError)
+    if is_assertion and takes and (of_run := failure_of(takes[-1].result)):
+        return of_run
+    # Masked before it is split, since a secret may span lines.
+    text = message if error is None else str(error)
+    lines = [line.strip() for line in (desk.mask(text) if desk else text).splitlines()] or [""]
+    if desk and desk.failed_only_snapshot:
+        plain = (re.sub(r"\x1b\[[\d;]*m", "", line) for line in lines)
+        changed = " ".join(line for line in plain if line.startswith(("-", "+")))
+        return Failure(Category.UNKNOWN, f"the snapshot differs: {changed or 'there is none'}")
+    if error is None or is_assertion or isinstance(error, BriefFailure | Taskv3Error):
+        # Playwright names what it waited for only in its log.
+        awaited = [line for line in lines if "waiting for " in line]
+        return Failure(Category.UNKNOWN, " ".join([lines[0], *awaited[:1]]))
+    failure = failure_of(error)
+    assert failure
+    return replace(failure, reason=f"{type(error).__name__}: {lines[0]}")
+
+
+def _changed_lines(mismatch: Mismatch) -> str:
+    """Without the turn, the page or the lines around them, which differ from test to test."""
+    lines = mismatch.changed_text or diff(mismatch.recorded, mismatch.live)
+    changed = dict.fromkeys(line for line in lines if line.startswith(("-", "+")))
+    return " ".join(changed) or mismatch.refusal or "the run takes another course"

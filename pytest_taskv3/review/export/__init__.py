@@ -1,0 +1,1 @@
+"""A cassette as a plain pytest-playwright test."""
