@@ -9,7 +9,7 @@ from pytest_taskv3.loop.guard import Guard, Hold, Move
 
 
 class PendingSubmit(Guard):
-    """Holds `completed`, once a click, while the control clicked last still says "Sending…"."""
+    """Holds `completed`, once per click, while the clicked control shows work in flight."""
 
     def start(self, run: Run) -> None:
         self._watched: str | None = None

@@ -130,6 +130,7 @@ def test_compaction_loses_nothing_that_the_model_still_needs(script):
             elif answer.turn == turn:
                 # Of unseen answers only a marker can go, and only for its text further down.
                 assert answer.call.name == "get_html"
+                assert answer.result.text in [old.result.text for old in results if old.turn < turn]
                 assert any(i > at and full == answer.result.text for i, full in alike)
 
 
