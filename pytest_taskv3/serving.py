@@ -16,6 +16,7 @@ from typing import Any, Self, TypeVar
 import uvicorn
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.faults import Fault, FaultyRoutes
@@ -95,7 +96,12 @@ class Server:
     async def _serve(self) -> None:
         # uvicorn's own main loop and shutdown poll every 100 ms, which each test would pay for.
         config = uvicorn.Config(
-            self._handle, interface="asgi3", lifespan="off", log_config=None, proxy_headers=False
+            self._handle,
+            http=_Unlogged,
+            interface="asgi3",
+            lifespan="off",
+            log_config=None,
+            proxy_headers=False,
         )
         config.load()
         server = uvicorn.Server(config)
@@ -121,6 +127,14 @@ class Server:
             # uvicorn logs what is raised here, and a request cut off by `close` is no news.
             if not self._closing:
                 raise
+
+
+class _Unlogged(H11Protocol):
+    """URLs can hold secrets. uvicorn's own switch would silence the user's servers as well."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.access_log = False
 
 
 async def _drop_everything(server: uvicorn.Server) -> None:

@@ -63,7 +63,7 @@ APPS = {
 
 @pytest.mark.parametrize("kind", APPS)
 def test_an_app_is_served_in_silence(kind, caplog, capfd):
-    with caplog.at_level(logging.WARNING), serve(APPS[kind]) as server:
+    with caplog.at_level(logging.INFO), serve(APPS[kind]) as server:
         response = fetch(server)
     assert (response.text, response.getheader("cache-control")) == ("hello", "no-store")
     assert (caplog.text, *capfd.readouterr()) == ("", "", "")
