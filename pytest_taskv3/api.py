@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
 from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
@@ -23,6 +24,9 @@ from pytest_taskv3.vault import Vault
 if TYPE_CHECKING:
     from playwright.async_api import Page as AsyncPage
     from playwright.sync_api import Page
+
+    from pytest_taskv3.workflow.definition import Workflow
+    from pytest_taskv3.workflow.outcomes import CruiseOutcome, RepairOutcome, WorkflowOutcome
 
 T = TypeVar("T")
 
@@ -91,6 +95,49 @@ class AsyncAgent(_Controls):
         check_goal(goal, resolved.get("data"))
         return await self._host.perform(goal, resolved, lambda job: job.run(goal, resolved))
 
+    async def cruise(  # type: ignore[misc]
+        self,
+        prompt: str,
+        url: str | None = None,
+        max_iterations: int = 10,
+        **options: Unpack[Options],
+    ) -> CruiseOutcome:
+        """Carries out a goal too big for one run: a planner splits it into blocks."""
+        __tracebackhide__ = True
+        # Imported late, here and below: a plain run needs neither pydantic nor Jinja.
+        from pytest_taskv3.workflow.calls import prepare_cruise
+
+        resolved = self._host.options({**options, "url": url})
+        return await self._host.perform(*prepare_cruise(prompt, max_iterations, resolved))
+
+    async def run_workflow(
+        self,
+        workflow_or_path: Workflow | str | os.PathLike[str],
+        parameters: Mapping[str, Any] | None = None,
+        **options: Unpack[Options],
+    ) -> WorkflowOutcome:
+        """Runs a workflow's blocks, without the planner."""
+        __tracebackhide__ = True
+        from pytest_taskv3.workflow.calls import prepare_workflow
+
+        resolved = self._host.options(options)
+        return await self._host.perform(*prepare_workflow(workflow_or_path, parameters, resolved))
+
+    async def repair(
+        self,
+        workflow: Workflow | str | os.PathLike[str],
+        goal: str,
+        max_attempts: int = 6,
+        parameters: Mapping[str, Any] | None = None,
+        **options: Unpack[Options],
+    ) -> RepairOutcome:
+        """Runs a workflow, and has the model mend it until it works or goes round in circles."""
+        __tracebackhide__ = True
+        from pytest_taskv3.workflow.calls import prepare_repair
+
+        call = prepare_repair(workflow, goal, max_attempts, parameters, self._host.options(options))
+        return await self._host.perform(*call)
+
 
 class Agent(_Controls):
     """The agent on a sync page. `defaults` apply to each of its runs."""
@@ -106,6 +153,39 @@ class Agent(_Controls):
         """Carries out a goal in the browser."""
         __tracebackhide__ = True
         return drive(self._core.run(goal, **options))
+
+    def cruise(  # type: ignore[misc]
+        self,
+        prompt: str,
+        url: str | None = None,
+        max_iterations: int = 10,
+        **options: Unpack[Options],
+    ) -> CruiseOutcome:
+        """Carries out a goal too big for one run: a planner splits it into blocks."""
+        __tracebackhide__ = True
+        return drive(self._core.cruise(prompt, url, max_iterations, **options))
+
+    def run_workflow(
+        self,
+        workflow_or_path: Workflow | str | os.PathLike[str],
+        parameters: Mapping[str, Any] | None = None,
+        **options: Unpack[Options],
+    ) -> WorkflowOutcome:
+        """Runs a workflow's blocks, without the planner."""
+        __tracebackhide__ = True
+        return drive(self._core.run_workflow(workflow_or_path, parameters, **options))
+
+    def repair(
+        self,
+        workflow: Workflow | str | os.PathLike[str],
+        goal: str,
+        max_attempts: int = 6,
+        parameters: Mapping[str, Any] | None = None,
+        **options: Unpack[Options],
+    ) -> RepairOutcome:
+        """Runs a workflow, and has the model mend it until it works or goes round in circles."""
+        __tracebackhide__ = True
+        return drive(self._core.repair(workflow, goal, max_attempts, parameters, **options))
 
 
 _A = TypeVar("_A", Agent, AsyncAgent)

@@ -15,7 +15,7 @@ from pytest_taskv3 import yamlio
 from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.desk import Desk
 from pytest_taskv3.replay.cassette import MAX_BYTES
-from pytest_taskv3.review import snapshot
+from pytest_taskv3.review import snapshot, snapshot_workflows  # noqa: F401
 from pytest_taskv3.text import one_line
 
 _MAX_DIFF_LINES = 20

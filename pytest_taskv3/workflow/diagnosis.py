@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from pytest_taskv3.loop.conversation import ModelError
 from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.transcript import Answered
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.workflow.tracking import Category, Failure
 
@@ -24,15 +25,22 @@ _BY_HTTP_STATUS = {
     403: Category.AUTH_FAILURE,
     429: Category.ANTI_BOT_DETECTION,
 }
-_BY_ERROR_CLASS = {
-    "stale_ref": Category.ELEMENT_NOT_FOUND,
-    "ambiguous_selector": Category.ELEMENT_NOT_FOUND,
-    "no_matching_row": Category.ELEMENT_NOT_FOUND,
-    "disabled": Category.WRONG_PAGE_STATE,
-    "covered": Category.WRONG_PAGE_STATE,
-    "not_editable": Category.WRONG_PAGE_STATE,
-    "text_not_held": Category.WRONG_PAGE_STATE,
+_ERROR_CLASSES = {
+    Category.ELEMENT_NOT_FOUND: (
+        *("invalid_selector", "not_found", "stale_ref", "ambiguous_selector", "not_visible"),
+        *("wrong_control", "no_matching_row", "ambiguous_row", "no_such_tab"),
+    ),
+    Category.WRONG_PAGE_STATE: (
+        *("disabled", "covered", "not_toggled", "not_editable", "text_not_held"),
+        *("not_committed", "file_not_accepted", "page_changed"),
+    ),
+    Category.PARAMETER_BINDING_ERROR: ("unknown_file", "unknown_secret"),
+    Category.NAVIGATION_FAILURE: ("origin_not_allowed", "navigation_failed"),
+    Category.PAGE_LOAD_TIMEOUT: ("timeout", "page_loading"),
+    Category.BROWSER_ERROR: ("page_unresponsive", "page_crashed", "page_closed"),
+    Category.DATA_EXTRACTION_FAILURE: ("invalid_output",),
 }
+_BY_ERROR_CLASS = {name: category for category, names in _ERROR_CLASSES.items() for name in names}
 
 
 def category_of(outcome: LoopOutcome) -> Category:
@@ -51,14 +59,18 @@ def _categories(outcome: LoopOutcome) -> Iterator[Category]:
             yield _BY_FIRING[firing.guard]
     if outcome.status == "budget_exhausted":
         yield Category.MAX_STEPS_EXCEEDED
-    # Only the last of each counts: the run got past the earlier ones.
-    for action in outcome.actions[-1:]:
-        if not action.ok and action.tool == "solve_captcha":
-            yield Category.ANTI_BOT_DETECTION
-        if action.error_class in _BY_ERROR_CLASS:
-            yield _BY_ERROR_CLASS[action.error_class]
-        if not action.ok and action.tool == "navigate":
-            yield Category.NAVIGATION_FAILURE
+    # Only the last action counts, and the calls since: the run got past the earlier ones.
+    last = outcome.actions[-1] if outcome.actions else None
+    if last and not last.ok and last.tool == "solve_captcha":
+        yield Category.ANTI_BOT_DETECTION
+    since = last.turn if last else 0
+    calls = [it for it in outcome.transcript if isinstance(it, Answered) and it.turn > since]
+    for name in [
+        *(it.result.error_class for it in reversed(calls)),
+        last.error_class if last else None,
+    ]:
+        if name in _BY_ERROR_CLASS:
+            yield _BY_ERROR_CLASS[name]
     for request in outcome.requests:
         if request.status in _BY_HTTP_STATUS:
             yield _BY_HTTP_STATUS[request.status]

@@ -55,7 +55,7 @@ def frontier_fingerprint(labels: Iterable[str], settings: Mapping[str, Any] | No
     ran = list(labels)
     if settings is None or not ran:
         return ""
-    return _digest([[label, label in settings, settings.get(label)] for label in ran])
+    return _digest([[settings[label]] if label in settings else label for label in ran])
 
 
 def action_fingerprint(trace: Iterable[tuple[str, str | None]]) -> str | None:

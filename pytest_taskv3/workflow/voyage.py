@@ -1,0 +1,103 @@
+"""What the blocks and questions of one call share: the job, the budget and the site."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urljoin
+
+from pytest_taskv3.agent.job import Job
+from pytest_taskv3.browser.tools.navigation import NavigationFailed
+from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.loop.outcome import GuardFiring
+from pytest_taskv3.workflow.budget import SharedBudget, ran_out
+from pytest_taskv3.workflow.ending import Ending, Halt, failed
+from pytest_taskv3.workflow.outcomes import BlockOutcome
+from pytest_taskv3.workflow.tracking import Category, Failure
+
+
+class Voyage:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.budget = SharedBudget(job.options, job.clock)
+        self.firings: list[GuardFiring] = []
+        self.site = ""
+        """The start URL, which relative URLs are resolved against."""
+
+    @property
+    def page_url(self) -> str:
+        return self.job.stage.vault.mask(self.job.session.page.url)
+
+    @property
+    def must_stop(self) -> Ending | None:
+        """What ends the whole call, whatever a block's `continue_on_failure` says."""
+        if self.job.stage.signals.canceled:
+            return Ending("canceled", "The run was canceled.", Category.UNKNOWN)
+        if cap := self.budget.exhausted:
+            return Ending("budget_exhausted", ran_out(cap), Category.MAX_STEPS_EXCEEDED, cap=cap)
+        return None
+
+    def check(self) -> None:
+        if ending := self.must_stop:
+            raise Halt(ending)
+
+    def address(self, url: str, base: str | None = None) -> str:
+        """The URL to open. Pages and models supply these, so it must be on an allowed origin."""
+        try:
+            absolute = self.job.stage.vault.reveal(urljoin(base or self.site, url.strip()))
+            if self.job.allows(absolute):
+                return absolute
+        except ValueError:
+            pass
+        raise failed(
+            Category.NAVIGATION_FAILURE,
+            f"{url!r:.200} is not a page on the allowed origins. See `allowed_origins`.",
+        )
+
+    @contextmanager
+    def opening(self, url: str | None) -> Iterator[None]:
+        """A dead link fails only its block. A site that is down is an error, as for any run."""
+        try:
+            yield
+        except Taskv3Error as error:
+            cause, is_start = error.__context__, self.job.stage.vault.mask(url or "") == self.site
+            if is_start or not isinstance(cause, NavigationFailed):
+                raise
+            is_slow = cause.facts["reason"] == "timeout"
+            category = Category.PAGE_LOAD_TIMEOUT if is_slow else Category.NAVIGATION_FAILURE
+            raise failed(category, str(error)) from None
+
+    def fire(self, firing: GuardFiring) -> None:
+        self.firings.append(firing)
+        self.job.tape.live.firings.append(str(firing))
+
+    async def close(
+        self,
+        ending: Ending,
+        blocks: Sequence[BlockOutcome],
+        failure: Failure | None = None,
+    ) -> dict[str, Any]:
+        """Puts the end on the tape, and gives the fields that all outcomes have."""
+        job = self.job
+        lacks_download = not any(run.downloads for run in job.outcomes)
+        if ending.status == "completed" and job.options.get("require_download") and lacks_download:
+            reason = "A download is required, and no block downloaded a file."
+            ending, failure = Ending("failed", reason, Category.UNKNOWN), None
+        await job.end(ending.status)
+        reason = job.stage.vault.mask(ending.reason)
+        if ending.status != "completed" and failure is None:
+            frontier = blocks[0].label if blocks else ""
+            failure = Failure(ending.category or Category.UNKNOWN, reason, frontier)
+        return {
+            "status": ending.status,
+            "reason": reason,
+            "guard": ending.guard,
+            "cap_trip": ending.cap,
+            "blocks": list(blocks),
+            "failure": failure,
+            "runs": list(job.outcomes),
+            "guard_firings": list(self.firings),
+            "turns": self.budget.turns,
+            "usage": self.budget.usage,
+        }
