@@ -1,0 +1,63 @@
+"""What the field tools share: their page scripts, and reaching and quoting a control."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.cutting import cut
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.targets import Target
+from pytest_taskv3.browser.view import LONGEST_NAME
+
+
+async def run(target: Target, function: str, argument: Any = None) -> Any:
+    """Calls `"file.function"` of the js folder with the target's element and the argument."""
+    file, name = function.split(".")
+    source = f"(el, argument, api) => {{\n{_source(file)}\nreturn {name}(el, argument) }}"
+    return await target.evaluate(source, argument)
+
+
+async def run_if_present(target: Target, function: str, argument: Any = None) -> Any:
+    """None when the control has left the page."""
+    try:
+        return await run(target, function, argument)
+    except ToolError as error:
+        if error.error_class == "stale_ref":
+            return None
+        raise
+
+
+@cache
+def _source(file: str) -> str:
+    folder = files(__package__) / "js"
+    names = dict.fromkeys(["common", file])
+    return "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in names)
+
+
+def related(call: Call, target: Target, described: dict[str, Any]) -> Target:
+    """Another element of the target's frame, from what `api.describe` said of it."""
+    return Target(call.browser, call.browser.reader.item(target.frame, described))
+
+
+async def reach(call: Call, target: Target) -> None:
+    """Raises unless a person could get to the field, if need be by leaving the last one."""
+    try:
+        await call.aim(target)
+    except ToolError as error:
+        if error.error_class != "covered" or not await run(target, "common.liesUnderPopup"):
+            raise
+        await call.send(run(target, "common.takeFocus"))
+        await call.browser.reader.quiet()
+        await call.aim(target)
+
+
+def shown(call: Call, text: str) -> str:
+    """Page text, fit for a result."""
+    return cut(call.browser.vault.mask(text), LONGEST_NAME)
+
+
+def gone(done: str) -> str:
+    return f"{done}, which is no longer on the page."

@@ -1,0 +1,53 @@
+// What the field scripts share. Each runs in one function scope with this file and `api`.
+
+const { closest, holds, isShown, parentOf, squash } = api;
+const NOT_TYPED = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
+const POPUP_GAP = 24;
+
+const boxOf = (el) => el.getBoundingClientRect();
+const styleOf = (el) => getComputedStyle(el);
+const isNativeText = (el) => el.localName === "textarea" || (el.localName === "input" && !NOT_TYPED.test(el.type));
+const takesText = (el) => isNativeText(el) || (el.isContentEditable && api.roleOf(el) !== null);
+const isRendered = (el) => el.checkVisibility({ visibilityProperty: true });
+
+// In the composed tree, so through shadow roots and slots.
+function descendants(root, found = []) {
+  for (const node of api.childrenOf(root)) {
+    if (node.nodeType !== 1) continue;
+    found.push(node);
+    descendants(node, found);
+  }
+  return found;
+}
+
+function ancestors(el, most) {
+  const found = [];
+  for (let at = parentOf(el); at && at !== document.body && found.length < most; at = parentOf(at)) found.push(at);
+  return found;
+}
+
+// The floating layer around `el`, if it opens right above or below `field`.
+function popupOf(field, el) {
+  const anchor = boxOf(field);
+  return closest(el, (at) => {
+    if (!/absolute|fixed/.test(styleOf(at).position) || holds(at, field)) return false;
+    const box = boxOf(at);
+    const touches = Math.min(Math.abs(box.top - anchor.bottom), Math.abs(anchor.top - box.bottom)) <= POPUP_GAP;
+    return touches && box.left < anchor.right && box.right > anchor.left;
+  });
+}
+
+function announceChange(el) {
+  el.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+  el.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+// Whether the suggestions or the calendar of the field in focus lie over `el`.
+function liesUnderPopup(el) {
+  const field = api.focused();
+  const { x, y, width, height } = boxOf(el);
+  const hit = api.elementAt(x + width / 2, y + height / 2);
+  return Boolean(field && hit && field !== el && takesText(field) && popupOf(field, hit));
+}
+
+const takeFocus = (el) => api.focus(el);

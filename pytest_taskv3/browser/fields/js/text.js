@@ -1,0 +1,99 @@
+// Text fields: what kind one is, getting it ready for keys, and what it holds.
+
+const SET_WHOLE = /^(date|time|datetime-local|month|week|color|range)$/;
+const LARGEST_BOX = 4;
+
+function textIn(el) {
+  if (isNativeText(el)) return el.value;
+  return el.isContentEditable ? el.innerText.replace(/[\u200b\ufeff]|\n+$/g, "") : el.getAttribute("aria-valuenow");
+}
+
+function fieldsFor(el) {
+  if (isNativeText(el)) return [el];
+  if (el.isContentEditable) return [closest(el, takesText) || el];
+  if (el.control) return [el.control].filter(takesText);
+  return descendants(el).filter((inner) => takesText(inner) && isRendered(inner));
+}
+
+function capacityOf(el) {
+  if (el.localName !== "input" || SET_WHOLE.test(el.type)) return 0;
+  if (el.maxLength > 0) return el.maxLength <= LARGEST_BOX ? el.maxLength : 0;
+  const { width, height } = boxOf(el);
+  return width <= height * 1.5 ? 1 : 0;
+}
+
+// The boxes, from `el` on, over which a code or a number of `length` characters is spread.
+function boxesFrom(el, length) {
+  if (!capacityOf(el) || length <= capacityOf(el)) return null;
+  for (const group of ancestors(el, 4)) {
+    const inputs = descendants(group).filter((other) => isNativeText(other) && isRendered(other));
+    const boxes = inputs.slice(inputs.indexOf(el));
+    const end = boxes.findIndex((box) => !capacityOf(box));
+    if (end >= 0) boxes.length = end;
+    if (boxes.reduce((sum, box) => sum + capacityOf(box), 0) !== length) continue;
+    const inOneRow = boxes.length >= 4 && boxes.every((box) => Math.abs(boxOf(box).top - boxOf(el).top) < 2);
+    if (el.maxLength > 0 || inOneRow) return boxes.map((box) => ({ ...api.describe(box), capacity: capacityOf(box) }));
+  }
+  return null;
+}
+
+function kindOf(el) {
+  if (el.localName === "input") return SET_WHOLE.test(el.type) ? el.type : "line";
+  return el.localName === "textarea" ? "lines" : "editor";
+}
+
+function inspect(el, length) {
+  const fields = fieldsFor(el);
+  const [field] = fields;
+  if (!field) return el.hasAttribute("aria-valuenow") && el.tabIndex >= 0 ? { kind: "stepper" } : null;
+  const boxes = boxesFrom(field, length);
+  if (fields.length > 1 && !boxes) return null;
+  return {
+    kind: kindOf(field),
+    inner: field === el ? null : api.describe(field),
+    boxes,
+    disabled: api.isDisabled(field),
+    // Some fields are read-only until focused, to keep autofill away.
+    readonly: (field.readOnly && !field.onfocus) || field.getAttribute("aria-readonly") === "true",
+    longest: field.maxLength > 0 ? field.maxLength : null,
+    password: field.type === "password",
+    code: field.autocomplete === "one-time-code",
+  };
+}
+
+// Returns the text that is now selected, or null if the field does not keep the focus.
+async function focusAndSelect(el) {
+  api.focus(el);
+  // Masks place the caret a moment after the focus arrives.
+  await api.pause(0);
+  if (!holds(el, api.focused())) return null;
+  el.select?.();
+  return textIn(el);
+}
+
+const textIfFocused = (el) => (holds(el, api.focused()) ? textIn(el) : null);
+
+function acceptsWhole(el, text) {
+  const trial = Object.assign(document.createElement("input"), { type: el.type, value: text });
+  if (el.type === "range") return text.trim() !== "" && Number.isFinite(Number(text));
+  return el.type === "color" ? trial.value === text.toLowerCase() : Boolean(trial.value) || !text;
+}
+
+function setWhole(el, text) {
+  api.focus(el);
+  // React shadows `value` on the element, and would take the change for its own.
+  Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(el, text);
+  announceChange(el);
+}
+
+const stepperValue = (el) => api.pause(0).then(() => Number(textIn(el)));
+
+const conceal = (el, hidden) => api.conceal(el, hidden);
+const unguard = (el, secret) => api.conceal(el, secret !== "" && textIn(el).includes(secret));
+
+// A secret that the page cuts or reformats can no longer be masked, so the whole value is hidden.
+function guardSecret(el, secret) {
+  const concealIfAltered = () => api.conceal(el, textIn(el) !== "" && !textIn(el).includes(secret));
+  concealIfAltered();
+  el.addEventListener("blur", () => api.pause(0).then(concealIfAltered), { once: true });
+}

@@ -1,0 +1,69 @@
+"""select_option and select_combobox. Either takes a native list or a custom one."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
+from pytest_taskv3.browser.fields.rows import Row, the_one
+from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.reports import Check, Finding
+from pytest_taskv3.browser.targets import Target
+from pytest_taskv3.browser.view import View
+from pytest_taskv3.loop.tools import Report
+
+_ARGUMENTS = ("labels", "label", "values", "value")
+
+
+async def select_option(call: Call) -> Report:
+    # Some servers fill every optional argument with nothing, so an empty one counts last.
+    given = [name for name in _ARGUMENTS if name in call.args]
+    if not given:
+        raise ToolError("bad_argument", "Give `label`, `value`, `labels` or `values`.")
+    name = next((name for name in given if any(call.args[name])), given[0])
+    wanted = call.args[name] if name.endswith("s") else [call.args[name]]
+    return await _select(call, wanted, by_value=name.startswith("value"))
+
+
+async def _select(call: Call, given: list[str], *, by_value: bool) -> Report:
+    target = await call.target()
+    wanted = [await call.reveal(text, target.frame) for text in dict.fromkeys(given)]
+    native = await run(target, "select.inspect")
+    if native is None:
+        raise ToolError("wrong_control", f"{target.label} is not a list. Click it and observe.")
+    check = await _choose(call, target, native, wanted, by_value)
+    return call.report(check)
+
+
+async def _choose(
+    call: Call, target: Target, native: dict[str, Any], wanted: list[str], by_value: bool
+) -> Check:
+    select = related(call, target, native["select"])
+    await reach(call, related(call, target, native["widget"]) if native["widget"] else select)
+    if len(wanted) != 1 and not native["multiple"]:
+        raise ToolError("bad_argument", f"{target.label} takes exactly one choice.")
+    offered = [Row(**fields) for fields in native["rows"]]
+    rows = {the_one(call, target.label, offered, text, by_value=by_value) for text in wanted}
+    labels = [row.label for row in sorted(rows, key=lambda row: row.place)]
+    await call.send(run(select, "select.choose", [row.place for row in rows]))
+
+    def told(labels: list[str]) -> str | list[str]:
+        listed = [shown(call, label) for label in labels]
+        return listed if native["multiple"] else "".join(listed)
+
+    async def check(view: View) -> Finding:
+        done = f"Chose {quote(told(labels))} in {target.label}"
+        item = view.by_key.get(select.item.key)
+        if item and item.state.get("value") in (labels, *labels[:1]):
+            return Finding(f"{done}.", {"value": told(labels)})
+        held = await run_if_present(select, "select.chosen")
+        if held is None:
+            return Finding(gone(done), {"value": told(labels), "gone": True})
+        if held != labels:
+            message = f"{target.label} went back to {quote(told(held))}. Observe to see why."
+            raise ToolError("not_committed", message, value=told(held))
+        return Finding(f"{done}.", {"value": told(labels)})
+
+    return check

@@ -1,0 +1,191 @@
+"""type."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.fields import formats, keyboard
+from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
+from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.targets import Target
+from pytest_taskv3.browser.view import View
+from pytest_taskv3.loop.tools import Report
+
+_MOST_STEPS = 500
+_OTHER_TOOLS = {
+    "combobox": "Use select_combobox on it.",
+    "listbox": "Use select_option on it.",
+    "file": "Use file_upload on it.",
+}
+
+
+@dataclass
+class Entry:
+    """Text on its way into a field, or into a row of boxes that act as one."""
+
+    call: Call
+    label: str
+    fields: list[Target]
+    text: str
+    is_secret: bool = False
+    is_password: bool = False
+    is_code: bool = False
+    """A page sends a code at its last character, and may then empty the field."""
+    longest: int | None = None
+    before: str = ""
+
+    async def read_back(self, view: View | None = None) -> Finding:
+        done = f"Typed into {self.label}"
+        if view and self._is_plain_in(view):
+            return Finding(f"{done}.")
+        parts = [await run_if_present(field, "text.textIn") for field in self.fields]
+        if None in parts:
+            return Finding(gone(done), {"gone": True})
+        held = "".join(parts)
+        if formats.is_same(self.text, held):
+            return Finding(f"{done}.")
+        if self.is_code and not held and view:
+            return Finding(f"{done}, and the page then emptied it.", {"value": ""})
+        is_private = (self.is_secret or self.is_password) and held != ""
+        facts = {} if is_private else {"value": shown(self.call, held)}
+        holds = "something else" if is_private else quote(facts["value"])
+        if formats.is_reformatted(self.text, held, self.before) and not self.is_password:
+            holds = "" if is_private else f" as {holds}"
+            return Finding(f"{done}. The page reformatted it{holds}.", {"altered": True, **facts})
+        advice = "Try another format, or observe to see what the page wants."
+        if self.longest and len(self.text) > self.longest:
+            advice = f"It takes at most {self.longest} characters."
+        message = f"{self.label} did not keep the text: it holds {holds}. {advice}"
+        raise ToolError("text_not_held", message, **facts)
+
+    def _is_plain_in(self, view: View) -> bool:
+        """Spares the usual case a round trip."""
+        item = view.by_key.get(self.fields[0].item.key)
+        return item is not None and item.state.get("value") == self.text
+
+
+async def type_text(call: Call) -> Report:
+    return await enter(call, await call.target(), call.args["text"])
+
+
+async def enter(call: Call, target: Target, given: str) -> Report:
+    text = (await call.reveal(given, target.frame)).replace("\r\n", "\n").replace("\r", "\n")
+    found = await run(target, "text.inspect", len(formats.significant(text)))
+    _refuse_unless_editable(target, found, text)
+    field = related(call, target, found["inner"]) if found.get("inner") else target
+    entry = Entry(call, target.label, [field], text, call.browser.vault.reveal(given) != given)
+    entry.is_password, entry.longest = found.get("password", False), found.get("longest")
+    kind = found["kind"]
+    if kind in formats.PICKER_FORMS:
+        await _set_picker(entry, target, kind)
+    elif kind == "stepper":
+        await _step(entry, target)
+    elif found["boxes"]:
+        await _spread(entry, target, found["boxes"])
+    else:
+        await _write(entry, target, found)
+    if not call.args.get("press_enter"):
+        return call.report(entry.read_back)
+    # Enter may empty the field or leave the page, and must not send text that was not kept.
+    finding = await entry.read_back()
+    if "gone" in finding.facts:
+        return call.report(entry.read_back)
+    await call.send(call.page.keyboard.press("Enter"))
+    return report_after_enter(call, finding)
+
+
+def report_after_enter(call: Call, finding: Finding) -> Report:
+    async def check(view: View) -> Finding:
+        return Finding(f"{finding.text} Pressed Enter.", finding.facts)
+
+    return call.report(check)
+
+
+def _refuse_unless_editable(target: Target, found: dict[str, Any] | None, text: str) -> None:
+    other_tool = _OTHER_TOOLS.get(target.item.role)
+    if found is None:
+        advice = other_tool or "Name a text field, or click this first if that opens one."
+        raise ToolError("not_editable", f"{target.label} takes no text. {advice}")
+    if found.get("disabled"):
+        advice = "Something else must be done first, such as filling a required field."
+        raise ToolError("disabled", f"{target.label} is disabled. {advice}")
+    if found.get("readonly"):
+        advice = other_tool or "If it has a picker, click it and choose there."
+        raise ToolError("not_editable", f"{target.label} is read-only. {advice}")
+    if found["kind"] == "line" and "\n" in text:
+        message = f"{target.label} takes one line. To send it, pass press_enter=true."
+        raise ToolError("bad_argument", message, argument="text")
+
+
+async def _write(entry: Entry, target: Target, found: dict[str, Any]) -> None:
+    call, field, text = entry.call, entry.fields[0], entry.text
+    clear = call.args.get("clear", True)
+    await reach(call, target)
+    try:
+        before = await keyboard.write(
+            call, field, text, clear=clear, is_editor=found["kind"] == "editor"
+        )
+    finally:
+        if entry.is_secret and not entry.is_password:
+            await run_if_present(field, "text.guardSecret", text)
+    was_concealed = "filled" in field.item.state and not entry.is_password
+    if was_concealed and clear and not entry.is_secret:
+        await run_if_present(field, "text.unguard", before)
+    entry.is_secret |= was_concealed and (not clear or bool(before))
+    entry.is_code = found["code"] and len(text) == (entry.longest or len(text))
+    entry.before, entry.text = (before, text) if clear else ("", before + text)
+
+
+async def _spread(entry: Entry, target: Target, boxes: list[dict[str, Any]]) -> None:
+    call = entry.call
+    sizes = [box.pop("capacity") for box in boxes]
+    entry.fields = [related(call, target, box) for box in boxes]
+    entry.text, entry.longest = formats.significant(entry.text), None
+    await reach(call, target)
+    start = 0
+    for box, size in zip(entry.fields, sizes, strict=True):
+        if box is entry.fields[-1]:
+            earlier = [await run(field, "text.textIn") for field in entry.fields[:-1]]
+            entry.is_code = all(earlier)
+        await run(box, "text.conceal", entry.is_secret)
+        await keyboard.write(call, box, entry.text[start : start + size])
+        start += size
+
+
+async def _set_picker(entry: Entry, target: Target, kind: str) -> None:
+    field = entry.fields[0]
+    given, entry.text = entry.text, formats.for_picker(kind, entry.text)
+    if not await run(field, "text.acceptsWhole", entry.text):
+        message = f"{target.label} is a {kind} field: give {formats.PICKER_FORMS[kind]}."
+        raise ToolError("bad_argument", message, argument="text")
+    await reach(entry.call, target)
+    await entry.call.send(run(field, "text.setWhole", entry.text))
+    if entry.is_secret:
+        await run_if_present(field, "text.guardSecret", given)
+
+
+async def _step(entry: Entry, target: Target) -> None:
+    """A slider or a spin button with no text box moves by the arrow keys."""
+    call = entry.call
+    try:
+        wanted = float(entry.text)
+    except ValueError:
+        wanted = math.nan
+    if not math.isfinite(wanted):
+        raise ToolError("bad_argument", f"{target.label} takes a number.", argument="text")
+    await reach(call, target)
+    await call.send(run(target, "common.takeFocus"))
+    value = await run(target, "text.stepperValue")
+    sign, key = (1, "ArrowUp") if wanted > value else (-1, "ArrowDown")
+    for _ in range(_MOST_STEPS):
+        if (wanted - value) * sign <= 0:
+            break
+        await call.send(call.page.keyboard.press(key))
+        last, value = value, await run(target, "text.stepperValue")
+        if value == last:
+            break
