@@ -22,6 +22,7 @@ soak: browser
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m compileall -q pytest_taskv3
 	touch $@
 
 # Playwright's own Chromium, or Debian's where that is present or the other cannot be fetched.

@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# Hundreds of inner pytest runs would each compile every plugin afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(autouse=True)

@@ -13,6 +13,9 @@ _WHEN_ON = ("browser", "lifecycle", "orphans", "trials", "reporting")
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
     pluginmanager.add_hookspecs(hookspecs)
+    # pytest recompiles every module of a plugin's package to rewrite its asserts. This one has
+    # none, and on a fresh install, as in every CI run, that costs more than a short replay.
+    getattr(pluginmanager.rewrite_hook, "_must_rewrite", set()).discard("pytest_taskv3")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

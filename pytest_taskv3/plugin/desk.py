@@ -6,13 +6,12 @@ import hashlib
 import shlex
 import subprocess
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_taskv3.loop.conversation import Usage
 from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.options import SETTINGS
 from pytest_taskv3.vault import Vault
@@ -41,8 +40,6 @@ class Take:
     error: BaseException | None = None
     recording: Recording | None = None
     """What is to replace the cassette, if anything."""
-    spent: dict[str, Usage] = field(default_factory=dict)
-    """The tokens of live calls, by model."""
 
 
 class Desk:
