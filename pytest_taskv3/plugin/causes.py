@@ -17,7 +17,7 @@ from pytest_taskv3.workflow.tracking import Category, Failure
 
 _LONGEST_REASON = 400
 _INCIDENTAL = {
-    r"\S*__taskv3__\S*[^\s.,:]": "…",
+    r"\S*__taskv3__\S*[^\s.,:]": "<<path>>",
     r"(?<= at )0x[0-9a-fA-F]+": "…",
     r"(127\.0\.0\.1|localhost|\[::1\]):\d+": r"\1:<<port>>",
 }
@@ -44,7 +44,7 @@ def _failure(error: BaseException | None, message: str, desk: Desk | None) -> Fa
             return Failure(Category.DRIFT, _changed_lines(take.error.mismatch))
     is_assertion = isinstance(error, AssertionError)
     if is_assertion and takes and (of_run := failure_of(takes[-1].result)):
-        return of_run
+        return replace(of_run, reason=f"{takes[-1].result.status}: {of_run.reason}")
     # Masked before it is split, since a secret may span lines.
     text = message if error is None else str(error)
     lines = [line.strip() for line in (desk.mask(text) if desk else text).splitlines()] or [""]

@@ -46,7 +46,6 @@ class _Cap:
     def __init__(self, config: pytest.Config) -> None:
         self._limit: float = config.option.taskv3_max_cost
         self._is_live = config.stash[SETTINGS].mode == "live"
-        self._uncounted: set[str] = set()
         if hasattr(config, "workerinput"):
             self._ledgers = Path(config.workerinput["taskv3_ledgers"])
         else:
@@ -69,8 +68,6 @@ class _Cap:
         problem = None
         if price(model, Usage(1)) is None:
             problem = f"genai-prices has no price for {model!r}. Upgrade genai-prices, or"
-        elif model in self._uncounted:
-            problem = f"the server of {model!r} reports no token counts. Use another, or"
         elif not self._ledgers.is_dir():
             problem = "this worker is on another machine. Use -n, or"
         if problem:
@@ -83,8 +80,6 @@ class _Cap:
             )
 
     def charge(self, model: str, usage: Usage) -> None:
-        if not usage.total:
-            self._uncounted.add(model)
         with (self._ledgers / str(os.getpid())).open("a", encoding="utf-8") as ledger:
             ledger.write(f"{price(model, usage)}\n")
 

@@ -58,8 +58,8 @@ def _failures(tally: Tally) -> Iterator[str]:
     if groups:
         yield f"### {count(len(groups), 'cause')} of failure"
     for group in groups[:_MOST_CAUSES]:
-        yield f"**{count(len(group.tests), 'test')}**: `{group.cause.category}`"
-        yield _fence([group.cause.reason, "", *_first(group.tests, _MOST_TESTS)])
+        yield f"**{count(len(group.tests), 'test')}**"
+        yield _fence([str(group.cause), "", *_first(group.tests, _MOST_TESTS)])
     if len(groups) > _MOST_CAUSES:
         yield f"… and {count(len(groups) - _MOST_CAUSES, 'more cause')}."
     for test, warning in sorted(tally.warnings.items())[:_MOST_ROWS]:

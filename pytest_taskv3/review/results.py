@@ -19,6 +19,9 @@ class Cause:
     category: str
     reason: str
 
+    def __str__(self) -> str:
+        return self.reason if self.category == "UNKNOWN" else f"{self.category} {self.reason}"
+
 
 @dataclass
 class RunResult:

@@ -19,7 +19,10 @@ def summary_lines(tally: Tally) -> list[str]:
     if tally.firings:
         lines.append(f"taskv3: guards fired: {tally.firings_line()}")
     lines += _healing(tally)
-    lines += _table(tally.rates) if tally.rates else _causes(tally)
+    rates = tally.rates
+    compares = len({rate.trial.model for rate in rates}) > 1
+    is_evaluation = compares or any(rate.trial.repeats > 1 for rate in rates)
+    lines += _table(rates) if is_evaluation else _causes(tally)
     lines += [f"taskv3: {test}: {warning}" for test, warning in sorted(tally.warnings.items())]
     if notice := tally.cap_notice():
         lines.append(f"taskv3: {notice}")
@@ -45,7 +48,7 @@ def _causes(tally: Tally) -> Iterator[str]:
     yield f"taskv3: {count(failures, 'failure')}, {count(len(groups), 'cause')}:"
     for group in groups[:_MOST_CAUSES]:
         tests, cause = group.tests, group.cause
-        yield one_line(f"  {count(len(tests), 'test')}: {cause.category} {cause.reason}", _WIDTH)
+        yield one_line(f"  {count(len(tests), 'test')}: {cause}", _WIDTH)
         more = f" and {len(tests) - _MOST_TESTS} more" if len(tests) > _MOST_TESTS else ""
         yield f"      {', '.join(tests[:_MOST_TESTS])}{more}"
     if len(groups) > _MOST_CAUSES:
@@ -69,4 +72,4 @@ def _table(rates: Sequence[Rate]) -> Iterator[str]:
             yield (test := rate.trial.test)
         yield aligned(row)
         for cause, times in rate.causes.most_common(_MOST_CAUSES):
-            yield one_line(f"      {times} failed: {cause.category} {cause.reason}", _WIDTH)
+            yield one_line(f"      {times} failed: {cause}", _WIDTH)

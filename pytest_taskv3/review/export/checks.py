@@ -26,6 +26,7 @@ class Checks:
         """The volatile values that later calls use."""
         self._url = ""
         self._checked: set[str] = set()
+        self._last_look = slice(0, 0)
 
     def page(self, observation: str) -> None:
         """Asserts the address and each text that was not on the page at the last look."""
@@ -41,7 +42,9 @@ class Checks:
             self._read_text(line, own[at - 1] if at else None)
             texts += self._assertable(line.name)
         if texts:
+            start = len(source.lines)
             source.call("see", "page", *dict.fromkeys(texts))
+            self._last_look = slice(start, len(source.lines))
         self._checked = {line.name for line in own}
         for line in own:
             self._read_control(line, lines)
@@ -104,12 +107,14 @@ class Checks:
 
     def ending(self, facts: Mapping[str, Any]) -> None:
         source = self._source
-        source.add("", "traffic.settle(page)")
-        # Again, since a page can change its mind.
+        look, page = self._last_look, facts.get("page", "")
+        is_just_checked = look.stop == len(source.lines)
+        source.add("traffic.settle(page)")
+        # All of it, once at rest, since a page can change its mind.
         self._checked = set()
-        page = facts.get("page", "")
-        page = page if isinstance(page, str) else "\n".join(page)
         self.page(page)
+        if is_just_checked and source.lines[look] == source.lines[self._last_look]:
+            del source.lines[look]
         for line in parse_lines(page):
             if line.role == "frame":
                 break

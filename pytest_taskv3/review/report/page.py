@@ -50,16 +50,16 @@ def page_of(
     firings.append(live.firings[sum(map(len, firings)) :])
     steps = [_step(step, clean) | picture(step.place) for step in steps_of(live, firings)]
     if mismatch:
-        here = len(live.turns) - 1, len(live.turns[-1].saw)
+        turn, position = len(live.turns) - 1, len(live.turns[-1].saw)
         if steps and steps[-1]["state"] == "pending":
             first = next(step for step in steps if step["state"] == "pending")
             first["title"] = first["title"].removesuffix(" → not run")
-            first["state"] = "drifted"
+            first |= {"state": "drifted"} | picture((turn, position))
         drift = {"kind": "drift", "turn": mismatch.turn, "title": clean(headline(mismatch))}
         rows = _side_by_side(seen_lines(mismatch.recorded), seen_lines(mismatch.live))
         drift["rows"] = [[row[0], *map(clean, row[1:])] for row in rows][:_MOST_ROWS]
         drift["details"] = [*map(clean, mismatch.troubles)]
-        steps.append(drift | picture(here))
+        steps.append(drift | (picture((turn, position + 1)) or picture((turn, position))))
     return {"steps": steps}, images
 
 

@@ -80,7 +80,7 @@ function titleOf(step) {
   return el("h3", {}, step.healed && tag("healed"), el("b", {}, tool), step.title.slice(tool.length));
 }
 
-function stepItem(step, previous, shots) {
+function card(step, shots) {
   const words = el("div", { className: "words" },
     titleOf(step),
     step.details.map((line) => el("p", {}, line)),
@@ -90,8 +90,12 @@ function stepItem(step, previous, shots) {
   const shot = at >= 0 && el("button",
     { className: "shot", ariaLabel: `Enlarge the screenshot of ${step.title}`, onclick: () => zoom(shots, at) },
     picture(step));
+  return el("div", { className: "card" }, words, shot);
+}
+
+function stepItem(step, previous, shots) {
   const turn = step.turn > 0 && step.turn !== previous?.turn && el("span", { className: "turn", title: `Turn ${step.turn}` }, `${step.turn}`);
-  return el("li", { className: `${step.kind} ${step.state ?? ""}`, tabIndex: -1 }, turn, el("div", { className: "card" }, words, shot));
+  return el("li", { className: `${step.kind} ${step.state ?? ""}`, tabIndex: -1 }, turn, card(step, shots));
 }
 
 // A picture that only repeats the one before it is left out.
@@ -123,13 +127,15 @@ function showRun(run) {
   ];
   const change = (line) => el("pre", { className: { "-": "gone", "+": "added" }[line[0]] ?? "" }, line);
   const cause = overview.causes.find(({ signature }) => signature === run.cause);
+  const drift = steps.find((step) => step.kind === "drift");
   const shared = cause?.tests > 1 ? `, like ${plural(cause.tests - 1, "other test")}` : "";
   return [
     el("h2", {}, run.goal || run.test),
     el("p", { className: "test" }, run.test),
     el("p", { className: "tags" }, tag(run.verdict), howTag(run), facts.filter(Boolean).join(" · ")),
     warning && el("p", { className: "box firing" }, warning),
-    message && box("failed", `Why it failed${shared}`, true, el("pre", {}, message)),
+    drift && el("div", { className: "drift" }, card(drift, stepsWithPictures(steps))),
+    message && box("failed", `${drift ? "The failure, and how to mend it" : "Why it failed"}${shared}`, !drift, el("pre", {}, message)),
     accepted.length > 0 && box("healed", "Healing accepted (- gone, + new, ~ moved)", true, accepted.map(change)),
     ...timeline(steps),
   ];
@@ -151,15 +157,15 @@ const FILTERS = {
 };
 let filter = "All";
 let current = null;
-let ratesOpen = true;
+let ratesOpen = overview.rates.length <= 6;
 
 function listItem(run, at) {
   run.hash = `#${at + 1}`;
   const guards = [...new Set(run.firings)].map((guard) => tag(guard, "firing"));
-  const tags = [run.how !== "replayed" && howTag(run), ...guards].filter(Boolean);
+  const tags = [!["replayed", "live"].includes(run.how) && howTag(run), ...guards].filter(Boolean);
   run.link = el("a", { href: run.hash, title: run.test, tabIndex: -1 },
     el("span", { className: `mark ${run.verdict}`, role: "img", ariaLabel: run.verdict }, MARKS[run.verdict]),
-    el("b", {}, run.test.slice(run.test.indexOf("::") + 2)),
+    el("b", {}, run.test.slice(run.test.indexOf("::") + 2).replace(/\[chromium\]$|(?<=\[)chromium-/, "")),
     el("small", {}, run.goal),
     tags.length > 0 && el("span", { className: "tags" }, tags));
   return el("li", {}, run.link);

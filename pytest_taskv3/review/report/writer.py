@@ -99,7 +99,7 @@ class Report:
             "causes": [
                 {
                     "signature": group.cause.signature,
-                    "text": one_line(f"{group.cause.category} {group.cause.reason}"),
+                    "text": one_line(str(group.cause)),
                     "tests": len(group.tests),
                 }
                 for group in tally.groups
