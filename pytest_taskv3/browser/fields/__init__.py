@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from pytest_taskv3.browser.calls import BOOLEAN, INTEGER, STRING, browser_tool
-from pytest_taskv3.browser.fields.selecting import select_option
+from pytest_taskv3.browser.fields.dragging import drag
+from pytest_taskv3.browser.fields.selecting import select_combobox, select_option
 from pytest_taskv3.browser.fields.text import type_text
+from pytest_taskv3.browser.fields.upload import file_upload
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.loop.tools import Tool
 
@@ -41,5 +43,30 @@ def field_tools(browser: Browser) -> list[Tool]:
             },
             ["selector"],
             select_option,
+        ),
+        browser_tool(
+            browser,
+            "select_combobox",
+            "Open a dropdown or typeahead and pick the row that reads value. search is what to "
+            "type, if not value.",
+            {"selector": STRING, "value": STRING, "search": STRING, "press_enter": BOOLEAN},
+            ["selector", "value"],
+            select_combobox,
+        ),
+        browser_tool(
+            browser,
+            "file_upload",
+            "Give one of the task's files to a file input, an upload button or a drop zone.",
+            {"selector": STRING, "file": STRING},
+            ["selector", "file"],
+            file_upload,
+        ),
+        browser_tool(
+            browser,
+            "drag",
+            "Drag selector onto target.",
+            {"selector": STRING, "target": STRING},
+            ["selector", "target"],
+            drag,
         ),
     ]

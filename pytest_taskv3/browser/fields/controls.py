@@ -61,3 +61,8 @@ def shown(call: Call, text: str) -> str:
 
 def gone(done: str) -> str:
     return f"{done}, which is no longer on the page."
+
+
+def accepted_posts(call: Call) -> int:
+    """How many requests that change something the site has accepted so far."""
+    return sum(0 < (record.status or 0) < 400 for record in call.browser.network.records())

@@ -7,7 +7,9 @@ from typing import Any
 from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
-from pytest_taskv3.browser.fields.rows import Row, the_one
+from pytest_taskv3.browser.fields.picker import Picker
+from pytest_taskv3.browser.fields.rows import Row, matching, the_one
+from pytest_taskv3.browser.fields.text import enter, report_after_enter
 from pytest_taskv3.browser.lines import quote
 from pytest_taskv3.browser.reports import Check, Finding
 from pytest_taskv3.browser.targets import Target
@@ -27,14 +29,49 @@ async def select_option(call: Call) -> Report:
     return await _select(call, wanted, by_value=name.startswith("value"))
 
 
+async def select_combobox(call: Call) -> Report:
+    return await _select(call, [call.args["value"]], by_value=False)
+
+
 async def _select(call: Call, given: list[str], *, by_value: bool) -> Report:
     target = await call.target()
     wanted = [await call.reveal(text, target.frame) for text in dict.fromkeys(given)]
     native = await run(target, "select.inspect")
-    if native is None:
-        raise ToolError("wrong_control", f"{target.label} is not a list. Click it and observe.")
-    check = await _choose(call, target, native, wanted, by_value)
-    return call.report(check)
+    offered = [Row(**fields) for fields in native["rows"]] if native else []
+    if native and not native["select"]:
+        # An input with a datalist, whose rows the browser draws outside the page.
+        row = the_one(call, target.label, offered, "".join(wanted[:1]), by_value=by_value)
+        return await enter(call, target, row.value or row.label)
+    # A widget may load rows that the select behind it does not have yet.
+    has_all = all(matching(offered, text, loosely=False, by_value=by_value) for text in wanted)
+    if native and (has_all or not native["widget"]):
+        check = await _choose(call, target, native, wanted, by_value)
+    else:
+        widget = related(call, target, native["widget"]) if native else target
+        check = await _pick(call, widget, wanted, by_value)
+    if not call.args.get("press_enter"):
+        return call.report(check)
+    finding = await check(await call.browser.reader.quiet())
+    await call.send(call.page.keyboard.press("Enter"))
+    return report_after_enter(call, finding)
+
+
+async def _pick(call: Call, widget: Target, wanted: list[str], by_value: bool) -> Check:
+    if not wanted or not all(text.strip() for text in wanted):
+        raise ToolError("bad_argument", f"Name the row to choose in {widget.label}.")
+    if not await run(widget, "select.mayOpenList"):
+        raise ToolError("wrong_control", f"{widget.label} is not a list. Use click on it.")
+    search = await call.reveal(call.args.get("search", ""), widget.frame)
+    choices = [await Picker(call, widget, text, search, by_value).pick() for text in wanted]
+
+    async def check(view: View) -> Finding:
+        findings = [await choice.read_back(view) for choice in choices]
+        if len(findings) == 1:
+            return findings[0]
+        labels = [finding.facts["value"] for finding in findings]
+        return Finding(f"Chose {quote(labels)} in {widget.label}.", {"value": labels})
+
+    return check
 
 
 async def _choose(

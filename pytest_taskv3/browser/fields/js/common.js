@@ -51,3 +51,10 @@ function liesUnderPopup(el) {
 }
 
 const takeFocus = (el) => api.focus(el);
+
+// Whether a click on `el` would send a form or follow a link.
+function leavesOnClick(el) {
+  const control = closest(el, (at) => at.matches("button, input, a[href]"));
+  if (control?.localName === "a") return !/^(#|javascript:|$)/.test(control.getAttribute("href"));
+  return Boolean(control) && /submit|image|reset/.test(control.form ? control.type : control.getAttribute("type"));
+}

@@ -42,3 +42,8 @@ function choose(select, places) {
 }
 
 const chosen = (select) => Array.from(select.selectedOptions, (option) => squash(option.label || option.value));
+
+function mayOpenList(el) {
+  if (el.matches("[role=combobox], [role=listbox], [aria-haspopup], [aria-expanded]")) return true;
+  return !leavesOnClick(el) && !/checkbox|radio|switch|slider|file/.test(api.roleOf(el)) && el.type !== "password";
+}

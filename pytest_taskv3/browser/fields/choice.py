@@ -1,0 +1,104 @@
+"""The proof that a custom list took the row that was clicked."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.fields.controls import gone, run_if_present, shown
+from pytest_taskv3.browser.fields.rows import mentions, words
+from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.targets import Target
+from pytest_taskv3.browser.view import View
+
+_ECHOING_ROLES = {"text", "heading", "clickable", "button", "link"}
+
+
+@dataclass(frozen=True)
+class Face:
+    """What a control shows of its choice."""
+
+    texts: list[str]
+    """The texts in and closely around it."""
+    own: str
+    """Its value, or the text on it."""
+    is_typed: bool
+    stores_nothing: bool
+    """It has hidden inputs for its choice, and they are empty."""
+
+    def has_chip(self, label: str) -> bool:
+        return any(_alike(text, label) for text in self.texts)
+
+
+@dataclass
+class Choice:
+    call: Call
+    target: Target
+    label: str
+    before: Face
+    other_labels: list[str] = field(default_factory=list)
+    texts_before: list[str] = field(default_factory=list)
+    """Of the whole page."""
+    typed: str = ""
+    """The control's own text as the row was clicked."""
+    was_marked: bool = False
+    stayed_open: bool = False
+
+    async def read_back(self, view: View) -> Finding:
+        label = shown(self.call, self.label)
+        done = f"Chose {quote(label)} in {self.target.label}"
+        found = await run_if_present(self.target, "rows.face")
+        if found is None:
+            return Finding(gone(done), {"value": label, "gone": True})
+        face = Face(**found)
+        if self.was_marked or self._is_shown_by(face) or self._is_echoed_in(view):
+            return Finding(f"{done}.", {"value": label})
+        own = shown(self.call, face.own)
+        if self._is_abbreviated_by(face):
+            return Finding(f"{done}, which now shows {quote(own)}.", {"value": label, "shows": own})
+        raise ToolError(
+            "not_committed",
+            f"{quote(label)} was clicked, but {self.target.label} did not take it"
+            f"{f': it shows {quote(own)}' if own else ''}. Observe to see why, or choose another.",
+            row=label,
+            value=own,
+        )
+
+    def _is_shown_by(self, face: Face) -> bool:
+        new = Counter(face.texts) - Counter(self.before.texts)
+        if face.has_chip(self.label) or self._is_named_in(" ".join(new)):
+            return True
+        if not self._is_named_in(face.own):
+            return False
+        is_our_own_text = face.is_typed and face.own == self.typed
+        return not (is_our_own_text and (self.stayed_open or face.stores_nothing))
+
+    def _is_echoed_in(self, view: View) -> bool:
+        """Some lists add their choice to the page elsewhere, and empty themselves."""
+        label = self.call.browser.vault.mask(self.label)
+        names = Counter(item.name for item in view.items if item.role in _ECHOING_ROLES)
+        new = names - Counter(self.texts_before)
+        rows_remain = any(other in new for other in self.other_labels)
+        return not rows_remain and any(_is_chip_for(name, label) for name in new)
+
+    def _is_abbreviated_by(self, face: Face) -> bool:
+        """As when "Norway" is shown as "+47"."""
+        is_new = face.own not in ("", self.before.own, self.typed)
+        return is_new and not any(_alike(face.own, other) for other in self.other_labels)
+
+    def _is_named_in(self, text: str) -> bool:
+        """ "Equatorial Guinea" names another row than "Guinea"."""
+        longer = (other for other in self.other_labels if mentions(other, self.label))
+        return mentions(text, self.label) and not any(mentions(text, other) for other in longer)
+
+
+def _alike(text: str, label: str) -> bool:
+    return text == label or (bool(words(label)) and words(text) == words(label))
+
+
+def _is_chip_for(text: str, label: str) -> bool:
+    """The label with a word or so beside it; a whole sentence may be a complaint."""
+    return mentions(text, label) and len(words(text)) <= len(words(label)) + 1

@@ -1,0 +1,41 @@
+// File inputs and drop zones.
+
+const isFileInput = (el) => el?.localName === "input" && el.type === "file";
+
+function inputFor(el) {
+  const own = [el, closest(el, (at) => at.localName === "label")?.control].find(isFileInput);
+  if (own) return own;
+  const onlyIn = (root) => descendants(root).filter(isFileInput).filter((_, at, all) => all.length === 1)[0];
+  if (!leavesOnClick(el)) return onlyIn(el);
+  // A button that must not be clicked may still be all that a hidden input beside it shows.
+  const beside = [el.previousElementSibling, el.nextElementSibling].find(isFileInput);
+  return beside && !api.isVisible(beside) && el.getAttribute("type") !== "submit" ? beside : null;
+}
+
+const describeInput = (input) => ({ control: api.describe(input), accept: input.accept, disabled: api.isDisabled(input) });
+
+function inspect(el) {
+  const input = inputFor(el);
+  return { input: input && describeInput(input), leaves: leavesOnClick(el), pictures: pictureCount() };
+}
+
+const pictureCount = () => api.queryAll("img, video").filter((el) => /^(blob|data):/.test(el.src)).length;
+
+function evidence(el) {
+  const input = isFileInput(el) ? el : inputFor(el);
+  return { files: Array.from(input?.files ?? [], (file) => file.name), pictures: pictureCount() };
+}
+
+// False if nothing there takes files.
+function drop(el, { name, type, base64 }) {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name, { type }));
+  const { x, y, width, height } = boxOf(el);
+  const place = { clientX: x + width / 2, clientY: y + height / 2 };
+  const isTaken = (kind) =>
+    !el.dispatchEvent(new DragEvent(kind, { dataTransfer, ...place, bubbles: true, cancelable: true, composed: true }));
+  isTaken("dragenter");
+  const accepted = isTaken("dragover");
+  isTaken(accepted ? "drop" : "dragleave");
+  return accepted;
+}

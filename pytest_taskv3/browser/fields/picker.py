@@ -1,0 +1,180 @@
+"""Choosing a row of a custom list as a person would, and proving that the choice took."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from time import monotonic
+from typing import Any
+
+from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.fields import keyboard
+from pytest_taskv3.browser.fields.choice import Choice, Face
+from pytest_taskv3.browser.fields.controls import reach, related, run, run_if_present
+from pytest_taskv3.browser.fields.rows import Row, matching, the_one, words
+from pytest_taskv3.browser.targets import Target
+from pytest_taskv3.browser.view import Item
+
+_PATIENCE_FOR_ROWS = 1.5
+_POLL = 0.05
+_MOST_PAGES = 20
+_SCAN_SECONDS = 10.0
+_SHORTEST_CLIPPED = 4
+
+
+@dataclass
+class Picker:
+    call: Call
+    target: Target
+    wanted: str
+    search: str = ""
+    by_value: bool = False
+    _box: Target | None = None
+    _scrolls: bool = False
+    _typed: str | None = None
+    _text_before: str = ""
+    _patience: float = _PATIENCE_FOR_ROWS
+
+    async def pick(self) -> Choice:
+        await self._refuse_if_disabled()
+        start = await run(self.target, "rows.begin")
+        before = Face(**start["face"])
+        texts_before = _texts((await self.call.browser.reader.current()).items)
+        try:
+            rows = await self._find(is_open=bool(start["rows"]), before=before)
+            if not self._matches(rows) and before.has_chip(self.wanted):
+                # Lists of several choices often leave out the rows that are chosen.
+                await self._withdraw()
+                return Choice(self.call, self.target, self.wanted, before)
+            row = the_one(self.call, self.target.label, rows, self.wanted, by_value=self.by_value)
+        except ToolError:
+            await self._withdraw()
+            raise
+        others = [other.label for other in rows if other.label != row.label]
+        choice = Choice(self.call, self.target, row.label, before, others, texts_before)
+        await self._commit(row, choice)
+        return choice
+
+    async def _refuse_if_disabled(self) -> None:
+        if self.target.item.state.get("disabled"):
+            await self.call.aim(self.target)
+
+    async def _find(self, *, is_open: bool, before: Face) -> list[Row]:
+        """The rows among which the wanted one is, or else the most telling ones that were seen."""
+        if not is_open:
+            await reach(self.call, self.target)
+            await self.call.click(self.target)
+        rows = await self._survey()
+        if not rows and not self._box:
+            await self.call.send(self.call.page.keyboard.press("Alt+ArrowDown"))
+            rows = await self._await_rows()
+        if not self._box:
+            return await self._scan(rows)
+        if self._matches(rows, loosely=False) and not self.search:
+            return rows
+        first = rows
+        for query in self._queries(before):
+            found = await self._scan(await self._search(self._box, query))
+            if self._matches(found):
+                return found
+            rows = max(rows, found, key=len)
+        if self._matches(first):
+            # The search does not go by the rows' own text.
+            return await self._search(self._box, "")
+        return rows
+
+    def _queries(self, before: Face) -> list[str]:
+        if self.search:
+            return [self.search]
+        queries = [self.wanted]
+        if before.is_typed and len(self.wanted) >= _SHORTEST_CLIPPED:
+            # If the field then holds the whole label, the page has put it there.
+            queries = [self.wanted[:-1].rstrip()]
+        first_word = self.wanted.replace(",", " ").split()[:1]
+        return list(dict.fromkeys([*queries, self.wanted, *first_word]))
+
+    def _matches(self, rows: list[Row], *, loosely: bool = True) -> bool:
+        return bool(matching(rows, self.wanted, by_value=self.by_value, loosely=loosely))
+
+    async def _survey(self) -> list[Row]:
+        await self.call.browser.reader.quiet()
+        found = await run(self.target, "rows.survey")
+        self._box = related(self.call, self.target, found["box"]) if found["box"] else self._box
+        self._scrolls = found["scrolls"]
+        return _rows(found["rows"])
+
+    async def _await_rows(self) -> list[Row]:
+        """A quiet page may still owe its rows to a long timer or a socket."""
+        reader = self.call.browser.reader
+        deadline = monotonic() + self._patience
+        rows = await self._survey()
+        while not self._matches(rows) and monotonic() < deadline and await reader.is_busy():
+            await reader.let_time_pass(_POLL)
+            rows = await self._survey()
+        self._patience = deadline - monotonic()
+        return rows
+
+    async def _search(self, box: Target, query: str) -> list[Row]:
+        before = await keyboard.write(self.call, box, query)
+        if self._typed is None:
+            self._text_before = before
+        self._typed = query
+        return await self._await_rows()
+
+    async def _scan(self, rows: list[Row]) -> list[Row]:
+        """Adds the rows that a list draws, or loads, only as it is scrolled."""
+        for _ in range(_MOST_PAGES):
+            if not self._scrolls or self._matches(rows, loosely=False):
+                break
+            scanning = run(self.target, "rows.scan", self.wanted)
+            rows = _rows(await self.call.send(scanning, _SCAN_SECONDS) or [])
+            known = {row.label for row in rows}
+            if all(row.label in known for row in await self._survey()):
+                break
+        return rows
+
+    async def _commit(self, row: Row, choice: Choice) -> None:
+        call, target = self.call, self.target
+        marked = await run(target, "rows.markedRows")
+        if row.label in marked or (row.selected and choice.before.has_chip(row.label)):
+            # Another click would take the choice back.
+            choice.was_marked = True
+            await self._withdraw()
+            return
+        place = {"label": row.label, "place": row.place}
+        found = await call.send(run(target, "rows.bring", place))
+        if not found:
+            raise ToolError("page_changed", f"The rows of {target.label} changed. Try again.")
+        choice.typed = (await run(target, "rows.face"))["own"]
+        await call.click(related(call, target, found))
+        await call.browser.reader.quiet()
+        choice.was_marked = row.label in (await run_if_present(target, "rows.markedRows") or ())
+        choice.stayed_open = await self._close()
+        if choice.before.is_typed and words(choice.typed) == words(row.label):
+            # The field held this text already; one that has not taken it drops it when left.
+            await call.send(run_if_present(target, "rows.blur"))
+
+    async def _withdraw(self) -> None:
+        """Leaves the control as it was found, so that its list covers nothing."""
+        if not self.call.touched:
+            return
+        if self._box and self._typed is not None:
+            await keyboard.write(self.call, self._box, self._text_before)
+            await self.call.browser.reader.quiet()
+        await self._close()
+
+    async def _close(self) -> bool:
+        way = await run_if_present(self.target, "rows.wayToClose")
+        if way == "escape":
+            await self.call.send(self.call.page.keyboard.press("Escape"))
+        elif way == "blur":
+            await self.call.send(run(self.target, "rows.blur"))
+        return way is not None
+
+
+def _rows(described: list[dict[str, Any]]) -> list[Row]:
+    return [Row(**fields) for fields in described]
+
+
+def _texts(items: list[Item]) -> list[str]:
+    return [item.name for item in items if item.role != "option"]
