@@ -9,6 +9,7 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]+")
 _DIGIT = re.compile(r"\d")
 _LONGEST_ID = 128
 _ID_WEIGHT = 4
+_MOST_GROWTH = 3
 
 
 def _weight(token: re.Match[str]) -> str:
@@ -23,7 +24,7 @@ def measure(text: str) -> int:
 
 def cut(text: str, limit: int) -> str:
     """At most about `limit` characters, ending at a whole word."""
-    if len(text) * _ID_WEIGHT <= limit or measure(text[: limit * _LONGEST_ID]) <= limit:
+    if len(text) * _MOST_GROWTH <= limit or measure(text[: limit * _LONGEST_ID]) <= limit:
         return text
     end = used = 0
     for word in re.finditer(r"\S+\s*", text):

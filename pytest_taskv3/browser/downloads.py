@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import filecmp
 import re
+from collections.abc import Coroutine
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from playwright.sync_api import Error
 
@@ -43,8 +44,11 @@ class Downloads:
     def paths(self) -> list[Path]:
         return [saved.path for saved in self.saved if saved.path]
 
-    async def save(self, download: Download) -> None:
+    def save(self, download: Download) -> Coroutine[Any, Any, None]:
         self.started += 1
+        return self._save(download)
+
+    async def _save(self, download: Download) -> None:
         name = safe_name(self._vault.mask(download.suggested_filename))
         path = self._free_path(name)
         try:

@@ -56,6 +56,8 @@ class Network:
         self._pending: dict[Request, Exchange] = {}
         self._counted: list[Exchange] = []
         self.background: set[str] = set()
+        self.learns = True
+        """Whether a request that outlasts its time makes its whole kind a background one."""
         self.action = 0
         self.events = 0
         """Rises whenever a request that is waited for starts or ends."""
@@ -149,18 +151,31 @@ class Network:
         self.action += 1
         self._recent.clear()
 
-    def give_up_on_stragglers(self) -> None:
+    def give_up_on_stragglers(self, *, out_of_time: bool) -> None:
         """A request that is held open, or renewed without end, no longer holds up quiet."""
         now = monotonic()
         for exchange in self._live():
-            overdue = now - exchange.started >= _LONGEST_FOREIGN_REQUEST + 1
-            if not exchange.navigates and (overdue or self._recent[exchange.kind] > 1):
-                if exchange.status is None and exchange.awaited_until > exchange.started:
-                    self.background.add(exchange.kind)
+            is_awaited = exchange.awaited_until > exchange.started
+            if exchange.navigates or exchange.status is not None or not is_awaited:
+                continue
+            if now >= exchange.awaited_until or (out_of_time and self._recent[exchange.kind] > 1):
                 exchange.awaited_until = exchange.started
+                if self.learns:
+                    self.background.add(exchange.kind)
+
+    def _meaningful(self) -> list[Exchange]:
+        """A long poll's last request is always open. One that was merely slow has its answer."""
+        last = {exchange.kind: exchange for exchange in self._counted}
+        return [
+            exchange
+            for exchange in self._counted
+            if exchange.kind not in self.background
+            or exchange.navigates
+            or (exchange is last[exchange.kind] and (exchange.status or exchange.broke))
+        ]
 
     def failures(self) -> list[Exchange]:
-        return [e for e in self._counted if e.failed and e.kind not in self.background]
+        return [exchange for exchange in self._meaningful() if exchange.failed]
 
     def summary(self, exchange: Exchange) -> str:
         request = exchange.request
@@ -171,14 +186,14 @@ class Network:
         """By the action that caused them, then in an order that timing cannot change."""
         listed = [
             ((exchange.action, exchange.navigates), self._record(exchange))
-            for exchange in self._counted
+            for exchange in self._meaningful()
             if self._is_listed(exchange)
         ]
         listed.sort(key=lambda pair: (pair[0], _ID.sub("*", repr(pair[1])), repr(pair[1])))
         return [record for _, record in listed]
 
     def _is_listed(self, exchange: Exchange) -> bool:
-        if exchange.kind in self.background or (exchange.cancelled and exchange.status is None):
+        if exchange.cancelled and exchange.status is None:
             return False
         return exchange.failed or exchange.request.method not in ("GET", "HEAD", "OPTIONS")
 

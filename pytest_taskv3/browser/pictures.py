@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from pytest_taskv3.browser.state import Browser
 
-_THUMBNAIL = (560, 560)
+_THUMBNAIL = (1024, 1024)
 _LARGEST = (1280, 1280)
 _MARK_COLOUR = "#d6006e"
 _COVER_COLOUR = "#222222"
@@ -33,11 +33,11 @@ async def thumbnail(browser: Browser, box: Box | None = None) -> Screenshot | No
     width, height = image.size
     image.thumbnail(_THUMBNAIL)
     if box is None:
-        return Screenshot(_jpeg(image, 45))
+        return Screenshot(_jpeg(image))
     x, y, across, down = (
         round(100 * side / whole, 1) for side, whole in zip(box, (width, height) * 2, strict=True)
     )
-    return Screenshot(_jpeg(image, 45), (x, y, across, down))
+    return Screenshot(_jpeg(image), (x, y, across, down))
 
 
 async def marked(browser: Browser, marks: Mapping[int, Box]) -> bytes:
@@ -53,7 +53,7 @@ async def marked(browser: Browser, marks: Mapping[int, Box]) -> bytes:
         draw.rectangle((left, top, right, top + 14), fill=_MARK_COLOUR)
         draw.text((left + 2, top - 1), str(number), fill="white", font=font)
     image.thumbnail(_LARGEST)
-    return _jpeg(image, 70)
+    return _jpeg(image)
 
 
 async def _viewport(browser: Browser) -> Image:
@@ -80,7 +80,7 @@ async def _secret_boxes(browser: Browser) -> list[Box]:
     return [item.box for item in view.items if item.box and item.shows_secret]
 
 
-def _jpeg(image: Image, quality: int) -> bytes:
+def _jpeg(image: Image) -> bytes:
     out = io.BytesIO()
-    image.save(out, "JPEG", quality=quality, optimize=True)
+    image.save(out, "JPEG", quality=75, optimize=True)
     return out.getvalue()

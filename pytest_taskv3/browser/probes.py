@@ -16,6 +16,13 @@ _WORK_UNDER_WAY = re.compile(
     r"^\W*(sending|saving|submitting|loading|processing|uploading|working)\W*$",
     re.IGNORECASE,
 )
+_CLOCK_LIKE = re.compile(r"\d:\d\d|\d ?(s|secs?|seconds?)\b", re.IGNORECASE)
+_SETTLING_TIME = 0.7
+
+
+def _counters(view: View) -> list[str]:
+    """A clock runs for ever, but any other number that climbs is work under way."""
+    return [item.name for item in view.items if not _CLOCK_LIKE.search(item.name)]
 
 
 class Probes:
@@ -65,7 +72,11 @@ class Probes:
     async def is_settled(self) -> bool:
         reader = self._browser.reader
         before = await reader.current()
-        return (await reader.quiet()).looks_like(before) and not self._browser.network.is_awaiting()
+        if not await reader.is_busy():
+            return (await reader.quiet()).looks_like(before)
+        await reader.let_time_pass(_SETTLING_TIME)
+        after = await reader.now()
+        return after.looks_like(before) and _counters(after) == _counters(before)
 
     async def has_download(self) -> bool:
         return bool(self._browser.downloads.paths)

@@ -91,7 +91,7 @@ class Reader:
         await self._runtime.sleep(seconds)
 
     async def with_boxes(self, *, everything: bool) -> View:
-        """With the places of the items in the viewport; `everything` lifts `ignore`."""
+        """With the places of the items in the viewport; `everything` leaves no text out."""
         return await self._read_surely(budget=0, boxes=True, everything=everything)
 
     async def quiet(self) -> View:
@@ -109,12 +109,11 @@ class Reader:
                 break
             if monotonic() >= deadline:
                 break
-        if monotonic() >= deadline - 1:
-            self._network.give_up_on_stragglers()
+        self._network.give_up_on_stragglers(out_of_time=monotonic() >= deadline)
         return view
 
     def _is_awaiting(self) -> bool:
-        return self._network.is_awaiting() or self._tabs.awaits_socket()
+        return self._network.is_awaiting() or self._tabs.is_awaiting()
 
     async def _until(self, done: Callable[[], bool], seconds: float) -> None:
         deadline = monotonic() + seconds
@@ -172,7 +171,8 @@ class Reader:
     ) -> View:
         activity = self._activity()
         options = {
-            "ignore": [] if everything else self._settings.ignored_regions,
+            "ignore": self._settings.ignored_regions,
+            "everything": everything,
             "budget": budget * 1000,
             "boxes": boxes,
             "holdClock": budget > 0,
@@ -197,7 +197,8 @@ class Reader:
         self._omens.update(data["omens"])
         items: list[Item] = []
         for fields in data["items"]:
-            item = self.item(frame, {**fields, "document": data["document"]})
+            fields["document"] = data["document"]
+            item = self.item(frame, fields)
             items.append(item)
             if item.role == "frame":
                 host, item.id = item.id, 0

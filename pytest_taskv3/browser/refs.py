@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from pytest_taskv3.browser.view import Item, View, without_numbers
 
@@ -61,10 +62,17 @@ class Finder:
 
     def __init__(self, view: View) -> None:
         self._view = view
-        self._named: dict[tuple[str, str], list[Item]] = defaultdict(list)
-        for item in view.controls:
-            self._named[item.role, item.steady_name].append(item)
-        self._shapes: Counter[tuple[str, str]] | None = None
+
+    @cached_property
+    def _named(self) -> dict[tuple[str, str], list[Item]]:
+        named = defaultdict(list)
+        for item in self._view.controls:
+            named[item.role, item.steady_name].append(item)
+        return named
+
+    @cached_property
+    def _shapes(self) -> Counter[tuple[str, str]]:
+        return Counter(map(_shape, self._view.controls))
 
     def find(self, old: Item) -> Item | None:
         same = self._view.by_key.get(old.key)
@@ -82,8 +90,6 @@ class Finder:
             return False
         if old.name == new.name:
             return True
-        if self._shapes is None:
-            self._shapes = Counter(map(_shape, self._view.controls))
         # A counter in its name, as in "Cart (2)", makes no other control of it.
         return _shape(old) == _shape(new) and self._shapes[_shape(new)] == 1
 
@@ -93,6 +99,4 @@ def _shape(item: Item) -> tuple[str, str]:
 
 
 def _same_row(old: Item, new: Item) -> bool:
-    if not old.within or old.within == new.within:
-        return True
-    return not new.within and old.within in new.near
+    return not old.within or old.within == new.within or old.within in new.near

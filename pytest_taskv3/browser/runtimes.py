@@ -165,7 +165,8 @@ class _SyncRuntime:
         return self._wait_for(_in_thread(work))
 
     def spawn(self, handler: Coroutine[Any, Any, None]) -> None:
-        drive(handler)
+        # Run in place, it would hold back the test's own handlers of the same event.
+        self._loop.call_soon(greenlet(lambda: drive(handler), self._dispatcher).switch)
 
     async def bounded(self, work: Coroutine[Any, Any, T], seconds: float) -> T:
         future: Future[T] = Future()

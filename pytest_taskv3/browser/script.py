@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 from functools import cache
 from importlib.resources import files
@@ -11,7 +12,7 @@ from weakref import WeakSet
 from pytest_taskv3.browser.runtimes import unwrap
 
 if TYPE_CHECKING:
-    from playwright.async_api import Frame, Page
+    from playwright.async_api import Frame
 
 API = 'window[Symbol.for("taskv3")]'
 _PARTS = "dom timers mutations quiet clock names controls walk context aim html scroll api"
@@ -29,16 +30,17 @@ def _source() -> str:
     return "\n".join([f'(() => {{ "use strict"; if ({API}) return;', *parts, "})();"])
 
 
-async def instrument(page: Page) -> None:
-    """Watches the documents that the page's context loads from now on.
+async def instrument(owner: Any) -> None:
+    """Watches the documents that a context, or a page's, loads from now on; under either API.
 
     A document that was loaded earlier gets the script when it is first read, and by then its
     timers and listeners have been set unseen.
     """
-    context = page.context
-    if unwrap(context) not in _instrumented:
-        await context.add_init_script(_source())
-        _instrumented.add(unwrap(context))
+    context = getattr(unwrap(owner), "context", unwrap(owner))
+    if context not in _instrumented:
+        _instrumented.add(context)
+        if inspect.isawaitable(adding := context.add_init_script(_source())):
+            await adding
 
 
 async def run(frame: Frame, function: str, argument: Any = None) -> Any:

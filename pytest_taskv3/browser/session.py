@@ -26,7 +26,15 @@ from pytest_taskv3.vault import PLACEHOLDER, Vault
 if TYPE_CHECKING:
     from playwright.async_api import Page
 
-__all__ = ["BrowserSession", "BrowserSettings", "EndState"]
+__all__ = ["BrowserSession", "BrowserSettings", "EndState", "Unreachable"]
+
+
+class Unreachable(Taskv3Error):
+    """The start page gave no answer."""
+
+    def __init__(self, message: str, reason: str = "unreachable") -> None:
+        super().__init__(message)
+        self.reason = reason
 
 
 @dataclass(frozen=True)
@@ -52,7 +60,7 @@ class BrowserSession(Browser):
         self._undo = contextlib.AsyncExitStack()
 
     @property
-    def user_page(self) -> Any:
+    def users_page(self) -> Any:
         """The current tab, as the kind of Page that was adapted."""
         return unwrap(self.page)
 
@@ -114,7 +122,8 @@ class BrowserSession(Browser):
             self.advance(news.Baseline(self.page, await self.reader.quiet(), len(self.tabs.all)))
         except NavigationFailed as error:
             advice = "Check the URL, and that the site is running."
-            raise Taskv3Error(self.vault.mask(f"The start page {error.cause} {advice}")) from None
+            message = self.vault.mask(f"The start page {error.cause} {advice}")
+            raise Unreachable(message, error.facts["reason"]) from None
         except ToolError:
             # A start page that hangs or closes is for the run to find and report.
             pass

@@ -38,8 +38,15 @@ class Browser:
         self.baseline = Baseline(page)
         """The page as of the last result that was delivered."""
         self.recent_urls: deque[str] = deque(maxlen=_REMEMBERED_URLS)
-        self.hurried = False
-        """While replaying, `wait` takes no real time."""
+
+    @property
+    def hurried(self) -> bool:
+        """While replaying, `wait` takes no real time and the long polls are known already."""
+        return not self.network.learns
+
+    @hurried.setter
+    def hurried(self, hurried: bool) -> None:
+        self.network.learns = not hurried
 
     @property
     def page(self) -> Page:

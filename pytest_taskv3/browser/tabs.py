@@ -14,10 +14,11 @@ from pytest_taskv3.browser.downloads import Downloads
 from pytest_taskv3.browser.failures import page_gone
 from pytest_taskv3.browser.network import Network
 from pytest_taskv3.browser.runtimes import BrowserRuntime, subscribe
+from pytest_taskv3.browser.settings import origin_of
 from pytest_taskv3.vault import Vault
 
 if TYPE_CHECKING:
-    from playwright.async_api import Dialog, Page, WebSocket
+    from playwright.async_api import Dialog, Download, Page, WebSocket
 
 T = TypeVar("T")
 
@@ -46,6 +47,7 @@ class Tabs:
         self._hung: set[Page] = set()
         self._sockets: list[WebSocket] = []
         self._reply_due = 0.0
+        self._open_dialogs = 0
         self._undo: list[Callable[[], None]] = []
         self.dialogs: list[dict[str, str]] = []
         self.page_errors: list[str] = []
@@ -53,7 +55,7 @@ class Tabs:
 
     @property
     def open(self) -> list[Page]:
-        return [page for page in self.all if not page.is_closed()]
+        return [page for page in self.all if page in self._visited and not page.is_closed()]
 
     @property
     def current(self) -> Page:
@@ -66,7 +68,7 @@ class Tabs:
     def attach(self) -> None:
         context, network = self.current.context, self._network
         self._on(context, "page", self._on_page)
-        self._on(context, "dialog", lambda dialog: self._runtime.spawn(self._answer(dialog)))
+        self._on(context, "dialog", self._on_dialog)
         self._on(context, "request", network.on_request)
         self._on(context, "response", network.on_response)
         self._on(context, "requestfinished", network.on_finished)
@@ -90,7 +92,7 @@ class Tabs:
         self._on(page, "crash", self._crashed.add)
         self._on(page, "pageerror", self._on_error)
         self._on(page, "framenavigated", self._network.on_navigated)
-        self._on(page, "download", lambda file: self._runtime.spawn(self._downloads.save(file)))
+        self._on(page, "download", self._on_download)
         self._on(page, "filechooser", self._on_file_picker)
         self._on(page, "websocket", self._on_socket)
 
@@ -110,22 +112,36 @@ class Tabs:
         self._on(socket, "framesent", lambda _: expect_reply(_SOCKET_REPLY))
         self._on(socket, "framereceived", lambda _: expect_reply(0))
 
-    def awaits_socket(self) -> bool:
-        return monotonic() < self._reply_due
+    def is_awaiting(self) -> bool:
+        """Whether a dialog is being answered, or a socket's reply is due."""
+        return self._open_dialogs > 0 or monotonic() < self._reply_due
 
     def has_open_socket(self) -> bool:
         return any(not socket.is_closed() for socket in self._sockets)
 
-    async def _answer(self, dialog: Dialog) -> None:
+    def _on_dialog(self, dialog: Dialog) -> None:
         note = {"type": dialog.type}
         if dialog.message:
             note["message"] = cut(self._vault.mask(dialog.message), _LONGEST_MESSAGE)
         self.dialogs.append(note)
+        self._open_dialogs += 1
+        self._runtime.spawn(self._answer(dialog, note))
+
+    async def _answer(self, dialog: Dialog, note: dict[str, str]) -> None:
         await self._runtime.sleep(_HANDLER_HEAD_START)
         try:
             await dialog.accept(dialog.default_value)
         except Error:
             note["answered_by"] = "test"
+        finally:
+            self._open_dialogs -= 1
+
+    def _on_download(self, download: Download) -> None:
+        # A tab that was opened for a download alone is no place to go.
+        page = download.page
+        if page != self.all[0] and not origin_of(page.url):
+            self._visited = [other for other in self._visited if other != page]
+        self._runtime.spawn(self._downloads.save(download))
 
     def check(self) -> None:
         """Raises if the current tab can no longer be used."""

@@ -128,8 +128,11 @@ class View:
 
     def number_twins(self) -> None:
         """Makes every control's label unique, also after cutting and across frames."""
-        labels = [item.label for item in self.controls]
-        totals, seen = Counter(labels), Counter[str]()
+        labels = [
+            (item.role, cut(item.steady_name, LONGEST_NAME), item.qualifier)
+            for item in self.controls
+        ]
+        totals, seen = Counter(labels), Counter[object]()
         for item, label in zip(self.controls, labels, strict=True):
             if totals[label] > 1:
                 seen[label] += 1

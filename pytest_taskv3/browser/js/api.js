@@ -30,10 +30,11 @@ function exported(item, withBoxes) {
   };
 }
 
-async function read({ ignore, budget, boxes, holdClock }) {
+async function read({ ignore, everything, budget, boxes, holdClock }) {
   runClock(true);
   if (budget) await settle(budget);
-  let items = readItems(ignore);
+  let items = everything ? walkPage([]) : readItems(ignore);
+  ignoredCss = ignore.join(",");
   for (let round = 0; budget && round < 24 && untilFirstTick(items); round++) {
     await pause(50);
     items = readItems(ignore);

@@ -1,7 +1,8 @@
 // What a control takes from its surroundings: a missing name, a qualifier, being covered.
 
-const LONGEST_CAPTION = 60;
+const LONGEST_CAPTION = 40;
 const NEIGHBOURS = 30;
+const MOST_TWINS_FOLLOWED = 250;
 
 function isNear(text, control) {
   let ancestor = parentOf(control.el);
@@ -9,6 +10,14 @@ function isNear(text, control) {
     if (holds(ancestor, text.el)) return true;
   }
   return false;
+}
+
+function couldCaption(text, control) {
+  if (text.role !== "text" || text.ticking || text.place.label?.control) return false;
+  if (text.name.length > LONGEST_CAPTION || /[.!…]$| \| /.test(text.name)) return false;
+  if (text.place.inRow && text.el.closest("tr, [role=row]") !== control.el.closest("tr, [role=row]")) return false;
+  if (text.lent || !isNear(text, control)) return false;
+  return (text.lent = true);
 }
 
 function nameTheNameless(items) {
@@ -23,8 +32,7 @@ function nameTheNameless(items) {
     // A widget shows its value or placeholder between its label and its text box.
     const label = items.slice(Math.max(0, index - 2), index).findLast((other) => !other.id && other.place.label && !other.place.label.control);
     const text = isField ? (label && !before.id ? label : before) : TOGGLE_ROLES.has(item.role) ? items[index + 1] : null;
-    const fits = text?.role === "text" && text.name.length <= LONGEST_CAPTION && !(text.place.inRow && !isField);
-    item.name = fits && isNear(text, item) ? text.name : hintedName(item.el);
+    item.name = text && couldCaption(text, item) ? text.name : hintedName(item.el);
   });
   return items;
 }
@@ -36,6 +44,7 @@ function withoutRepeatedLabels(items) {
     if (item.role !== "text" || item.name.length > LONGEST_NAME) return true;
     const labelled = controls.get(item.place.label?.control);
     if (labelled && labelled.name.length <= LONGEST_NAME && labelled.name.includes(item.name)) return false;
+    if (item.lent && !item.place.label) return true;
     const [before, after] = [items[index - 1], items[index + 1]];
     const isField = (control) => VALUE_ROLES.has(control.role) || TOGGLE_ROLES.has(control.role) || control.role === "file";
     return !((names(after, item) && isField(after)) || (names(before, item) && isField(before)));
@@ -78,12 +87,13 @@ function markCovered(items) {
 // The texts that could stand for `container`, the best first.
 function captionsIn(container, items, index) {
   let [start, end] = [index, index + 1];
-  while (start > 0 && index - start < NEIGHBOURS && holds(container, items[start - 1].el)) start--;
-  while (end < items.length && end - index < NEIGHBOURS && holds(container, items[end].el)) end++;
+  const has = (item) => container.contains(item.el) || (shadowRoots.size > 0 && holds(container, item.el));
+  while (start > 0 && index - start < NEIGHBOURS && has(items[start - 1])) start--;
+  while (end < items.length && end - index < NEIGHBOURS && has(items[end])) end++;
   const own = items[index];
   const others = items.slice(start, end).filter((item) => item !== own && !item.ticking && item.name !== own.name);
-  const group = closest(parentOf(own.el), (el) => el === container || el.localName === "fieldset" || el === own.place.dialog);
-  const titles = container === own.el ? [] : [group, container].map((el) => el && groupTitle(el));
+  const groups = new Set([own.el.closest("fieldset"), own.place.dialog, container]);
+  const titles = [...groups].filter((el) => el && el !== own.el && container.contains(el)).map(groupTitle);
   const heading = others.findLast((item) => item.role === "heading" && items.indexOf(item, start) < index);
   const texts = others.flatMap((item) => (item.place.inRow && !item.id ? item.name.split(" | ") : item.name));
   return [...new Set([...titles, heading?.name, ...texts].filter(Boolean))];
@@ -145,8 +155,9 @@ function qualify(twins, items) {
   });
   for (const twin of twins) {
     const unique = twin.near.filter((text) => uses.get(text) === 1);
-    twin.within = unique.find((text) => /\p{L}/u.test(text)) ?? unique[0] ?? twin.near[0];
-    twin.near = twin.near.slice(0, 6);
+    twin.within = unique.find((text) => /\p{L}/u.test(text)) ?? unique[0] ??
+      twin.near.find((text) => uses.get(text) < twins.length);
+    twin.near = twins.length > MOST_TWINS_FOLLOWED ? undefined : unique.slice(0, 6);
   }
 }
 

@@ -103,6 +103,7 @@ function destinationOf(link) {
 
 function fieldState(el, role, state) {
   if (el.localName === "input" && NOTABLE_TYPES.has(el.type)) state.type = el.type;
+  state.multiline = el.localName === "textarea" || el.isContentEditable;
   if (TOGGLE_ROLES.has(role)) state.checked = checkedState(el);
   else if (el.type === "password" || concealed.has(el)) state.filled = valueOf(el).length > 0;
   else state.value = valueOf(el);

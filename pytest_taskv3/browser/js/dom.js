@@ -6,7 +6,7 @@ const words = (text) => new Set(text.split(" "));
 const styleOf = window.getComputedStyle.bind(window);
 const boxOf = (el) => el.getBoundingClientRect();
 // A form's fields shadow its properties, so `form.id` may be an element.
-const attribute = (el, name) => Element.prototype.getAttribute.call(el, name);
+const attribute = Function.prototype.call.bind(Element.prototype.getAttribute);
 
 const parentOf = (node) => node.assignedSlot || node.parentElement || node.parentNode?.host || null;
 

@@ -1,6 +1,7 @@
 // What a control is called.
 
 const NEVER_READ = words("script style noscript template head title desc defs metadata datalist");
+const PASSING_STATE = /state|active|hover|focus|default|valid|dirty|touched|pristine|open|selected/;
 const FIELD_TAGS = words("input select textarea");
 
 // `el.labels` scans the document for each control, so each root's labels are indexed once a read.
@@ -72,7 +73,7 @@ function hintedName(el) {
     attribute(el, "id"), attribute(icon, "class"), attribute(el, "class"),
   ];
   for (const source of sources) {
-    const plain = (source || "").split(/\s+/).filter((word) => /^[a-z][a-z_-]*$|^([A-Z][a-z]{2,})+$/.test(word));
+    const plain = (source || "").split(/\s+/).filter((word) => /^[a-z][a-z_-]*$|^([A-Z][a-z]{2,})+$/.test(word) && !PASSING_STATE.test(word));
     if (plain.length) return plain.slice(0, 3).join(" ");
   }
   return "";

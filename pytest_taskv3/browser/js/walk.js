@@ -4,6 +4,7 @@ const LONGEST_NAME = 140;
 const INLINE_TAGS = words("span b strong i em small code time abbr label sup sub mark s del ins u output");
 const OPAQUE_TAGS = words("input select textarea canvas video audio object embed");
 const DELEGATING_TAGS = words("ul ol tbody");
+const HEADING_TAGS = words("h1 h2 h3 h4 h5 h6");
 const CELL_ROLES = words("cell gridcell columnheader rowheader");
 const HOVER_EVENTS = ["mouseenter", "mouseover"];
 const DRAG_CURSORS = words("move grab grabbing all-scroll");
@@ -17,15 +18,13 @@ const awaitsScroll = (el, style) =>
   style.transform !== "none" && style.transitionDuration !== "0s" &&
   (style.position === "static" || style.position === "relative") && !inViewport(boxOf(el));
 
-function isOutOfSight(el, style, place) {
+function isOutOfSight(el, { style, display, position, clips }, place) {
   if (style.opacity === "0" && !awaitsScroll(el, style)) return true;
-  const { position } = style;
   const floats = position === "absolute" || position === "fixed";
-  const clips = style.overflow !== "visible";
-  if ((!floats && !clips) || el === document.body || style.display === "contents") return false;
+  if ((!floats && !clips) || el === document.body || display === "contents") return false;
   const box = boxOf(el);
   const flat = (box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible");
-  if (flat && style.display !== "inline") return !holdsFixedLayer(el);
+  if (flat) return !holdsFixedLayer(el);
   if (!floats) return false;
   if (/^rect\([01]px,? [01]px/.test(style.clip) || /^inset\((50|100)%/.test(style.clipPath)) return true;
   if (!box.width || !box.height) return /^matrix\(0, |, 0, 0, 0, /.test(style.transform) && !box.height && el.offsetHeight > 0;
@@ -37,17 +36,16 @@ function isOutOfSight(el, style, place) {
 const holdsFixedLayer = (el) =>
   el.children.length > 0 && childrenOf(el).every((node) => node.nodeType !== 1 || styleOf(node).position === "fixed");
 
-function textRoleOf(el, declared) {
+function textRoleOf(el, tag, declared) {
   if (declared === "alert" || attribute(el, "aria-live") === "assertive") return "alert";
   if (declared === "status") return "status";
-  return declared === "heading" || /^h[1-6]$/.test(el.localName) ? "heading" : null;
+  return declared === "heading" || HEADING_TAGS.has(tag) ? "heading" : null;
 }
 
 // Why an element without a role may be worth clicking, if it is.
-function affordanceOf(el, style, place) {
+function affordanceOf(el, cursor, place) {
   if (place.inControl || el === document.body) return null;
   if (el.localName === "label" && el.control) return null;
-  const { cursor } = style;
   if (attribute(el, "draggable") === "true" || (DRAG_CURSORS.has(cursor) && cursor !== place.cursor)) return "drag";
   if (cursor === "pointer" && place.cursor !== "pointer") return "pointer";
   if (place.delegate === el.parentElement || listensFor(el, POINTER_EVENTS)) return "listener";
@@ -77,7 +75,8 @@ class Walk {
   }
 
   separate(separator) {
-    if (this.run) this.run.text += separator;
+    if (separator === "\n") this.flush();
+    else if (this.run) this.run.text += separator;
   }
 
   flush() {
@@ -91,26 +90,24 @@ class Walk {
   visit(el, outer) {
     const tag = el.localName;
     if (NEVER_READ.has(tag) || isIgnored(el)) return;
-    if (tag === "br") return outer.inRow ? this.separate(" ") : this.flush();
-    const style = styleOf(el);
-    const { display } = style;
-    const visible = style.visibility === "visible";
+    if (tag === "br") return this.separate(outer.inRow ? " " : "\n");
+    const look = lookOf(el);
+    const { display, visible } = look;
     const isField = FIELD_TAGS.has(tag);
-    if (display === "none" || (isField && !visible) || isOutOfSight(el, style, outer)) {
-      if (isField && (standInFor(el) || isBareTextField(el, style))) this.control(el, roleOf(el), outer);
+    if (display === "none" || (isField && !visible) || isOutOfSight(el, look, outer)) {
+      if (isField && (standInFor(el) || isBareTextField(el, look.style))) this.control(el, roleOf(el), outer);
       return;
     }
     const declared = attribute(el, "role");
-    const place = placeWithin(el, style, declared, outer);
+    const place = placeWithin(el, tag, look, declared, outer);
     const gap = gapAround(el, display, declared, outer, place);
-    const breakOff = () => (gap === "\n" ? this.flush() : this.separate(gap));
-    breakOff();
-    if (visible) this.element(el, style, outer, place);
+    this.separate(gap);
+    if (visible) this.element(el, outer, place);
     else this.children(el, place, false);
-    breakOff();
+    this.separate(gap);
   }
 
-  element(el, style, outer, place) {
+  element(el, outer, place) {
     const tag = el.localName;
     const role = roleOf(el);
     if (role) return this.control(el, role, place);
@@ -120,13 +117,13 @@ class Walk {
       return;
     }
     if (place.dialog !== outer.dialog) this.add("dialog", givenName(el), el, place, { state: {} });
-    const affordance = affordanceOf(el, style, outer);
+    const affordance = affordanceOf(el, place.cursor, outer);
     if (affordance === "listener" && DELEGATING_TAGS.has(tag)) this.children(el, { ...place, delegate: el }, true);
     else if (affordance) this.clickable(el, affordance, place);
-    else this.content(el, style, place);
+    else this.content(el, place);
   }
 
-  content(el, style, place) {
+  content(el, place) {
     const tag = el.localName;
     if (tag === "progress" || tag === "meter" || attribute(el, "role") === "progressbar") {
       const value = attribute(el, "value") ?? attribute(el, "aria-valuenow");
@@ -137,7 +134,7 @@ class Walk {
       if (!name) return this.children(el, place, true);
       this.flush();
       this.add("img", name, el, place);
-    } else if (!OPAQUE_TAGS.has(tag) && style.contentVisibility !== "hidden") {
+    } else if (!OPAQUE_TAGS.has(tag) && attribute(el, "hidden") !== "until-found") {
       this.children(el, place, true);
     }
   }
@@ -184,9 +181,9 @@ class Walk {
       if (shown && !concealed.has(el)) item.state = { value: shown, ...item.state };
     } else {
       if (el.localName === "input" && role === "button") item.name ||= squash(el.value) || el.alt || el.type;
-      item.name ||= (nested < 0 && el.firstElementChild && textOf(el)) || shown;
+      item.name ||= ((nested < 0 || !shown) && el.firstElementChild && textOf(el)) || shown;
       const unsaid = own.filter((other) => !item.name.includes(other.name)).map((other) => other.name).join(" ");
-      if (/[\p{L}\p{N}]/u.test(unsaid)) item.state.text = unsaid;
+      if (/\p{L}{2}|\p{N}/u.test(unsaid)) item.state.text = unsaid;
     }
     item.name ||= fallbackName(el);
     const hint = attribute(el, "placeholder");
@@ -195,7 +192,7 @@ class Walk {
   }
 
   clickable(el, affordance, place) {
-    const inner = this.capture(() => this.content(el, styleOf(el), place));
+    const inner = this.capture(() => this.content(el, place));
     const texts = inner.filter((other) => !other.id && other.name);
     const controls = inner.filter((other) => other.id);
     const shown = texts.map((other) => other.name).join(" ");
@@ -236,25 +233,35 @@ const isBareTextField = (el, style) =>
   (roleOf(el) === "combobox" || roleOf(el) === "slider" || el.autocomplete === "one-time-code");
 
 // What an element passes down to its content. Most pass on what they were given, uncopied.
-function placeWithin(el, style, declared, outer) {
+function placeWithin(el, tag, look, declared, outer) {
   let place = outer;
-  const set = (name, value) => {
-    if (place[name] !== value) place = { ...place, [name]: value };
-  };
-  const role = textRoleOf(el, declared);
-  if (role && outer.role !== "alert") set("role", role);
-  set("cursor", style.cursor);
-  if (el.localName === "dialog" || declared === "dialog" || declared === "alertdialog") set("dialog", el);
-  if (el.localName === "label") set("label", el);
-  if (style.position === "fixed" || (style.position === "absolute" && !outer.layer)) set("layer", el);
-  if (el.scrollTop || el.scrollLeft) set("scrolls", true);
-  if (changes.anyTicks && isTicking(el)) set("ticking", true);
-  if (el.localName === "tr" || declared === "row") set("inRow", !el.querySelector("table, form, h1, h2, h3"));
+  const role = textRoleOf(el, tag, declared);
+  if (role && outer.role !== "alert") place = { ...place, role };
+  if (look.cursor !== outer.cursor) place = { ...place, cursor: look.cursor };
+  if (tag === "dialog" || declared === "dialog" || declared === "alertdialog") place = { ...place, dialog: el };
+  if (tag === "label") place = { ...place, label: el };
+  if (look.position === "fixed" || (look.position === "absolute" && !outer.layer)) place = { ...place, layer: el };
+  if (look.clips && (el.scrollTop || el.scrollLeft)) place = { ...place, scrolls: true };
+  if (changes.anyTicks && isTicking(el)) place = { ...place, ticking: true };
+  if (tag === "tr" || declared === "row") place = { ...place, inRow: !el.querySelector("table, form, h1, h2, h3") };
   return place;
+}
+
+// Each read of a computed style is costly, so those that every element needs are read once.
+function lookOf(el) {
+  const style = styleOf(el);
+  const { display } = style;
+  if (display === "none") return { style, display };
+  return {
+    style, display, position: style.position, cursor: style.cursor,
+    visible: style.visibility === "visible",
+    clips: display !== "inline" && style.overflowY !== "visible",
+  };
 }
 
 function gapAround(el, display, declared, outer, place) {
   if (place.role !== outer.role || place.dialog !== outer.dialog || place.inRow !== outer.inRow) return "\n";
+  if (place.label !== outer.label && el.control) return "\n";
   if (outer.inRow && (display === "table-cell" || CELL_ROLES.has(declared))) return "\0";
   if (display === "inline" || display === "contents") return el.localName === "text" ? "\n" : "";
   if (outer.inRow || display.startsWith("inline")) return " ";
@@ -262,14 +269,18 @@ function gapAround(el, display, declared, outer, place) {
     styleOf(parentOf(el)).flexDirection === "row" ? " " : "\n";
 }
 
-function readItems(ignore) {
+function walkPage(ignore) {
   ignoredCss = ignore.join(",");
   labelIndex = new Map();
   const walk = new Walk();
   const root = document.body || document.documentElement;
   if (root) walk.visit(root, { role: "text", cursor: "auto" });
   walk.flush();
-  lastItems = withoutRepeatedLabels(nameTheNameless(walk.items));
+  return walk.items;
+}
+
+function readItems(ignore) {
+  lastItems = withoutRepeatedLabels(nameTheNameless(walkPage(ignore)));
   markCovered(lastItems);
   qualifyTwins(lastItems);
   return lastItems;

@@ -56,7 +56,7 @@ def key_tools(browser: Browser) -> list[Tool]:
     return [browser_tool(browser, "press_key", description, properties, ["key"], _press_key)]
 
 
-def _chord(written: str) -> str:
+def chord_of(written: str) -> str:
     """Checked before anything is pressed, or a bad key would leave its modifiers held down."""
     parts = re.split(r"(?<=[^+])\+(?=.)", written)
     keys = [_KEYS.get(part.strip().lower(), part.strip() or part) for part in parts]
@@ -70,7 +70,7 @@ def _chord(written: str) -> str:
 
 
 async def _press_key(call: Call) -> Report:
-    chord = _chord(call.args["key"])
+    chord = chord_of(call.args["key"])
     target = await call.optional_target()
     if target and "disabled" in target.item.state:
         raise ToolError("disabled", f"{target.label} is disabled, so it takes no keys.")

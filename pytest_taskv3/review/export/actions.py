@@ -119,7 +119,7 @@ class Actions:
 
     def _press_key(self, args: Args, facts: Facts) -> list[str]:
         where = self._target(args, facts) if args.get("selector") else "page.keyboard"
-        return [f"{where}.press({literal(chord_of(args['key']))})"]
+        return [f"{where}.press({literal(_chord(args['key']))})"]
 
     def _drag(self, args: Args, facts: Facts) -> list[str]:
         return [f"{self._target(args, facts)}.drag_to({self._target(args, facts, 'target')})"]
@@ -148,7 +148,7 @@ class Actions:
         return [f"{target}.first.wait_for(state={literal(state)})"]
 
 
-def chord_of(written: str) -> str:
+def _chord(written: str) -> str:
     # Imported late, as it brings Playwright with it.
     from pytest_taskv3.browser.tools import keys
 

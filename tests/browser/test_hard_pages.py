@@ -1,0 +1,114 @@
+"""Pages that misbehave end in a clear result, in bounded time."""
+
+import pytest
+
+from pytest_taskv3.browser import reader, tabs
+from pytest_taskv3.runtime import drive
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Call it once the page has loaded."""
+
+    def shorten():
+        monkeypatch.setattr(tabs, "PATIENCE", 0.7)
+        monkeypatch.setattr(tabs, "_PATIENCE_ONCE_HUNG", 0.2)
+        monkeypatch.setattr(reader, "LONGEST_REQUEST", 0.3)
+        monkeypatch.setattr(reader, "_LONGEST_NAVIGATION", 0.5)
+
+    return shorten
+
+
+@pytest.mark.parametrize(
+    ("tool", "args"), [("click", {}), ("press_key", {"key": "Enter"})], ids=["click", "key"]
+)
+def test_an_endless_script(visit, impatient, tool, args):
+    driver = visit("<button onclick='for (;;);'>Go</button>", screenshots=True)
+    impatient()
+    for result in (driver.call(tool, selector="button", **args), driver.observe()):
+        assert (result.error_class, result.effects.stop_batch) == ("page_unresponsive", True)
+    assert driver.end_state().page == ["[page_unresponsive]"]
+    assert drive(driver.session.screenshot()) is None
+    assert not drive(driver.session.is_busy())
+
+
+def test_an_endless_script_during_load(visit, impatient):
+    impatient()
+    driver = visit("<script>for (;;);</script>")
+    assert driver.observe().error_class == "page_unresponsive"
+
+
+def test_a_page_that_recovers_is_used_again(visit, impatient):
+    driver = visit("<button onclick='for (t = Date.now(); Date.now() - t < 1200;);'>Go</button>")
+    impatient()
+    assert driver.click("button").error_class == "page_unresponsive"
+    driver.page.evaluate("1")
+    assert driver.lines() == ['button "Go"']
+
+
+def test_a_crash(visit):
+    driver = visit("<button>Go</button>")
+    with pytest.raises(Exception, match=r"ERR_ABORTED|crash"), driver.page.expect_event("crash"):
+        driver.page.goto("chrome://crash")
+    for result in (driver.observe(), driver.click("button"), driver.navigate(url="/")):
+        assert (result.error_class, result.effects.stop_batch) == ("page_crashed", True)
+
+
+def test_a_page_that_closes_itself(visit, tab, site):
+    from .conftest import Driver
+
+    tab.goto(site.add("/", ""))
+    site.add("/popup", "<button onclick='window.close()'>Bye</button>")
+    with tab.expect_popup() as popup:
+        tab.evaluate("void open('/popup')")
+    driver = Driver(popup.value, None)
+    for result in (driver.click("button"), driver.observe(), driver.press_key(key="a")):
+        assert (result.error_class, result.effects.stop_batch) == ("page_closed", True)
+    drive(driver.session.detach())
+
+
+def test_an_alert_during_load(visit):
+    result = visit("<script>alert('Welcome')</script><h1>Home</h1>").observe()
+    assert result.facts["dialogs"] == [{"type": "alert", "message": "Welcome"}]
+    assert 'heading "Home"' in result.text
+
+
+def test_a_redirect_loop(visit, site):
+    site.add("/loop", status=302, headers={"Location": "/loop"})
+    driver = visit("<a href=/loop>Go</a>")
+    result = driver.navigate(url="/loop")
+    assert (result.error_class, result.facts["reason"]) == ("navigation_failed", "redirect_loop")
+    assert driver.navigate(url="/").ok
+    assert driver.click("a").facts["failed_requests"] == ["GET /loop failed"]
+
+
+def test_a_page_that_reloads_for_ever(visit, impatient):
+    impatient()
+    driver = visit("<script>location.reload()</script>")
+    assert driver.observe().error_class in (None, "page_loading")
+    assert driver.seconds < 5
+
+
+def test_a_navigation_that_is_never_answered(visit, site, impatient):
+    site.add("/hang", delay=60)
+    driver = visit("<form action=/hang method=post><button>Send</button></form>")
+    impatient()
+    result = driver.click("button")
+    assert (result.error_class, result.effects.not_ready) == ("page_loading", True)
+    assert driver.navigate(url="/").ok
+
+
+def test_a_frame_that_never_loads_leaves_the_page_usable(visit, site, impatient):
+    site.add("/hang", delay=60)
+    impatient()
+    driver = visit("<iframe src=/hang></iframe><button>Go</button>")
+    assert driver.lines() == ['frame ""', 'button "Go"']
+
+
+def test_fifty_thousand_elements(visit):
+    row = "<div><span>Row {0}</span><label>Qty<input></label><button>Add</button></div>"
+    driver = visit("".join(map(row.format, range(10_000))))
+    text = driver.observe().text
+    assert len(text) < 40_000
+    assert 'button "Add" within="Row 3"' in text
+    assert "[cut: 19750 controls" in text
