@@ -143,17 +143,17 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def _mapping(self, data: dict[str, Any]) -> yaml.Node:
-        return self.represent_mapping("tag:yaml.org,2002:map", data, _fits_a_line(data.values()))
+        return self.represent_mapping("tag:yaml.org,2002:map", data, _fits_a_line(data))
 
     def _list(self, data: list[Any]) -> yaml.Node:
         return self.represent_sequence("tag:yaml.org,2002:seq", data, _fits_a_line(data))
 
 
-def _fits_a_line(values: Any) -> bool:
+def _fits_a_line(data: dict[str, Any] | list[Any]) -> bool:
+    values = list(data.values()) if isinstance(data, dict) else data
     if any(isinstance(value, dict | list) for value in values):
         return False
-    text = "".join(map(str, values))
-    return len(text) + 12 * len(values) < 90 and "\n" not in text
+    return len(str(data)) < 90 and not any("\n" in str(value) for value in values)
 
 
 _Dumper.add_representer(str, _Dumper._text)

@@ -27,6 +27,7 @@ from pytest_taskv3.loop.run import run_loop
 from pytest_taskv3.loop.task import Task
 from pytest_taskv3.loop.tools import Args, Screenshot, Tool, ToolResult
 from pytest_taskv3.loop.transcript import Answered, Entry, Replied
+from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.replay.player import Player
 from pytest_taskv3.replay.probes import RecordedProbes
 from pytest_taskv3.replay.recording import QUESTION, TASK, VIEW, Seen
@@ -80,6 +81,10 @@ class Job:
                 answerer.check_finished()
             self.tape.live.background_requests = sorted(self.session.background_requests)
             return result
+        except Drift:
+            # One place further on, so that the drifting action keeps its own picture.
+            await self._photograph(+1)
+            raise
         finally:
             await self.session.detach()
 
@@ -147,7 +152,7 @@ class Job:
         outcome = await run_loop(task, list(self._tools.values()), guards, world)
         self.tape.live.firings += map(str, outcome.guard_firings)
         outcome = await read_ending(outcome, self.session, self._player, before)
-        await self._photograph()
+        await self._photograph(-1)
         if shape:
             outcome = replace(outcome, extracted_output=shape.convert(outcome.extracted_output))
         self.outcomes.append(outcome)
@@ -199,10 +204,10 @@ class Job:
             self.screenshots[len(turns) - 1, len(turns[-1].saw)] = screenshot
         self.tape.see(replace(seen, facts=self.stage.vault.mask_data(seen.facts)))
 
-    async def _photograph(self) -> None:
+    async def _photograph(self, offset: int) -> None:
         if self.stage.screenshots and (screenshot := await self.session.screenshot()):
             turns = self.tape.live.turns
-            self.screenshots[len(turns) - 1, len(turns[-1].saw) - 1] = screenshot
+            self.screenshots[len(turns) - 1, len(turns[-1].saw) + offset] = screenshot
 
     async def _run_tool(self, tool: Tool, args: Args) -> ToolResult:
         try:

@@ -9,7 +9,9 @@ from typing import Any
 import pytest
 
 from pytest_taskv3.browser.launch import launch_with_fallback, launch_with_fallback_async
+from pytest_taskv3.browser.script import instrument
 from pytest_taskv3.plugin.fixtures import is_agent_test
+from pytest_taskv3.runtime import drive
 
 _PINNED = {"timezone_id": "UTC", "locale": "en-US"}
 
@@ -25,7 +27,17 @@ def new_context(
     marker = request.node.get_closest_marker("browser_context_args")
     chosen = {*browser_context_args, *(marker.kwargs if marker else ())}
     pins = {name: value for name, value in _PINNED.items() if name not in chosen}
-    return lambda **arguments: new_context(**{**pins, **arguments})
+
+    async def watched(**arguments: Any) -> Any:
+        context = new_context(**{**pins, **arguments})
+        context = await context if inspect.isawaitable(context) else context
+        # So that what the test loads before its first run is watched from the start too.
+        await instrument(context)
+        return context
+
+    if inspect.iscoroutinefunction(new_context):
+        return watched
+    return lambda **arguments: drive(watched(**arguments))
 
 
 @pytest.fixture(scope="session")

@@ -14,8 +14,6 @@ from pytest_taskv3.agent.job import Job
 from pytest_taskv3.agent.options import Options, resolve, volatile_patterns
 from pytest_taskv3.agent.stage import Stage
 from pytest_taskv3.api import Host
-from pytest_taskv3.browser.runtimes import adapt
-from pytest_taskv3.browser.script import instrument
 from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.plugin import spending
 from pytest_taskv3.plugin.desk import SETTLED, Desk, Take
@@ -24,7 +22,6 @@ from pytest_taskv3.replay import cassette
 from pytest_taskv3.replay.kinds import BUILT_IN, volatile_kinds
 from pytest_taskv3.replay.recording import Recording
 from pytest_taskv3.replay.tape import Mode, Tape
-from pytest_taskv3.runtime import drive
 from pytest_taskv3.vault import Vault
 
 T = TypeVar("T")
@@ -41,9 +38,6 @@ class PytestHost(Host):
                 "Async pages come from pytest-playwright-asyncio, with `-p no:playwright`."
             )
         super().__init__(page, desk.settings.defaults)
-        if not is_async:
-            # So that what the test loads before its first run is watched from the start too.
-            drive(instrument(adapt(page)[0]))
         self._desk = desk
         self._item = desk.item
         self._base_url = request.getfixturevalue("base_url")

@@ -34,6 +34,8 @@ def text_lines(facts: Mapping[str, Any], skip: Container[str] = ()) -> list[str]
                 lines.append(f"{key}: {quote(item)}")
                 continue
             for line in item.split("\n"):
+                if line.startswith("[cut:"):
+                    continue
                 is_text = key in _TEXT_KEYS or parse_line(line)
                 lines.append(HANDLE.sub("", line) if is_text else f"{key}: {line}")
     return lines

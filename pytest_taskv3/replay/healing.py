@@ -14,7 +14,7 @@ from pytest_taskv3.jsondata import leaves_in
 from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.replay.aiming import Aim, Unhealable
 from pytest_taskv3.replay.comparison import Comparison, compare_lines, text_lines
-from pytest_taskv3.replay.recording import TASK, Recording, Seen
+from pytest_taskv3.replay.recording import END, TASK, Recording, Seen
 from pytest_taskv3.replay.templates import Bindings
 
 __all__ = ["Healer", "Unhealable", "may_heal"]
@@ -39,6 +39,7 @@ class Healer:
         self._bindings = bindings
         self._recorded = recorded
         self._aim = Aim()
+        self.whole_page: list[str] = []
         self.last_pages: tuple[Seen | None, Seen | None] = (None, None)
 
     def _compare(self, expected: Seen, seen: Seen) -> Comparison:
@@ -56,7 +57,18 @@ class Healer:
         old, new = (text_lines(side.facts, skip=_MUST_HOLD) for side in (expected, seen))
         comparison = compare_lines(old, new, match)
         comparison.bound.update(bound)
+        standing = self._untold(new) if seen.kind != END else set()
+        comparison.gone = [
+            line
+            for line in comparison.gone
+            if line in comparison.displaced or self._bindings.fill(line) not in standing
+        ]
         return comparison
+
+    def _untold(self, told: list[str]) -> set[str]:
+        """What is on the page but not in a result: past a cap, or no longer new."""
+        names = {line.name for text in self.whole_page if (line := parse_line(text))}
+        return names | set(Counter(self.whole_page) - Counter(told))
 
     def is_harmless(self, expected: Seen, seen: Seen) -> bool:
         try:

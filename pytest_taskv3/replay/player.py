@@ -60,6 +60,8 @@ class Player:
             result = report if isinstance(report, ToolResult) else await report.take()
             if first and hurried and result.effects.waited:
                 self._waits_end = max(self._waits_end, time.monotonic()) + result.effects.waited
+            if self.tape.healer:
+                self.tape.healer.whole_page = (await self._session.end_state()).page
             return result
 
         def differs(result: ToolResult) -> bool:

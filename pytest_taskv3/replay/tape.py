@@ -40,7 +40,7 @@ class Tape:
         self.changed_text: list[str] = []
         self._held = self.following
         self._bindings = Bindings(kinds, self.recorded.literals)
-        self._healer = Healer(self._bindings, self.recorded) if mode == "heal" else None
+        self.healer = Healer(self._bindings, self.recorded) if mode == "heal" else None
         self._accept_text_changes = accept_text_changes
         self._first_text_change: Mismatch | None = None
         self._command = command
@@ -70,7 +70,7 @@ class Tape:
             or self._match(expected, seen) is not None
         ):
             return False
-        return not (self._healer and self._healer.is_harmless(expected, seen))
+        return not (self.healer and self.healer.is_harmless(expected, seen))
 
     def _match(self, expected: Seen, seen: Seen) -> dict[str, str] | None:
         if expected.label != seen.label:
@@ -83,12 +83,12 @@ class Tape:
             bound = self._match(expected, seen) if expected else None
             if bound is not None:
                 self._bindings.values.update(bound)
-            elif self._healer and expected:
-                self._heal(self._healer, expected, seen)
+            elif self.healer and expected:
+                self._heal(self.healer, expected, seen)
             else:
                 self._leave(expected, seen)
-            if self._healer and expected:
-                self._healer.pair_controls(expected, seen)
+            if self.healer and expected:
+                self.healer.pair_controls(expected, seen)
         self._now.saw.append(seen)
 
     def _heal(self, healer: Healer, expected: Seen, seen: Seen) -> None:
@@ -103,7 +103,7 @@ class Tape:
 
     def _leave(self, expected: Seen | None, seen: Seen | None) -> None:
         if self.mode != "record":
-            refusal = "the run takes another course." if self._healer else None
+            refusal = "the run takes another course." if self.healer else None
             raise self._drift(self._mismatch(expected, seen, refusal))
         self.following = self._held = False
 
@@ -117,11 +117,11 @@ class Tape:
         answer = then.answer
         if isinstance(answer, Reply):
             answer = map_reply(answer, self._bindings.fill)
-            if self._healer:
+            if self.healer:
                 try:
-                    answer = self._healer.aim(answer)
+                    answer = self.healer.aim(answer)
                 except Unhealable as refusal:
-                    mismatch = self._mismatch(*self._healer.last_pages, str(refusal))
+                    mismatch = self._mismatch(*self.healer.last_pages, str(refusal))
                     raise self._drift(replace(mismatch, turn=mismatch.turn + 1)) from None
         self._now.healed = then.healed or not self._held
         self.replayed_turns += 1
@@ -145,7 +145,7 @@ class Tape:
         """Ends the run. Returns the recording to save, or none if the cassette is to stay."""
         if self.following and (self.expected or self._then.answer):
             self._leave(self.expected or Seen("view", "", {"unplayed": "turns"}), None)
-        if self._healer:
+        if self.healer:
             self._finish_healing()
         if self._held:
             return None

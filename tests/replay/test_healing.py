@@ -1,6 +1,9 @@
 import pytest
 
 from pytest_taskv3.replay.drift import Drift
+from pytest_taskv3.replay.healing import Healer
+from pytest_taskv3.replay.recording import Recording, Seen
+from pytest_taskv3.replay.templates import Bindings
 from tests.replay.tapes import play, record
 
 
@@ -51,6 +54,17 @@ def test_a_call_follows_its_control(old, new, ref):
 def test_what_consent_cannot_heal(old, new, args, why):
     with pytest.raises(Drift, match=why):
         heal(old, new, args, accept=True)
+
+
+def test_text_that_is_only_pushed_out_of_a_report_has_not_vanished():
+    def reported(*appeared):
+        return Seen("ok", "click", {"appeared": list(appeared)})
+
+    healer = Healer(Bindings([]), Recording())
+    then, now = reported("Paid", "Total: $3"), reported("New: a banner", "Paid")
+    assert not healer.is_harmless(then, now)
+    healer.whole_page = ['text "New: a banner"', 'text "Paid"', 'text "Total: $3"']
+    assert healer.is_harmless(then, now)
 
 
 def test_changed_text_is_listed_and_heals_only_with_consent():
