@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser.payloads import fields_of
+from pytest_taskv3.browser.payloads import Upload, fields_of
 from pytest_taskv3.browser.settings import BrowserSettings, Origins, origin_of, path_of
 from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.vault import Vault
@@ -56,6 +56,7 @@ class Network:
         self._pending: dict[Request, Exchange] = {}
         self._counted: list[Exchange] = []
         self.background: set[str] = set()
+        self.uploads: list[Upload] = []
         self.learns = True
         """Whether a request that outlasts its time makes its whole kind a background one."""
         self.action = 0
@@ -184,8 +185,9 @@ class Network:
 
     def records(self) -> list[PageRequest]:
         """By the action that caused them, then in an order that timing cannot change."""
+        uploads = list(self.uploads)
         listed = [
-            ((exchange.action, exchange.navigates), self._record(exchange))
+            ((exchange.action, exchange.navigates), self._record(exchange, uploads))
             for exchange in self._meaningful()
             if self._is_listed(exchange)
         ]
@@ -197,10 +199,17 @@ class Network:
             return False
         return exchange.failed or exchange.request.method not in ("GET", "HEAD", "OPTIONS")
 
-    def _record(self, exchange: Exchange) -> PageRequest:
+    def _record(self, exchange: Exchange, uploads: list[Upload]) -> PageRequest:
         request = exchange.request
         content_type = request.headers.get("content-type", "")
         fields = fields_of(content_type, request.post_data_buffer, self._vault)
+        url = None if exchange.navigates else request.url
+        told = [upload for upload in uploads if upload.url == url]
+        if told and not fields and content_type.startswith("multipart/"):
+            upload = min(told, key=lambda upload: abs(upload.time - exchange.started))
+            fields = upload.fields(self._vault)
+            if url:
+                uploads.remove(upload)
         path = self._vault.mask(path_of(request.url))
         return PageRequest(request.method, path, exchange.status, fields)
 

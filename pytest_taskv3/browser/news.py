@@ -106,7 +106,12 @@ def opened_controls(new: list[Item], target: Item | None) -> list[Item]:
     """The rows of a menu, or the controls of a dialog, that just opened."""
     expanded = target is not None and "expanded" in target.state
     controls = [item for item in new if item.id and item is not target]
-    opened = [item for item in controls if expanded or item.in_dialog or item.role in _ROW_ROLES]
+    has_dialog = any(item.role == "dialog" for item in new)
+    opened = [
+        item
+        for item in controls
+        if expanded or (has_dialog and item.in_dialog) or item.role in _ROW_ROLES
+    ]
     return opened[:_MOST_OPENED]
 
 

@@ -6,7 +6,9 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from email import message_from_bytes, policy
+from time import monotonic
 from typing import Any
 from urllib.parse import parse_qsl
 
@@ -20,6 +22,20 @@ _TOKEN_FIELD = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_VALUE = 2000
+
+
+@dataclass(frozen=True, eq=False)
+class Upload:
+    """Form data with a file in it, as the page saw it leave."""
+
+    url: str | None
+    """None for a form's own submission."""
+    pairs: list[tuple[str, str]] = field(repr=False)
+    time: float = field(default_factory=monotonic)
+
+    def fields(self, vault: Vault) -> dict[str, Any]:
+        fields: dict[str, Any] = _steady(vault.mask_data(_grouped(self.pairs)))
+        return fields
 
 
 def fields_of(content_type: str, body: bytes | None, vault: Vault) -> dict[str, Any]:

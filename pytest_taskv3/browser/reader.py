@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 _LONGEST_NAVIGATION = 15.0
 _LONGEST_DOWNLOAD = 30.0
-_FRAME_PATIENCE = 3.0
+_FRAME_PATIENCE = 5.0
+_FRAME_BUDGET_MS = 1500
 _FRESH = 0.05
 _POLL = 0.002
 _OMEN_PATIENCE = {"navigation": 0.25, "close": 0.25, "tab": 3.0, "download": 3.0}
@@ -53,6 +54,7 @@ class Reader:
         self._tabs, self._network, self._downloads = tabs, network, downloads
         self._runtime, self._vault, self._settings = runtime, vault, settings
         self._hosts: dict[Frame, int] = {}
+        self._silent_frames: set[Frame] = set()
         self._omens: set[str] = set()
         self._before = self._counts()
         self._acted_in: Frame | None = None
@@ -225,15 +227,25 @@ class Reader:
         self, parent: Frame, host: int, options: dict[str, Any], outer: Any
     ) -> list[Item]:
         """Nothing for a frame that has not loaded or does not answer: the page is still usable."""
-        with contextlib.suppress(Error, TimeoutError):
-            for frame in parent.child_frames:
+        for frame in parent.child_frames:
+            try:
                 if frame.is_detached() or await self.host_of(frame) != host:
                     continue
-                reading = script.run(frame, _READ, options)
-                data = await self._runtime.bounded(reading, _FRAME_PATIENCE if frame.url else 0.2)
-                items = await self._items(frame, data, options)
+                if self._network.is_loading(frame):
+                    break
+                # Adverts and embedded players are never quiet.
+                budget = min(options["budget"], _FRAME_BUDGET_MS)
+                reading = script.run(frame, _READ, {**options, "budget": budget})
+                is_doubtful = not frame.url or frame in self._silent_frames
+                data = await self._runtime.bounded(reading, 0.3 if is_doubtful else _FRAME_PATIENCE)
+            except TimeoutError:
+                self._silent_frames.add(frame)
+            except Error:
+                continue
+            else:
+                self._silent_frames.discard(frame)
                 outer["missed"] |= data["missed"]
-                return items
+                return await self._items(frame, data, options)
         return []
 
     async def host_of(self, frame: Frame) -> int:

@@ -7,16 +7,17 @@ import json
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
-from weakref import WeakSet
+from weakref import WeakKeyDictionary
 
+from pytest_taskv3.browser.payloads import Upload
 from pytest_taskv3.browser.runtimes import unwrap
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
 
 API = 'window[Symbol.for("taskv3")]'
-_PARTS = "dom timers mutations quiet clock names controls walk context aim html scroll api"
-_instrumented: WeakSet[Any] = WeakSet()
+_PARTS = "dom timers mutations quiet uploads clock names controls walk context aim html scroll api"
+_uploads: WeakKeyDictionary[Any, list[Upload]] = WeakKeyDictionary()
 
 
 class ElementGone(Exception):
@@ -30,17 +31,27 @@ def _source() -> str:
     return "\n".join([f'(() => {{ "use strict"; if ({API}) return;', *parts, "})();"])
 
 
-async def instrument(owner: Any) -> None:
+async def instrument(owner: Any) -> list[Upload]:
     """Watches the documents that a context, or a page's, loads from now on; under either API.
 
     A document that was loaded earlier gets the script when it is first read, and by then its
-    timers and listeners have been set unseen.
+    timers and listeners have been set unseen. The list that is returned grows with each upload.
     """
     context = getattr(unwrap(owner), "context", unwrap(owner))
-    if context not in _instrumented:
-        _instrumented.add(context)
-        if inspect.isawaitable(adding := context.add_init_script(_source())):
-            await adding
+    if context not in _uploads:
+        uploads = _uploads[context] = []
+
+        def note_upload(text: str) -> None:
+            uploads.append(Upload(*json.loads(text)))
+
+        await _done(context.expose_function("__taskv3Upload", note_upload))
+        await _done(context.add_init_script(_source()))
+    return _uploads[context]
+
+
+async def _done(result: object) -> None:
+    if inspect.isawaitable(result):
+        await result
 
 
 async def run(frame: Frame, function: str, argument: Any = None) -> Any:
@@ -60,8 +71,8 @@ async def run_on(frame: Frame, document: str, node: int, function: str, argument
     """The JSON result of `function(element, argument, api)`."""
     found = await run(
         frame,
-        "async (api, [document, node, argument]) => {"
-        " const el = api.documentId === document && api.elementOf(node);"
+        "async (api, [documentId, node, argument]) => {"
+        " const el = api.documentId === documentId && api.elementOf(node);"
         f" return el ? {{ value: await ({function.strip().rstrip(';')}\n)(el, argument, api) }}"
         " : null }",
         [document, node, argument],

@@ -79,7 +79,7 @@ class BrowserSession(Browser):
     async def attach(self) -> None:
         if self.page.is_closed():
             raise Taskv3Error("The page is closed. Give the run an open one.")
-        await script.instrument(self.page)
+        self.network.uploads = await script.instrument(self.page)
         await self._check_ignored_regions()
         self.tabs.attach()
         if self.settings.now:

@@ -14,11 +14,10 @@ from pytest_taskv3.browser.downloads import Downloads
 from pytest_taskv3.browser.failures import page_gone
 from pytest_taskv3.browser.network import Network
 from pytest_taskv3.browser.runtimes import BrowserRuntime, subscribe
-from pytest_taskv3.browser.settings import origin_of
 from pytest_taskv3.vault import Vault
 
 if TYPE_CHECKING:
-    from playwright.async_api import Dialog, Download, Page, WebSocket
+    from playwright.async_api import Dialog, Page, WebSocket
 
 T = TypeVar("T")
 
@@ -55,7 +54,7 @@ class Tabs:
 
     @property
     def open(self) -> list[Page]:
-        return [page for page in self.all if page in self._visited and not page.is_closed()]
+        return [page for page in self.all if not page.is_closed()]
 
     @property
     def current(self) -> Page:
@@ -84,6 +83,9 @@ class Tabs:
         self._undo.append(subscribe(emitter, event, handler))
 
     def _on_page(self, page: Page) -> None:
+        if not page.url:
+            # It was opened for a download, and holds no document.
+            return
         self.all.append(page)
         self.choose(page)
         self._watch(page)
@@ -92,7 +94,7 @@ class Tabs:
         self._on(page, "crash", self._crashed.add)
         self._on(page, "pageerror", self._on_error)
         self._on(page, "framenavigated", self._network.on_navigated)
-        self._on(page, "download", self._on_download)
+        self._on(page, "download", lambda file: self._runtime.spawn(self._downloads.save(file)))
         self._on(page, "filechooser", self._on_file_picker)
         self._on(page, "websocket", self._on_socket)
 
@@ -135,13 +137,6 @@ class Tabs:
             note["answered_by"] = "test"
         finally:
             self._open_dialogs -= 1
-
-    def _on_download(self, download: Download) -> None:
-        # A tab that was opened for a download alone is no place to go.
-        page = download.page
-        if page != self.all[0] and not origin_of(page.url):
-            self._visited = [other for other in self._visited if other != page]
-        self._runtime.spawn(self._downloads.save(download))
 
     def check(self) -> None:
         """Raises if the current tab can no longer be used."""

@@ -42,6 +42,21 @@ def test_requests_are_sorted_masked_and_free_of_noise(visit, site):
     ]
 
 
+def test_requests_that_carry_a_file_keep_their_fields(visit, site, tmp_path):
+    site.add("/up", "Thanks")
+    (tmp_path / "cv.txt").write_bytes(b"hello")
+    driver = visit(
+        """<form id=f action=/up method=post enctype=multipart/form-data>
+        <input name=n value=Ada><input type=file name=cv><button name=via value=form>Send</button>
+        </form><button onclick="fetch('/up', {method: 'POST', body: new FormData(f)})">Fetch"""
+    )
+    driver.page.set_input_files("[type=file]", tmp_path / "cv.txt")
+    driver.click(driver.ref("Fetch"))
+    driver.click(driver.ref("Send"))
+    sent = {"cv": "<file cv.txt>", "n": "Ada"}
+    assert [r.fields for r in driver.end_state().requests] == [sent, {**sent, "via": "form"}]
+
+
 def test_a_secret_is_masked_before_anything_is_cut(visit):
     driver = visit(
         f"""<title>{SECRET}</title><button>{"x" * 133} {SECRET}</button>

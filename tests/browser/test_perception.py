@@ -95,6 +95,22 @@ PAGES = {
             'link "First"',
         ],
     ),
+    "widgets drawn over hidden fields": (
+        """<label for=s>Country</label><select id=s hidden aria-hidden=true></select>
+        <span><span role=combobox aria-labelledby=v>
+          <span id=v role=textbox title=Choose>Choose</span></span></span>
+        <div onclick=1 id=l>Role</div><div style="height:20px">
+        <input role=combobox aria-labelledby=l style="opacity:0;width:1px;scale:.01"></div>
+        <ul style="cursor:move"><li>One<li>Two</ul>
+        <div contenteditable aria-label=Body><p>One</p><p><br></p><p>Two</p></div>""",
+        [
+            'combobox "Country" value="Choose"',
+            'combobox "Role"',
+            'draggable "One"',
+            'draggable "Two"',
+            'textbox "Body" multiline value="One\\n\\nTwo"',
+        ],
+    ),
     "state": (
         """<input aria-label=Password type=password value=hunter22>
         <div contenteditable aria-label=Notes><p>Hi <b>there</b></p></div>

@@ -64,8 +64,8 @@ function scrollTo(el, block) {
 async function aim(el, { evenDisabled }) {
   if (!evenDisabled && isDisabled(el)) return { problem: "disabled" };
   labelIndex = new Map();
-  const surfaces = [...new Set([el, standInFor(el), ...labelsOf(el)])].filter(
-    (surface) => surface?.checkVisibility({ visibilityProperty: true }) && hasArea(surface),
+  const surfaces = [...new Set([!isShown(el) && standInFor(el), el, ...labelsOf(el)])].filter(
+    (surface) => surface && surface.checkVisibility({ visibilityProperty: true }) && hasArea(surface),
   );
   if (!surfaces.length) return { problem: "not_visible" };
   const usable = isNativeToggle(el) || el.type === "file" || !isShown(el) ? surfaces : [el];

@@ -31,6 +31,7 @@ function exported(item, withBoxes) {
 }
 
 async function read({ ignore, everything, budget, boxes, holdClock }) {
+  listenAgain();
   runClock(true);
   if (budget) await settle(budget);
   let items = everything ? walkPage([]) : readItems(ignore);

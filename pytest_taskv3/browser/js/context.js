@@ -20,12 +20,26 @@ function couldCaption(text, control) {
   return (text.lent = true);
 }
 
+// A widget that is drawn in place of a hidden <select> goes by that select's label.
+function nameOfReplacedSelect(widget, items) {
+  for (let at = widget.el, level = 0; at && level < 4; at = parentOf(at), level++) {
+    const candidates = [at.previousElementSibling, at.nextElementSibling, level ? null : at.querySelector("select")];
+    const select = candidates.find((el) => el?.localName === "select" && !isShown(el));
+    if (!select) continue;
+    const listed = items.find((item) => item.el === select);
+    if (listed) listed.replaced = true;
+    return givenName(select);
+  }
+  return "";
+}
+
 function nameTheNameless(items) {
   items.forEach((item, index) => {
     if (item.role === "dialog" && !item.name) {
       const inside = items.slice(index + 1, index + NEIGHBOURS).filter((other) => other.place.dialog === item.el);
       item.name = inside.find((other) => other.role === "heading")?.name ?? "";
     }
+    if (item.role === "combobox" && !item.name) item.name = nameOfReplacedSelect(item, items);
     if (item.name || !item.id || item.role === "frame" || item.role === "listbox") return;
     const isField = VALUE_ROLES.has(item.role) || item.role === "file";
     const before = items[index - 1];
@@ -40,14 +54,16 @@ function nameTheNameless(items) {
 function withoutRepeatedLabels(items) {
   const controls = new Map(items.filter((item) => item.id).map((item) => [item.el, item]));
   const names = (control, text) => control?.id && control.role !== "frame" && control.name === text.name;
+  items = items.filter((item) => !item.replaced);
   return items.filter((item, index) => {
-    if (item.role !== "text" || item.name.length > LONGEST_NAME) return true;
+    if ((item.role !== "text" && item.role !== "clickable") || item.name.length > LONGEST_NAME) return true;
     const labelled = controls.get(item.place.label?.control);
     if (labelled && labelled.name.length <= LONGEST_NAME && labelled.name.includes(item.name)) return false;
     if (item.lent && !item.place.label) return true;
     const [before, after] = [items[index - 1], items[index + 1]];
     const isField = (control) => VALUE_ROLES.has(control.role) || TOGGLE_ROLES.has(control.role) || control.role === "file";
-    return !((names(after, item) && isField(after)) || (names(before, item) && isField(before)));
+    if (names(after, item) && isField(after)) return false;
+    return item.role === "clickable" || !(names(before, item) && isField(before));
   });
 }
 

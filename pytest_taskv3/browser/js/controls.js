@@ -36,7 +36,10 @@ const isEditor = (el) =>
 
 function roleOf(el) {
   const declared = attribute(el, "role")?.trim().split(" ")[0];
-  if (ARIA_CONTROLS.has(declared)) return declared;
+  // Some widgets call the box that shows their value a textbox.
+  const showsValue = declared === "textbox" && !FIELD_TAGS.has(el.localName) && !el.isContentEditable &&
+    el.closest("[role=combobox]");
+  if (ARIA_CONTROLS.has(declared) && !showsValue) return declared;
   switch (el.localName) {
     case "a": return el.hasAttribute("href") ? "link" : null;
     case "button": case "summary": return "button";
@@ -56,6 +59,14 @@ function checkedState(el) {
   return state === "mixed" ? state : state === "true";
 }
 
+// `innerText` puts a blank line between paragraphs, which nobody typed.
+function editorText(el) {
+  const isBlock = (node) => node.nodeType === 1 && styleOf(node).display === "block";
+  const parts = [...el.childNodes].filter((node) => node.nodeType === 1 || (node.nodeType === 3 && node.data.trim()));
+  if (!parts.length || !parts.every(isBlock)) return el.innerText.replace(/\n$/, "");
+  return parts.map(editorText).join("\n");
+}
+
 function valueOf(el) {
   if (el.localName === "select") {
     const labels = Array.from(el.selectedOptions, (option) => squash(option.label));
@@ -63,7 +74,7 @@ function valueOf(el) {
   }
   if (el.type === "file") return Array.from(el.files, (file) => file.name);
   if (FIELD_TAGS.has(el.localName)) return el.value;
-  if (el.isContentEditable) return el.innerText.trim();
+  if (el.isContentEditable) return editorText(el).trim();
   return attribute(el, "aria-valuetext") ?? attribute(el, "aria-valuenow") ?? "";
 }
 
@@ -137,10 +148,17 @@ function stateOf(el, role) {
   return shown;
 }
 
+// Widgets make their text box transparent while they draw its value, and still take keys there.
+const isBareTextField = (el) =>
+  el.localName === "input" && el.tabIndex >= 0 && attribute(el, "aria-hidden") !== "true" &&
+  (roleOf(el) === "combobox" || el.autocomplete === "one-time-code") &&
+  styleOf(el).opacity === "0" && el.checkVisibility({ visibilityProperty: true });
+
 // What stands in for a native control that is itself hidden: its label, or the box drawn for it.
 function standInFor(el) {
+  if (isBareTextField(el)) return [parentOf(el), parentOf(parentOf(el))].find(isShown) || null;
   const isSelect = el.localName === "select";
-  if (!isSelect && !isNativeToggle(el) && el.type !== "file") return null;
+  if (!isSelect && !isNativeToggle(el) && el.type !== "file" && el.type !== "range") return null;
   if (isSelect && attribute(el, "aria-hidden") === "true") return null;
   const box = boxOf(el);
   const overlays = box.width > 1 && box.height > 1 && box.right + scrollX > 0 && el.checkVisibility({ visibilityProperty: true });

@@ -93,4 +93,13 @@ function intercept(owner, name, apply) {
   if (typeof owner?.[name] === "function") owner[name] = new Proxy(owner[name], { apply });
 }
 
-const listen = window.addEventListener.bind(window);
+const addListener = window.addEventListener.bind(window);
+const ownListeners = [];
+
+function listen(...listener) {
+  ownListeners.push(listener);
+  addListener(...listener);
+}
+
+// `document.open`, which Playwright's `set_content` uses, drops the window's listeners.
+const listenAgain = () => ownListeners.forEach((listener) => addListener(...listener));

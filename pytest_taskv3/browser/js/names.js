@@ -60,7 +60,9 @@ function fallbackName(el) {
     if (value) return value;
   }
   const host = el.getRootNode().host;
-  return (host && givenName(host)) || squash(svgTitle(el) || el.querySelector("[title]")?.title || "");
+  // A title inside a field is that of its value.
+  const inner = VALUE_ROLES.has(roleOf(el)) ? "" : svgTitle(el) || el.querySelector("[title]")?.title;
+  return (host && givenName(host)) || squash(inner || "");
 }
 
 // For a control with no name at all, such as a bare icon: the words its author used for it.

@@ -48,7 +48,8 @@ function affordanceOf(el, cursor, place) {
   if (el.localName === "label" && el.control) return null;
   if (attribute(el, "draggable") === "true" || (DRAG_CURSORS.has(cursor) && cursor !== place.cursor)) return "drag";
   if (cursor === "pointer" && place.cursor !== "pointer") return "pointer";
-  if (place.delegate === el.parentElement || listensFor(el, POINTER_EVENTS)) return "listener";
+  if (place.list === el.parentElement && place.rowsOffer !== "faint") return place.rowsOffer;
+  if (listensFor(el, POINTER_EVENTS)) return "listener";
   if (attribute(el, "aria-haspopup") || attribute(el, "aria-expanded")) return "listener";
   if (listensFor(el, ["drop"])) return "drop";
   return attribute(el, "tabindex") === "0" || listensFor(el, HOVER_EVENTS) ? "faint" : null;
@@ -95,7 +96,7 @@ class Walk {
     const { display, visible } = look;
     const isField = FIELD_TAGS.has(tag);
     if (display === "none" || (isField && !visible) || isOutOfSight(el, look, outer)) {
-      if (isField && (standInFor(el) || isBareTextField(el, look.style))) this.control(el, roleOf(el), outer);
+      if (isField && standInFor(el)) this.control(el, roleOf(el), outer);
       return;
     }
     const declared = attribute(el, "role");
@@ -118,7 +119,7 @@ class Walk {
     }
     if (place.dialog !== outer.dialog) this.add("dialog", givenName(el), el, place, { state: {} });
     const affordance = affordanceOf(el, place.cursor, outer);
-    if (affordance === "listener" && DELEGATING_TAGS.has(tag)) this.children(el, { ...place, delegate: el }, true);
+    if (affordance && affordance !== "drop" && DELEGATING_TAGS.has(tag)) this.children(el, { ...place, list: el, rowsOffer: affordance }, true);
     else if (affordance) this.clickable(el, affordance, place);
     else this.content(el, place);
   }
@@ -201,7 +202,8 @@ class Walk {
     const listed = isLeaf
       ? affordance !== "faint" || texts.length === 1
       : affordance === "drop" || (texts.length > 0 && (sure || (affordance === "listener" && isRowLike(el, inner))));
-    if (!listed || !hasArea(el) || isBackdrop(el)) return this.keep(inner);
+    const framesField = affordance !== "drag" && affordance !== "drop" && controls.some((other) => other.role === "combobox");
+    if (!listed || framesField || !hasArea(el) || isBackdrop(el)) return this.keep(inner);
     const role = { drag: "draggable", drop: "dropzone" }[affordance] || "clickable";
     const given = givenName(el);
     const name = given || (isLeaf ? shown : texts[0]?.name) || fallbackName(el);
@@ -225,12 +227,6 @@ function isRowLike(el, inner) {
   const alike = (other) => other?.localName === el.localName && listensFor(other, POINTER_EVENTS);
   return el.matches("tr, li") || !inner.some((item) => item.id) || alike(el.previousElementSibling) || alike(el.nextElementSibling);
 }
-
-// Widgets make their text box transparent while they draw its value, and still take keys there.
-const isBareTextField = (el, style) =>
-  style.opacity === "0" && el.tabIndex >= 0 && attribute(el, "aria-hidden") !== "true" &&
-  style.visibility === "visible" && el.offsetHeight > 1 && el.offsetWidth > 1 &&
-  (roleOf(el) === "combobox" || roleOf(el) === "slider" || el.autocomplete === "one-time-code");
 
 // What an element passes down to its content. Most pass on what they were given, uncopied.
 function placeWithin(el, tag, look, declared, outer) {

@@ -1,0 +1,26 @@
+// The browser does not show the body of a request that carries a file, so the page tells of it.
+
+function tellUpload(url, data) {
+  if (!(data instanceof FormData)) return;
+  const entries = [...data];
+  if (entries.every(([, value]) => typeof value === "string")) return;
+  const fields = entries.map(([name, value]) => [name, typeof value === "string" ? value : value.name && `<file ${value.name}>`]);
+  const address = url === null ? null : URL.parse(url, document.baseURI)?.href;
+  window.__taskv3Upload?.(stringify([address, fields])).catch(() => {});
+}
+
+const xhrUrls = new WeakMap();
+
+listen("formdata", (event) => tellUpload(null, event.formData));
+intercept(window, "fetch", (native, self, args) => {
+  tellUpload(args[0]?.url ?? args[0], args[1]?.body);
+  return Reflect.apply(native, self, args);
+});
+intercept(XMLHttpRequest.prototype, "open", (native, self, args) => {
+  xhrUrls.set(self, args[1]);
+  return Reflect.apply(native, self, args);
+});
+intercept(XMLHttpRequest.prototype, "send", (native, self, args) => {
+  tellUpload(xhrUrls.get(self), args[0]);
+  return Reflect.apply(native, self, args);
+});
