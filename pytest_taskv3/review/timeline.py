@@ -43,7 +43,7 @@ def steps_of(recording: Recording, firings: Sequence[Sequence[str]] | None = Non
 
     A cassette keeps one list for all its runs, so with several runs they can only come last.
     """
-    runs = sum(seen.kind == TASK for turn in recording.turns for seen in turn.saw)
+    runs = sum(seen.kind == END for turn in recording.turns for seen in turn.saw)
     if firings is None and runs == 1:
         firings = [recording.firings]
     teller = _Teller(firings or ())
@@ -69,7 +69,7 @@ class _Teller:
         self._firings: list[Step] = []
         self._unanswered: list[ToolCall] = []
         self._turn = 0
-        self._healed = False
+        self._healed = self._is_running = False
 
     def saw(self, seen: Seen, place: Place) -> None:
         facts = dict(seen.facts)
@@ -85,10 +85,11 @@ class _Teller:
                 details.append(f"output: {quote(call.args['extracted_output'])}")
         elif seen.kind == TASK:
             self.close_turn(last=True)
-            self._firings = [*map(_firing, next(self._firings_by_run, ()))]
-            self._turn = 0
-            kind, title, details = "task", str(facts.pop("goal", seen.name)), _pairs(facts)
+            self._turn, self._is_running = 0, False
+            title, *details = str(facts.pop("goal", "a workflow")).split("\n")
+            kind, details = "task", [*filter(None, details), *_pairs(facts)]
         elif seen.kind == END:
+            self._begin_run()
             self.close_turn(last=True)
             facts.pop("page", None)
             kind, title, details = "end", str(facts.pop("status", "")), _pairs(facts)
@@ -107,11 +108,18 @@ class _Teller:
         elif answer and turn.purpose != AGENT:
             self.steps[-1].details = _answer_lines(answer)
         elif answer:
+            self._begin_run()
             self.close_turn()
             self._turn += 1
             self._unanswered, self._healed = turn.calls, turn.healed
             if answer.text.strip():
                 self.steps.append(Step("say", self._turn, answer.text.strip()))
+
+    def _begin_run(self) -> None:
+        """Not every task is a run of the loop: a planner's only leads to some."""
+        if not self._is_running:
+            self._firings = [*map(_firing, next(self._firings_by_run, ()))]
+            self._is_running = True
 
     def close_turn(self, *, last: bool = False) -> None:
         """Tells the calls that got no result, and what the guards made of the turn."""

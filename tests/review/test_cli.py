@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
@@ -115,3 +116,13 @@ def test_serve():
                 assert b"Open all summer" in response.read()
         finally:
             server.terminate()
+
+
+def test_a_planners_answers_are_told_between_its_blocks(command):
+    folder = Path(__file__).parents[2] / "sample_sites/portal/__taskv3__/test_workflows"
+    [path] = folder.glob("test_cruise_goes_on_past_one_bad_item*.yaml")
+    lines = [line.strip() for line in command("show", path)[1].splitlines()]
+    plan = lines.index("asked: plan")
+    assert lines[plan - 1].startswith("planner: observe")
+    assert "task_type: loop" in lines[plan : plan + 5]
+    assert not [line for line in lines if line.endswith("not run")]

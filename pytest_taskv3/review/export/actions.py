@@ -91,11 +91,13 @@ class Actions:
     def _type(self, args: Args, facts: Facts) -> list[str]:
         target, text = self._target(args, facts), str(args["text"])
         held = facts.get("value", text)
+        is_rewritten = "value" in facts or "altered" in facts
         if self._state(args).get("type", "password") != "password":
+            # A date or a time is filled in the form that its field holds.
             lines = [f"{target}.fill({self._source.text(str(held))})"]
         elif args.get("clear") is False:
             lines = [f'{target}.press("End")', f"page.keyboard.type({self._source.text(text)})"]
-        elif held != text or "opened" in facts:
+        elif is_rewritten or "opened" in facts:
             # The page rewrites or answers what is typed, and may need each key to do so.
             lines = [f"{target}.clear()", f"{target}.press_sequentially({self._source.text(text)})"]
         else:

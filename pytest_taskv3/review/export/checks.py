@@ -11,12 +11,11 @@ from typing import Any
 from pytest_taskv3.browser.lines import Line, parse_lines
 from pytest_taskv3.replay.templates import kind_of
 from pytest_taskv3.review.export.locators import by_name, locator
-from pytest_taskv3.review.export.source import Source, escaped, literal, raw
+from pytest_taskv3.review.export.source import Source, bracketed, escaped, literal, raw
 
 _TEXT_ROLES = ("text", "alert", "status", "heading")
 _REQUEST = re.compile(r"(\S+) (\S+) → (\d+)(.*)")
 _FIELD = re.compile(r" (.+?)=")
-_GAP = r"[^\S\n]*"
 
 
 class Checks:
@@ -35,12 +34,12 @@ class Checks:
             self.url(observation.partition("\n")[0].removeprefix("url="))
         # An observation does not say where a frame's text ends.
         own = list(takewhile(lambda line: line.role != "frame", lines))
-        texts = []
+        texts: list[str] = []
         for at, line in enumerate(own):
             if line.role not in _TEXT_ROLES or line.name in self._checked:
                 continue
             self._read_text(line, own[at - 1] if at else None)
-            texts += self._assertable(line.name)
+            texts += source.stretches(line.name.removesuffix("…"))
         if texts:
             start = len(source.lines)
             source.call("see", "page", *dict.fromkeys(texts))
@@ -77,14 +76,14 @@ class Checks:
     def _read_text(self, line: Line, before: Line | None) -> None:
         source, text = self._source, line.name.replace(" | ", " ").removesuffix("…")
         for name in self._unread(text, only_needed=False):
-            pattern = source.pattern(text, name, _GAP)
+            pattern = source.pattern(text, name)
             if pattern.endswith("?)"):
                 pattern += r"(?=[\t\n]|$)"
             if pattern.startswith("("):
                 # Nothing on its own line leads up to the value, so the line before must.
                 is_text = before and before.role in (*_TEXT_ROLES, "link", "button")
                 lead = before.name.replace(" | ", " ") if before and is_text else ""
-                pattern = (source.pattern(lead, gap=r"\s*") + r"\s*" if lead else r"\s") + pattern
+                pattern = (source.pattern(lead) + r"\s*" if lead else r"\s") + pattern
             source.add(f"{name} = read(page, {raw(pattern)})")
 
     def _read_control(self, line: Line, lines: Sequence[Line]) -> None:
@@ -96,14 +95,6 @@ class Checks:
         for reading, text in shown.items():
             if line.role not in _TEXT_ROLES and isinstance(text, str):
                 self._read_from(f"{locator(self._source, line, lines)}.{reading}", text)
-
-    def _assertable(self, text: str) -> list[str]:
-        """The text whole, or else its fixed stretches."""
-        source, text = self._source, text.replace(" | ", " ").removesuffix("…")
-        if source.is_known(text):
-            return [source.text(text)] if text.strip() else []
-        stretches = (fixed.strip() for fixed, _ in source.pieces(text))
-        return [literal(fixed) for fixed in stretches if re.search(r"\w\w", fixed)]
 
     def ending(self, facts: Mapping[str, Any]) -> None:
         source = self._source
@@ -139,7 +130,7 @@ class Checks:
             if source.is_known(value) and source.is_known(name)
         ]
         if pairs and is_parsed:
-            arguments.append(f"{{{', '.join(pairs)}}}")
+            arguments.append(bracketed("{", pairs, "}"))
         source.call("traffic.expect", *arguments)
 
 

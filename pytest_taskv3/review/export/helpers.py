@@ -10,9 +10,11 @@ from playwright.sync_api import Error, Locator, Page, Response, expect
 
 
 def see(page: Page, *texts: str) -> None:
-    """Expects each text to be visible, however the markup spaces its words."""
+    """Expects each text to be visible, however the markup spaces it. ` | ` parts table cells."""
     for text in texts:
-        words = r"\s*".join(re.escape(word).replace("/", r"\/") for word in text.split())
+        # Spelled as codes, since Playwright's selectors trip over quotes in a pattern.
+        spelled = re.sub(r"[!-/:-@\[-^`{-~]", lambda mark: rf"\x{ord(mark[0]):02x}", text)
+        words = r"\s*".join(r"\|?" if word == r"\x7c" else word for word in spelled.split())
         # Or $38.00 would be found in $38.005.
         pattern = re.compile(words + (r"(?![.,]?\d)" if text[-1].isdigit() else ""))
         loose = page.get_by_text(pattern)
@@ -22,7 +24,8 @@ def see(page: Page, *texts: str) -> None:
 
 def read(page: Page, pattern: str) -> str:
     """A value that differs from run to run: the pattern's group, in the page's text."""
-    body, compiled = page.locator("body"), re.compile(pattern, re.IGNORECASE)
+    body = page.locator("body")
+    compiled = re.compile(pattern.replace(" ", r"[^\S\n]*"), re.IGNORECASE)
     expect(body).to_contain_text(compiled, use_inner_text=True)
     return str(compiled.findall(body.inner_text())[0])
 

@@ -6,7 +6,7 @@ Text enters the source only through `literal` and `comment`, so it can never bec
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_taskv3.replay.templates import kind_of
 from pytest_taskv3.text import one_line
@@ -14,7 +14,7 @@ from pytest_taskv3.vault import PREFIX
 
 ORIGIN = re.compile(r"https?://[^/?#\s]+")
 _NAME = r"<<(!*)#?((?:value|port|uuid|token|time|date)\d+)>>"
-_WIDTH = 96
+_WIDTH = 92
 
 
 def literal(text: str) -> str:
@@ -29,7 +29,17 @@ def raw(pattern: str) -> str:
 
 def escaped(text: str) -> str:
     """For a pattern that both Python and the browser will read."""
-    return re.sub(r"[\\^$.*+?()\[\]{}|/]", r"\\\g<0>", text)
+    text = re.sub(r"[\\^$.*+?()\[\]{}|/]", r"\\\g<0>", text)
+    return re.sub("[\"'`>]", lambda mark: rf"\x{ord(mark[0]):02x}", text)
+
+
+def bracketed(opening: str, items: Sequence[str], closing: str) -> str:
+    """On one line if that fits, else an item a line."""
+    line = f"{opening}{', '.join(items)}{closing}"
+    if len(line) <= _WIDTH and "\n" not in line:
+        return line
+    inside = "".join(f"\n{item}," for item in items).replace("\n", "\n    ")
+    return f"{opening}{inside}\n{closing}"
 
 
 class Source:
@@ -48,11 +58,7 @@ class Source:
         self.lines += lines
 
     def call(self, function: str, *arguments: str) -> None:
-        line = f"{function}({', '.join(arguments)})"
-        if len(line) <= _WIDTH:
-            self.add(line)
-        else:
-            self.add(f"{function}(", *(f"    {argument}," for argument in arguments), ")")
+        self.add(*bracketed(f"{function}(", arguments, ")").split("\n"))
 
     def comment(self, text: str) -> None:
         self.add(f"# {one_line(text, _WIDTH - 2)}")
@@ -91,16 +97,32 @@ class Source:
                 parts.append(self.variable(f"RUN_{name}"))
         return " + ".join(parts) or '""'
 
+    def stretches(self, text: str) -> Iterator[str]:
+        """An expression for each part of the text that can be asserted."""
+        is_whole = self.is_known(text)
+        parts: list[str] = []
+        for fixed, name in self.pieces(text):
+            fixed = fixed if parts else fixed.lstrip()
+            if name in self.bound:
+                parts += [*[literal(fixed)] * bool(fixed), name]
+                continue
+            # Beside a gap, punctuation alone would be found anywhere.
+            if fixed.strip() and (parts or is_whole or re.search(r"\w\w", fixed)):
+                parts.append(literal(fixed.rstrip()))
+            if parts:
+                yield " + ".join(parts)
+            parts = []
+
     def variable(self, name: str) -> str:
         if name.upper() not in self.environment:
             self.environment.append(name.upper())
         return f"os.environ[{literal(name.upper())}]"
 
-    def pattern(self, text: str, capture: str = "", gap: str = " ") -> str:
+    def pattern(self, text: str, capture: str = "") -> str:
         """A regular expression for the text, with a group for the first of one name."""
         parts = []
         for fixed, name in self.pieces(text):
-            parts.append(gap.join(map(escaped, fixed.split(" "))))
+            parts.append(escaped(fixed))
             if name:
                 shape = r".+?" if kind_of(name) in ("date", "time") else r"\S+"
                 parts.append(f"({shape})" if name == capture else shape)

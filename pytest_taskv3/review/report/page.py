@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import difflib
 import hashlib
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -46,8 +47,9 @@ def page_of(
         return {"image": key, "box": screenshot.box}
 
     firings = [[*map(str, outcome.guard_firings)] for outcome in outcomes]
-    # A run that drifted at its very end has firings and no outcome.
-    firings.append(live.firings[sum(map(len, firings)) :])
+    # The rest are a repair's own, or those of a run that drifted at its very end.
+    rest = Counter(live.firings) - Counter(firing for run in firings for firing in run)
+    firings.append([*rest.elements()])
     steps = [_step(step, clean) | picture(step.place) for step in steps_of(live, firings)]
     if mismatch:
         turn, position = len(live.turns) - 1, len(live.turns[-1].saw)

@@ -7,7 +7,7 @@ const plural = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 function el(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat().filter(Boolean));
+  node.append(...children.flat(2).filter(Boolean));
   return node;
 }
 
@@ -17,7 +17,7 @@ const { runs } = overview;
 const MARKS = { passed: "✓", failed: "✕", skipped: "–", capped: "!" };
 const LABELS = {
   task: "goal", view: "planner", say: "says", thought: "thinks", note: "note to the model",
-  firing: "guard", retry: "request failed", end: "end", drift: "drift",
+  firing: "guard", retry: "request failed", end: "end",
 };
 
 // One run
@@ -76,7 +76,7 @@ function sideBySide(rows) {
 function titleOf(step) {
   const label = LABELS[step.kind];
   if (label) return el("h3", {}, tag(label, step.kind), step.title);
-  const [tool] = step.title.split(" ");
+  const [tool] = step.title.split(step.kind === "drift" ? ":" : " ");
   return el("h3", {}, step.healed && tag("healed"), el("b", {}, tool), step.title.slice(tool.length));
 }
 
@@ -98,10 +98,11 @@ function stepItem(step, previous, shots) {
   return el("li", { className: `${step.kind} ${step.state ?? ""}`, tabIndex: -1 }, turn, card(step, shots));
 }
 
-// A picture that only repeats the one before it is left out.
+// A picture is left out if it repeats the one before, or the next has it with a target outlined.
 function stepsWithPictures(steps) {
   const pictured = steps.filter((step) => step.image);
-  return pictured.filter((step, at) => step.box || step.kind === "drift" || step.image !== pictured[at - 1]?.image);
+  const isRepeat = ({ image }, before, next) => image === before?.image || (next?.box && image === next.image);
+  return pictured.filter((step, at) => step.box || step.kind === "drift" || !isRepeat(step, pictured[at - 1], pictured[at + 1]));
 }
 
 function timeline(steps) {
@@ -128,14 +129,14 @@ function showRun(run) {
   const change = (line) => el("pre", { className: { "-": "gone", "+": "added" }[line[0]] ?? "" }, line);
   const cause = overview.causes.find(({ signature }) => signature === run.cause);
   const drift = steps.find((step) => step.kind === "drift");
-  const shared = cause?.tests > 1 ? `, like ${plural(cause.tests - 1, "other test")}` : "";
+  const shared = cause?.tests > 1 ? ` (one cause in ${cause.tests} tests)` : "";
   return [
-    el("h2", {}, run.goal || run.test),
+    el("h2", {}, run.goal || "No run began"),
     el("p", { className: "test" }, run.test),
-    el("p", { className: "tags" }, tag(run.verdict), howTag(run), facts.filter(Boolean).join(" · ")),
+    el("p", { className: "tags" }, tag(run.verdict), run.goal && [howTag(run), facts.filter(Boolean).join(" · ")]),
     warning && el("p", { className: "box firing" }, warning),
     drift && el("div", { className: "drift" }, card(drift, stepsWithPictures(steps))),
-    message && box("failed", `${drift ? "The failure, and how to mend it" : "Why it failed"}${shared}`, !drift, el("pre", {}, message)),
+    message && box("failed", `${drift ? "How to mend it" : "Why it failed"}${shared}`, !drift, el("pre", {}, message)),
     accepted.length > 0 && box("healed", "Healing accepted (- gone, + new, ~ moved)", true, accepted.map(change)),
     ...timeline(steps),
   ];
@@ -162,7 +163,7 @@ let ratesOpen = overview.rates.length <= 6;
 function listItem(run, at) {
   run.hash = `#${at + 1}`;
   const guards = [...new Set(run.firings)].map((guard) => tag(guard, "firing"));
-  const tags = [!["replayed", "live"].includes(run.how) && howTag(run), ...guards].filter(Boolean);
+  const tags = [run.goal && !["replayed", "live"].includes(run.how) && howTag(run), ...guards].filter(Boolean);
   run.link = el("a", { href: run.hash, title: run.test, tabIndex: -1 },
     el("span", { className: `mark ${run.verdict}`, role: "img", ariaLabel: run.verdict }, MARKS[run.verdict]),
     el("b", {}, run.test.slice(run.test.indexOf("::") + 2).replace(/\[chromium\]$|(?<=\[)chromium-/, "")),
