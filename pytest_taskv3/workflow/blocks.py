@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal
 
@@ -10,8 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, StringConstraints
 CURRENT_VALUE = "current_value"
 MAX_LOOP_VALUES = 1000
 STEP_CAP = 10
+NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", max_length=64)]
+Name = Annotated[str, StringConstraints(pattern=f"^{NAME.pattern}$")]
 Text = Annotated[str, StringConstraints(pattern=r"\S")]
 
 

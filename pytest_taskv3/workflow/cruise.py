@@ -18,6 +18,7 @@ from pytest_taskv3.workflow import addresses, prompts, templates
 from pytest_taskv3.workflow.answers import Plan
 from pytest_taskv3.workflow.blocks import (
     CURRENT_VALUE,
+    NAME,
     Block,
     Extraction,
     ForLoop,
@@ -105,17 +106,26 @@ class Cruise:
                 Thought(plan.observation, plan.thoughts, plan.achieved, plan.plan, plan.task_type)
             )
             if plan.achieved:
-                return Ending("completed", plan.thoughts or "The goal is achieved.")
+                return self._achieved(plan.thoughts)
             if plan.impossible:
                 reason = plan.thoughts or "The planner found the goal impossible."
                 return Ending("terminated", reason, Category.UNKNOWN)
             await self._carry_out(plan, iteration)
             check = await self._planner.completion()
             if check.achieved:
-                return Ending("completed", check.reason or "The goal is achieved.")
+                return self._achieved(check.reason)
         iterations = count(self._max_iterations, "iteration")
         reason = f"The goal was not achieved in {iterations}. Raise `max_iterations`."
         return Ending("budget_exhausted", reason, Category.MAX_STEPS_EXCEEDED)
+
+    def _achieved(self, reason: str) -> Ending:
+        """Values that failed are named, whether or not the model thought to."""
+        partial = [
+            f"{block.label}: {block.reason}"
+            for block in self._done
+            if any(task.status != "completed" for task in block.blocks)
+        ]
+        return Ending("completed", " ".join([reason or "The goal is achieved.", *partial]))
 
     async def _carry_out(self, plan: Plan, number: int) -> None:
         if plan.task_type == "loop":
@@ -210,7 +220,6 @@ def _as_parameters(data: Any) -> dict[str, Any]:
     if data is None:
         return {}
     fits = isinstance(data, Mapping) and all(
-        templates.NAME.fullmatch(key) and key not in RESERVED and not _LABEL.fullmatch(key)
-        for key in data
+        NAME.fullmatch(key) and key not in RESERVED and not _LABEL.fullmatch(key) for key in data
     )
     return {k: value for k, value in data.items() if value is not None} if fits else {"data": data}

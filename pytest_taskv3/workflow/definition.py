@@ -135,7 +135,9 @@ def _check_version(data: Any) -> None:
     if not isinstance(data, dict) or _VERSION_KEY not in data:
         raise Mistake((), f"this is not a workflow: it lacks `{_VERSION_KEY}: {FORMAT}`.")
     version = data[_VERSION_KEY]
-    if type(version) is not int or version != FORMAT:
+    if type(version) is not int:
+        raise Mistake((_VERSION_KEY,), f"expected the number {FORMAT}, without quotes.")
+    if version != FORMAT:
         raise Mistake(
             (_VERSION_KEY,),
             f"it is {version!r:.20}, and this release reads {FORMAT}. "

@@ -127,7 +127,7 @@ class Execution:
         """Runs the blocks from the frontier on. Those before it keep their outputs."""
         voyage, blocks = self.voyage, workflow.blocks[frontier:]
         start = self._pages[frontier] if frontier < len(self._pages) else None
-        if start == voyage.page_url:
+        if start == voyage.page_url or not addresses.origin_of(start):
             start = None
         if frontier == 0 and blocks[0].url == self._bound.workflow.blocks[0].url:
             # The caller's `url` may have replaced it.

@@ -12,7 +12,7 @@ from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.question import Question
 from pytest_taskv3.workflow import answers, prompts
 from pytest_taskv3.workflow.asking import ask, decoded
-from pytest_taskv3.workflow.checks import schema_problem
+from pytest_taskv3.workflow.checks import Mistake, check_depth, schema_problem
 from pytest_taskv3.workflow.ending import failed
 from pytest_taskv3.workflow.outcomes import BlockOutcome
 from pytest_taskv3.workflow.tracking import Category
@@ -60,6 +60,8 @@ class Planner:
                 f"{block.label}: {plan}",
                 f"  {block.status}: {prompts.as_json(block.reason)}",
             ]
+            if files := [path.name for run in block.runs for path in run.downloads]:
+                lines.append(f"  downloaded: {prompts.as_json(files, most)}")
             if block.output is not None:
                 lines.append(f"  output: {prompts.as_json(block.output, most)}")
         return "\n".join(lines) or "No block has run yet."
@@ -170,6 +172,10 @@ class Planner:
 
 
 def _sound(schema: dict[str, Any]) -> dict[str, Any]:
+    try:
+        check_depth(schema, ("blocks", 0, "blocks", 0, "output"))
+    except Mistake as mistake:
+        raise Taskv3Error(f"`output` is {mistake.problem}") from None
     if problem := schema_problem(schema):
         raise Taskv3Error(f"`output`: {problem}")
     return schema

@@ -53,7 +53,8 @@ of what it will report. {_SCHEMA_RULES} {_UNTRUSTED}\
 LOOP_TASK = f"""\
 A browser agent will do one task for each of several values. Write that task, for one value. \
 Write {{{{ current_value }}}} where the value belongs, and {{{{ name }}}} for an item of the \
-data. The agent knows nothing of the larger goal or of the other values, and has about ten steps.
+data. The agent knows nothing of the larger goal or of the other values, and has about ten \
+steps. You have not seen the pages that the values lead to, so name none of their controls.
 - `goal`: what to do, and how to tell that it is done. Leave it out if the agent need only read \
 the page that it starts on.
 - `extract`: what to read afterwards. Leave it out if nothing is to be reported.
@@ -124,7 +125,10 @@ def briefing(extracts: bool, in_loop: bool, lists_values: bool) -> str:
             "If they are links, give each href as the page has it, and set `are_links`."
         )
     if extracts:
-        lines.append("Report what you read as finish's extracted_output. Invent nothing.")
+        lines.append(
+            "Report what you read as finish's extracted_output. Invent nothing. Only your latest "
+            "observation stays in view, so before leaving a page write what it gave in your reply."
+        )
     return "\n".join(lines)
 
 

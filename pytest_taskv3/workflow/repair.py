@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pytest_taskv3.agent.job import Job
+from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.outcome import GuardFiring
 from pytest_taskv3.loop.question import Question
 from pytest_taskv3.replay.recording import TASK
@@ -61,10 +62,7 @@ class Repair:
             mend, mended = await self._ask(failure, is_nudged)
             if mend.impossible:
                 return Ending("terminated", mend.diagnosis or failure.reason, failure.category)
-            frontier = min(
-                first_change(self._workflow, mended), self._failed_at(), len(mended.blocks) - 1
-            )
-            self._workflow = mended
+            frontier, self._workflow = self._frontier(mended), mended
 
     def _count(self, ending: Ending, frontier: int, mend: Mend) -> Failure | None:
         tracker, workflow = self._tracker, self._workflow
@@ -103,18 +101,21 @@ class Repair:
             self._voyage.fire(GuardFiring(number, guard, action))
         return bool(action)
 
-    def _failed_at(self) -> int:
-        """The block that ended the attempt, or the first that should have given data."""
+    def _frontier(self, mended: Workflow) -> int:
+        """The first block that changed, ended the attempt, or should have given data."""
         done = self._execution.done
-        if done[-1].status != "completed":
-            return len(done) - 1
-        return min(self._execution.empty_handed(self._workflow), default=len(done) - 1)
+        is_finished = done[-1].status == "completed"
+        empty = self._execution.empty_handed(self._workflow) if is_finished else []
+        return min(first_change(self._workflow, mended), len(done) - 1, *empty)
 
     async def _ask(self, failure: Failure, is_nudged: bool) -> tuple[Mend, Workflow]:
         def read(data: Mapping[str, Any]) -> tuple[Mend, Workflow]:
             mend = Mend.model_validate({"edits": [], **data} if data.get("impossible") else data)
             edits = [] if mend.impossible else mend.edits
-            return mend, edited(self._workflow, edits, self._voyage.site)
+            mended = edited(self._workflow, edits, self._voyage.site)
+            if self._frontier(mended) >= len(mended.blocks):
+                raise Taskv3Error("the edits only drop what failed, and leave nothing to run.")
+            return mend, mended
 
         job, number = self._job, len(self._attempts)
         parts = {
@@ -142,11 +143,12 @@ def _failed(blocks: Sequence[BlockOutcome]) -> list[BlockOutcome]:
 
 
 def _attempt_line(number: int, attempt: Attempt) -> str:
+    ran = ", ".join(block.label for block in attempt.blocks)
     edits = ", ".join(attempt.edits) or "no edits"
-    after = f", after {edits} ({prompts.as_json(attempt.diagnosis)})" if number > 1 else ""
+    after = f"After {edits} ({prompts.as_json(attempt.diagnosis)}). " if number > 1 else ""
     failure = attempt.failure
     how = f"{failure.category}: {prompts.as_json(failure.reason)}" if failure else ""
-    return f"{number}. From {attempt.frontier}{after}: {how}"
+    return f"{number}. {after}Ran {ran}. Ended with {how}"
 
 
 def _block_line(block: BlockOutcome) -> str:

@@ -13,8 +13,8 @@ from jinja2 import nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from pytest_taskv3.errors import Taskv3Error, nearest
+from pytest_taskv3.workflow.blocks import NAME
 
-NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _EXPRESSION = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _REFERENCE = re.compile(rf"\{{\{{ *({NAME.pattern})(?:\.\w+)* *\}}\}}", re.ASCII)
 _OPENER = re.compile(r"\{(?=[{%]|\Z)")
@@ -137,12 +137,19 @@ def _escaped(text: str) -> str:
 
 def with_references(template: str, values: Mapping[str, str]) -> str:
     """Puts `{{ name }}` wherever a value stands as whole words. It renders as it did."""
-    names = {value: name for name, value in values.items()}
+    # A plain word may be meant as itself: the status "open" in "open the page".
+    names = {it: name for name, it in values.items() if not (it.isalpha() and it.islower())}
     if not names:
         return template
     words = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     pattern = re.compile(rf"\{{\{{.*?\}}\}}|(?<![\w@/.{{-])({words})(?![\w@/-]|\.\w)")
-    return pattern.sub(lambda at: f"{{{{ {names[at[1]]} }}}}" if at[1] else at[0], template)
+
+    def refer(found: re.Match[str]) -> str:
+        starts_sentence = template[: found.start()].rstrip(" ")[-1:] in ("", ".", "\n")
+        is_value = found[1] and not (starts_sentence and found[1].isalpha())
+        return f"{{{{ {names[found[1]]} }}}}" if is_value else found[0]
+
+    return pattern.sub(refer, template)
 
 
 def without_references(template: str, names: Collection[str]) -> str:

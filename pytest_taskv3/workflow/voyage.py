@@ -8,8 +8,7 @@ from typing import Any
 from urllib.parse import urljoin
 
 from pytest_taskv3.agent.job import Job
-from pytest_taskv3.browser.tools.navigation import NavigationFailed
-from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.browser.session import Unreachable
 from pytest_taskv3.loop.outcome import GuardFiring
 from pytest_taskv3.workflow.budget import SharedBudget, ran_out
 from pytest_taskv3.workflow.ending import Ending, Halt, failed
@@ -44,15 +43,16 @@ class Voyage:
 
     def address(self, url: str, base: str | None = None) -> str:
         """The URL to open. Pages and models supply these, so it must be on an allowed origin."""
+        vault = self.job.stage.vault
         try:
-            absolute = self.job.stage.vault.reveal(urljoin(base or self.site, url.strip()))
+            absolute = vault.reveal(urljoin(base or self.site, url.strip()))
             if self.job.allows(absolute):
                 return absolute
         except ValueError:
             pass
         raise failed(
             Category.NAVIGATION_FAILURE,
-            f"{url!r:.200} is not a page on the allowed origins. See `allowed_origins`.",
+            f"{vault.mask(url)!r:.200} is not on the allowed origins. See `allowed_origins`.",
         )
 
     @contextmanager
@@ -60,11 +60,10 @@ class Voyage:
         """A dead link fails only its block. A site that is down is an error, as for any run."""
         try:
             yield
-        except Taskv3Error as error:
-            cause, is_start = error.__context__, self.job.stage.vault.mask(url or "") == self.site
-            if is_start or not isinstance(cause, NavigationFailed):
+        except Unreachable as error:
+            if self.job.stage.vault.mask(url or "") == self.site:
                 raise
-            is_slow = cause.facts["reason"] == "timeout"
+            is_slow = error.reason == "timeout"
             category = Category.PAGE_LOAD_TIMEOUT if is_slow else Category.NAVIGATION_FAILURE
             raise failed(category, str(error)) from None
 

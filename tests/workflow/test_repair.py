@@ -4,6 +4,7 @@ from pytest_taskv3 import ScriptedModel, step
 from tests.workflow.scripts import DONE, FAILS, block, flow, for_loop, gives, text_of, watched
 
 AGAIN = step.answer(edits=[])
+DROP = {"action": "remove"}
 THREE = flow(block("a", "extraction", url="/a"), block("b", url="/b"), block("c"))
 
 
@@ -74,6 +75,11 @@ def test_repair_that_tries_one_wrong_key_after_another_is_stopped(agent, site):
         ([edit("change", "z", {})] * 2, "failed", "there is no block 'z'"),
         ([edit("change", "b", {"gaol": "x"})] * 2, "failed", "block 'b', key `gaol`"),
         ([edit("remove", "a")] * 2, "failed", "no block that reads the data"),
+        (
+            [step.answer(edits=[DROP | {"label": it} for it in "bc"])] * 2,
+            "failed",
+            "nothing to run",
+        ),
         ([edit("remove", "z"), AGAIN, DONE, DONE], "completed", "Done."),
         ([step.context_overflow()], "loop_error", "after attempt 1"),
     ],

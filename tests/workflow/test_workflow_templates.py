@@ -28,6 +28,8 @@ def test_only_known_names_in_a_plan_are_live_and_only_whole_values_become_parame
     template = templates.with_references(plan, {"name": "Ada"})
     rendered = templates.render(template, {"a": {"b": 1}, "name": "Eve"})
     assert rendered == "1 {{ other }} Eve, Adam, Ada@x.test, /Ada"
+    prose = "Open the list. Open it, and open one"
+    assert templates.with_references(prose, {"a": "Open", "b": "open"}) == prose
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,491 @@
+taskv3_cassette: 1
+observation_format: 1
+answered_by: console
+takes_images: true
+turns:
+- saw:
+  - task:
+      goal: Sign in, download every unpaid invoice and total them
+      data: {email: ada@example.test}
+      secrets: [placeholder_password]
+      max_iterations: 10
+      url: http://127.0.0.1:<<port1>>
+      output:
+        invoices: [string]
+        total: number | string
+  - question metadata: {}
+  calls:
+  - answer: {title: Download and total the unpaid invoices}
+  usage: [266, 20, 0]
+- saw:
+  - view observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/login
+        title="Sign in"
+        text "Ledger"
+        heading "Sign in"
+        ref=1 textbox "Email" required
+        ref=2 textbox "Password" type="password" required
+        ref=3 button "Sign in"
+  - question plan: {}
+  calls:
+  - answer:
+      observation: A sign-in form with Email and Password.
+      thoughts: Nothing is done yet. The invoices are behind the sign-in.
+      achieved: false
+      task_type: navigate
+      plan: Sign in with the email {{ email }} and the password placeholder_password. Done when the sign-in form is gone and the account is shown.
+  usage: [2024, 102, 0]
+- saw:
+  - task:
+      goal: Sign in with the email ada@example.test and the password placeholder_password. Done when the sign-in form is gone and the account is shown.
+      data: {email: ada@example.test}
+      secrets: [placeholder_password]
+  calls:
+  - observe: {}
+  usage: [1486, 8, 0]
+- saw:
+  - ok observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/login
+        title="Sign in"
+        text "Ledger"
+        heading "Sign in"
+        ref=1 textbox "Email" required
+        ref=2 textbox "Password" type="password" required
+        ref=3 button "Sign in"
+  calls:
+  - type: {selector: ref=1, text: ada@example.test}
+  - type: {selector: ref=2, text: placeholder_password}
+  - click: {selector: ref=3}
+  - observe: {}
+  usage: [1540, 34, 0]
+- saw:
+  - ok type: {target: textbox "Email"}
+  - ok type: {target: textbox "Password"}
+  - ok click:
+      target: button "Sign in"
+      url: http://127.0.0.1:<<port1>>/invoices
+      appeared:
+      - Invoices
+      - Invoice | Customer | Status
+      - Alder Cafe | Paid
+      - Birch Books | Unpaid
+      - Cedar Cycles | Paid
+      - Page 1 of 3
+  - ok observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices
+        title="Invoices"
+        text "Ledger"
+        ref=4 link "Invoices" href="/invoices"
+        ref=5 link "Customers" href="/customers"
+        heading "Invoices"
+        text "Invoice | Customer | Status"
+        ref=6 link "INV-101" href="/invoices/INV-101"
+        text "Alder Cafe | Paid"
+        ref=7 link "INV-102" href="/invoices/INV-102"
+        text "Birch Books | Unpaid"
+        ref=8 link "INV-103" href="/invoices/INV-103"
+        text "Cedar Cycles | Paid"
+        text "Page 1 of 3"
+        ref=9 link "Next" href="/invoices?page=2"
+  probes:
+    fingerprint: [same, new]
+    identity: [same, same, same, new]
+  calls:
+  - finish: {status: completed, reason: The sign-in form is gone and the invoices are shown.}
+  usage: [1766, 32, 0]
+- saw:
+  - ok finish: {finished: completed}
+  - end:
+      status: completed
+      requests: [POST /login → 303 email="ada@example.test" password="placeholder_password"]
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices
+        title="Invoices"
+        text "Ledger"
+        link "Invoices" href="/invoices"
+        link "Customers" href="/customers"
+        heading "Invoices"
+        text "Invoice | Customer | Status"
+        link "INV-101" href="/invoices/INV-101"
+        text "Alder Cafe | Paid"
+        link "INV-102" href="/invoices/INV-102"
+        text "Birch Books | Unpaid"
+        link "INV-103" href="/invoices/INV-103"
+        text "Cedar Cycles | Paid"
+        text "Page 1 of 3"
+        link "Next" href="/invoices?page=2"
+  - question completion: {}
+  calls:
+  - answer: {reason: 'Signed in, but no invoice is downloaded or read yet.', achieved: false}
+  usage: [438, 32, 0]
+- saw:
+  - view observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices
+        title="Invoices"
+        text "Ledger"
+        ref=4 link "Invoices" href="/invoices"
+        ref=5 link "Customers" href="/customers"
+        heading "Invoices"
+        text "Invoice | Customer | Status"
+        ref=6 link "INV-101" href="/invoices/INV-101"
+        text "Alder Cafe | Paid"
+        ref=7 link "INV-102" href="/invoices/INV-102"
+        text "Birch Books | Unpaid"
+        ref=8 link "INV-103" href="/invoices/INV-103"
+        text "Cedar Cycles | Paid"
+        text "Page 1 of 3"
+        ref=9 link "Next" href="/invoices?page=2"
+  - question plan: {}
+  calls:
+  - answer:
+      observation: Page 1 of 3 of the invoices. Each has a link and a status; no amounts or download links here.
+      thoughts: Signed in. The amount and the download should be on each invoice page, so loop over the unpaid ones.
+      achieved: false
+      task_type: loop
+      loop_values: The links of the invoices whose status is Unpaid, on all pages of the Invoices table (use Next).
+      plan: Download the invoice, and read its number and amount.
+  usage: [2156, 154, 0]
+- saw:
+  - task:
+      goal: The links of the invoices whose status is Unpaid, on all pages of the Invoices table (use Next).
+      data: {email: ada@example.test}
+      secrets: [placeholder_password]
+      read_only: true
+      output:
+        values: [string]
+        are_links: boolean
+  calls:
+  - observe: {}
+  usage: [1640, 8, 0]
+- saw:
+  - ok observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices
+        title="Invoices"
+        text "Ledger"
+        ref=4 link "Invoices" href="/invoices"
+        ref=5 link "Customers" href="/customers"
+        heading "Invoices"
+        text "Invoice | Customer | Status"
+        ref=6 link "INV-101" href="/invoices/INV-101"
+        text "Alder Cafe | Paid"
+        ref=7 link "INV-102" href="/invoices/INV-102"
+        text "Birch Books | Unpaid"
+        ref=8 link "INV-103" href="/invoices/INV-103"
+        text "Cedar Cycles | Paid"
+        text "Page 1 of 3"
+        ref=9 link "Next" href="/invoices?page=2"
+  calls:
+  - click: {selector: ref=9}
+  - observe: {}
+  usage: [1764, 14, 0]
+- saw:
+  - ok click:
+      target: link "Next"
+      url: http://127.0.0.1:<<port1>>/invoices?page=2
+      appeared: [Cedar Cycles | Unpaid, Birch Books | Paid, Page 2 of 3]
+  - ok observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices?page=2
+        title="Invoices"
+        text "Ledger"
+        ref=10 link "Invoices" href="/invoices"
+        ref=11 link "Customers" href="/customers"
+        heading "Invoices"
+        text "Invoice | Customer | Status"
+        ref=12 link "INV-104" href="/invoices/INV-104"
+        text "Alder Cafe | Paid"
+        ref=13 link "INV-105" href="/invoices/INV-105"
+        text "Cedar Cycles | Unpaid"
+        ref=14 link "INV-106" href="/invoices/INV-106"
+        text "Birch Books | Paid"
+        ref=15 link "Previous" href="/invoices?page=1"
+        text "Page 2 of 3"
+        ref=16 link "Next" href="/invoices?page=3"
+  probes:
+    fingerprint: [same, new]
+    identity: [same, new]
+  calls:
+  - click: {selector: ref=16}
+  - observe: {}
+  usage: [1862, 14, 0]
+- saw:
+  - ok click:
+      target: link "Next"
+      url: http://127.0.0.1:<<port1>>/invoices?page=3
+      appeared: [Dogwood Dental | Paid, Alder Cafe | Unpaid, Page 3 of 3]
+  - ok observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices?page=3
+        title="Invoices"
+        text "Ledger"
+        ref=17 link "Invoices" href="/invoices"
+        ref=18 link "Customers" href="/customers"
+        heading "Invoices"
+        text "Invoice | Customer | Status"
+        ref=19 link "INV-107" href="/invoices/INV-107"
+        text "Dogwood Dental | Paid"
+        ref=20 link "INV-108" href="/invoices/INV-108"
+        text "Alder Cafe | Unpaid"
+        ref=21 link "Previous" href="/invoices?page=2"
+        text "Page 3 of 3"
+  probes:
+    fingerprint: [same, new]
+    identity: [same, new]
+  calls:
+  - finish:
+      status: completed
+      reason: All three pages are read; three invoices are unpaid.
+      extracted_output:
+        values: [/invoices/INV-102, /invoices/INV-105, /invoices/INV-108]
+        are_links: true
+  usage: [1926, 44, 0]
+- saw:
+  - ok finish: {finished: completed}
+  - end:
+      status: completed
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices?page=3
+        title="Invoices"
+        text "Ledger"
+        link "Invoices" href="/invoices"
+        link "Customers" href="/customers"
+        heading "Invoices"
+        text "Invoice | Customer | Status"
+        link "INV-107" href="/invoices/INV-107"
+        text "Dogwood Dental | Paid"
+        link "INV-108" href="/invoices/INV-108"
+        text "Alder Cafe | Unpaid"
+        link "Previous" href="/invoices?page=2"
+        text "Page 3 of 3"
+  - question loop_task: {}
+  calls:
+  - answer:
+      goal: Download the invoice on this page. Done when a file has been downloaded.
+      extract: Read the invoice number and its amount.
+      output:
+        type: object
+        properties:
+          number: {type: string, description: The invoice number}
+          amount: {type: number, description: 'The amount, without a currency sign'}
+        required: [number, amount]
+  usage: [706, 98, 0]
+- saw:
+  - task:
+      goal: |-
+        Download the invoice on this page. Done when a file has been downloaded.
+        Read the invoice number and its amount.
+      data:
+        email: ada@example.test
+        current_value: http://127.0.0.1:<<port1>>/invoices/INV-102
+      secrets: [placeholder_password]
+      url: http://127.0.0.1:<<port1>>/invoices/INV-102
+      output:
+        number: 'string: The invoice number'
+        amount: 'number: The amount, without a currency sign'
+  calls:
+  - observe: {}
+  usage: [1626, 8, 0]
+- saw:
+  - ok observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices/INV-102
+        title="INV-102"
+        text "Ledger"
+        ref=22 link "Invoices" href="/invoices"
+        ref=23 link "Customers" href="/customers"
+        heading "Invoice INV-102"
+        text "Customer: Birch Books"
+        text "Status: Unpaid"
+        text "Amount: $75.50"
+        ref=24 link "Download" href="/invoices/INV-102.csv"
+        ref=25 link "Payment terms" href="/terms"
+  probes:
+    identity: [new]
+  calls:
+  - click: {selector: ref=24}
+  usage: [1706, 10, 0]
+- saw:
+  - ok click: {target: link "Download", download: INV-102.csv}
+  probes:
+    fingerprint: [new]
+  calls:
+  - finish:
+      status: completed
+      reason: INV-102.csv was downloaded.
+      extracted_output: {number: INV-102, amount: 75.5}
+  usage: [1730, 28, 0]
+- saw:
+  - ok finish: {finished: completed}
+  - end:
+      status: completed
+      downloads: [INV-102.csv]
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices/INV-102
+        title="INV-102"
+        text "Ledger"
+        link "Invoices" href="/invoices"
+        link "Customers" href="/customers"
+        heading "Invoice INV-102"
+        text "Customer: Birch Books"
+        text "Status: Unpaid"
+        text "Amount: $75.50"
+        link "Download" href="/invoices/INV-102.csv"
+        link "Payment terms" href="/terms"
+  - task:
+      goal: |-
+        Download the invoice on this page. Done when a file has been downloaded.
+        Read the invoice number and its amount.
+      data:
+        email: ada@example.test
+        current_value: http://127.0.0.1:<<port1>>/invoices/INV-105
+      secrets: [placeholder_password]
+      url: http://127.0.0.1:<<port1>>/invoices/INV-105
+      output:
+        number: 'string: The invoice number'
+        amount: 'number: The amount, without a currency sign'
+  calls:
+  - observe: {}
+  usage: [1626, 8, 0]
+- saw:
+  - ok observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices/INV-105
+        title="INV-105"
+        text "Ledger"
+        ref=26 link "Invoices" href="/invoices"
+        ref=27 link "Customers" href="/customers"
+        heading "Invoice INV-105"
+        text "Customer: Cedar Cycles"
+        text "Status: Unpaid"
+        text "Amount: $199.00"
+        ref=28 link "Download" href="/invoices/INV-105.csv"
+        ref=29 link "Payment terms" href="/terms"
+  probes:
+    identity: [new]
+  calls:
+  - click: {selector: ref=28}
+  usage: [1706, 10, 0]
+- saw:
+  - ok click: {target: link "Download", download: INV-105.csv}
+  probes:
+    fingerprint: [new]
+  calls:
+  - finish:
+      status: completed
+      reason: INV-105.csv was downloaded.
+      extracted_output: {number: INV-105, amount: 199.0}
+  usage: [1730, 28, 0]
+- saw:
+  - ok finish: {finished: completed}
+  - end:
+      status: completed
+      downloads: [INV-105.csv]
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices/INV-105
+        title="INV-105"
+        text "Ledger"
+        link "Invoices" href="/invoices"
+        link "Customers" href="/customers"
+        heading "Invoice INV-105"
+        text "Customer: Cedar Cycles"
+        text "Status: Unpaid"
+        text "Amount: $199.00"
+        link "Download" href="/invoices/INV-105.csv"
+        link "Payment terms" href="/terms"
+  - task:
+      goal: |-
+        Download the invoice on this page. Done when a file has been downloaded.
+        Read the invoice number and its amount.
+      data:
+        email: ada@example.test
+        current_value: http://127.0.0.1:<<port1>>/invoices/INV-108
+      secrets: [placeholder_password]
+      url: http://127.0.0.1:<<port1>>/invoices/INV-108
+      output:
+        number: 'string: The invoice number'
+        amount: 'number: The amount, without a currency sign'
+  calls:
+  - observe: {}
+  usage: [1626, 8, 0]
+- saw:
+  - ok observe:
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices/INV-108
+        title="INV-108"
+        text "Ledger"
+        ref=30 link "Invoices" href="/invoices"
+        ref=31 link "Customers" href="/customers"
+        heading "Invoice INV-108"
+        text "Customer: Alder Cafe"
+        text "Status: Unpaid"
+        text "Amount: $32.75"
+        ref=32 link "Download" href="/invoices/INV-108.csv"
+        ref=33 link "Payment terms" href="/terms"
+  probes:
+    identity: [new]
+  calls:
+  - click: {selector: ref=32}
+  usage: [1706, 10, 0]
+- saw:
+  - ok click: {target: link "Download", download: INV-108.csv}
+  probes:
+    fingerprint: [new]
+  calls:
+  - finish:
+      status: completed
+      reason: INV-108.csv was downloaded.
+      extracted_output: {number: INV-108, amount: 32.75}
+  usage: [1730, 28, 0]
+- saw:
+  - ok finish: {finished: completed}
+  - end:
+      status: completed
+      downloads: [INV-108.csv]
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices/INV-108
+        title="INV-108"
+        text "Ledger"
+        link "Invoices" href="/invoices"
+        link "Customers" href="/customers"
+        heading "Invoice INV-108"
+        text "Customer: Alder Cafe"
+        text "Status: Unpaid"
+        text "Amount: $32.75"
+        link "Download" href="/invoices/INV-108.csv"
+        link "Payment terms" href="/terms"
+  - question completion: {}
+  calls:
+  - answer:
+      reason: Signed in, and the download task completed for all three unpaid invoices, each with its amount.
+      achieved: true
+  usage: [606, 44, 0]
+- saw:
+  - question compose: {}
+  calls:
+  - answer:
+      output:
+        invoices: [INV-102, INV-105, INV-108]
+        total: '307.25'
+  usage: [594, 20, 0]
+finally:
+  saw:
+  - end:
+      status: completed
+      page: |-
+        url=http://127.0.0.1:<<port1>>/invoices/INV-108
+        title="INV-108"
+        text "Ledger"
+        link "Invoices" href="/invoices"
+        link "Customers" href="/customers"
+        heading "Invoice INV-108"
+        text "Customer: Alder Cafe"
+        text "Status: Unpaid"
+        text "Amount: $32.75"
+        link "Download" href="/invoices/INV-108.csv"
+        link "Payment terms" href="/terms"
+turn_count: 23
