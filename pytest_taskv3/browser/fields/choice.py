@@ -28,6 +28,8 @@ class Face:
     is_typed: bool
     stores_nothing: bool
     """It has hidden inputs for its choice, and they are empty."""
+    behind: dict[str, bool]
+    """The options of a hidden select that it stands for, and whether each is selected."""
 
     def has_chip(self, label: str) -> bool:
         return any(_alike(text, label) for text in self.texts)
@@ -42,6 +44,8 @@ class Choice:
     other_labels: list[str] = field(default_factory=list)
     texts_before: list[str] = field(default_factory=list)
     """Of the whole page."""
+    title: str = ""
+    """The first of the row's texts, if it has several."""
     typed: str = ""
     """The control's own text as the row was clicked."""
     was_marked: bool = False
@@ -54,10 +58,11 @@ class Choice:
         if found is None:
             return Finding(gone(done), {"value": label, "gone": True})
         face = Face(**found)
-        if self.was_marked or self._is_shown_by(face) or self._is_echoed_in(view):
+        is_seen = self.was_marked or self._is_shown_by(face) or self._is_echoed_in(view)
+        if face.behind.get(self.label, is_seen):
             return Finding(f"{done}.", {"value": label})
         own = shown(self.call, face.own)
-        if self._is_abbreviated_by(face):
+        if self.label not in face.behind and self._is_abbreviated_by(face):
             return Finding(f"{done}, which now shows {quote(own)}.", {"value": label, "shows": own})
         raise ToolError(
             "not_committed",
@@ -68,8 +73,11 @@ class Choice:
         )
 
     def _is_shown_by(self, face: Face) -> bool:
+        if face.own != self.typed and face.own in self.other_labels:
+            return False
         new = Counter(face.texts) - Counter(self.before.texts)
-        if face.has_chip(self.label) or self._is_named_in(" ".join(new)):
+        pieces = [" ".join(new), *new, *(piece for text in new for piece in text.split(","))]
+        if face.has_chip(self.label) or any(map(self._is_chip, pieces)):
             return True
         if not self._is_named_in(face.own):
             return False
@@ -78,27 +86,27 @@ class Choice:
 
     def _is_echoed_in(self, view: View) -> bool:
         """Some lists add their choice to the page elsewhere, and empty themselves."""
-        label = self.call.browser.vault.mask(self.label)
         names = Counter(item.name for item in view.items if item.role in _ECHOING_ROLES)
         new = names - Counter(self.texts_before)
         rows_remain = any(other in new for other in self.other_labels)
-        return not rows_remain and any(_is_chip_for(name, label) for name in new)
+        return not rows_remain and any(map(self._is_chip, map(self.call.browser.vault.reveal, new)))
 
     def _is_abbreviated_by(self, face: Face) -> bool:
         """As when "Norway" is shown as "+47"."""
         is_new = face.own not in ("", self.before.own, self.typed)
         return is_new and not any(_alike(face.own, other) for other in self.other_labels)
 
+    def _is_chip(self, text: str) -> bool:
+        """The row's title, or its label with a word beside it. A sentence may be a complaint."""
+        if self.title and _alike(text, self.title):
+            return True
+        return self._is_named_in(text) and len(words(text)) <= len(words(self.label)) + 1
+
     def _is_named_in(self, text: str) -> bool:
-        """ "Equatorial Guinea" names another row than "Guinea"."""
+        """A row that reads "Equatorial Guinea" is not the one that reads "Guinea"."""
         longer = (other for other in self.other_labels if mentions(other, self.label))
         return mentions(text, self.label) and not any(mentions(text, other) for other in longer)
 
 
 def _alike(text: str, label: str) -> bool:
     return text == label or (bool(words(label)) and words(text) == words(label))
-
-
-def _is_chip_for(text: str, label: str) -> bool:
-    """The label with a word or so beside it; a whole sentence may be a complaint."""
-    return mentions(text, label) and len(words(text)) <= len(words(label)) + 1

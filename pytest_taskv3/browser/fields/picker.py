@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import contextlib
+from dataclasses import dataclass, replace
 from time import monotonic
-from typing import Any
+from typing import Any, Literal
 
 from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
@@ -16,6 +17,7 @@ from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.browser.view import Item
 
 _PATIENCE_FOR_ROWS = 1.5
+_PATIENCE_FOR_OTHER_ROWS = 0.4
 _POLL = 0.05
 _MOST_PAGES = 20
 _SCAN_SECONDS = 10.0
@@ -34,6 +36,7 @@ class Picker:
     _typed: str | None = None
     _text_before: str = ""
     _patience: float = _PATIENCE_FOR_ROWS
+    _may_repeat: bool = True
 
     async def pick(self) -> Choice:
         await self._refuse_if_disabled()
@@ -41,18 +44,30 @@ class Picker:
         before = Face(**start["face"])
         texts_before = _texts((await self.call.browser.reader.current()).items)
         try:
-            rows = await self._find(is_open=bool(start["rows"]), before=before)
-            if not self._matches(rows) and before.has_chip(self.wanted):
-                # Lists of several choices often leave out the rows that are chosen.
-                await self._withdraw()
-                return Choice(self.call, self.target, self.wanted, before)
-            row = the_one(self.call, self.target.label, rows, self.wanted, by_value=self.by_value)
+            return await self._pick(bool(start["rows"]), before, texts_before)
         except ToolError:
-            await self._withdraw()
+            with contextlib.suppress(ToolError):
+                await self._withdraw()
             raise
+
+    async def _pick(self, is_open: bool, before: Face, texts_before: list[str]) -> Choice:
+        call, target = self.call, self.target
+        rows = await self._find(is_open=is_open, before=before)
+        if not self._matches(rows) and before.has_chip(self.wanted):
+            # Lists of several choices often leave out the rows that are chosen.
+            await self._withdraw()
+            return Choice(call, target, self.wanted, before)
+        row = the_one(call, target.label, rows, self.wanted, by_value=self.by_value)
         others = [other.label for other in rows if other.label != row.label]
-        choice = Choice(self.call, self.target, row.label, before, others, texts_before)
-        await self._commit(row, choice)
+        choice = Choice(call, target, row.label, before, others, texts_before)
+        choice.title = next(iter(row.parts), "")
+        mark = await run(target, "rows.markOn", row.label)
+        if mark == "sure" or (row.selected and before.has_chip(row.label)):
+            # Another click would take the choice back.
+            choice.was_marked = True
+            await self._withdraw()
+        elif await self._commit(row, choice, mark) == "undone" and self._may_repeat:
+            return await replace(self, _typed=None, _may_repeat=False).pick()
         return choice
 
     async def _refuse_if_disabled(self) -> None:
@@ -73,6 +88,8 @@ class Picker:
         if self._matches(rows, loosely=False) and not self.search:
             return rows
         first = rows
+        if first:
+            self._patience = _PATIENCE_FOR_OTHER_ROWS
         for query in self._queries(before):
             found = await self._scan(await self._search(self._box, query))
             if self._matches(found):
@@ -133,26 +150,30 @@ class Picker:
                 break
         return rows
 
-    async def _commit(self, row: Row, choice: Choice) -> None:
-        call, target = self.call, self.target
-        marked = await run(target, "rows.markedRows")
-        if row.label in marked or (row.selected and choice.before.has_chip(row.label)):
-            # Another click would take the choice back.
-            choice.was_marked = True
-            await self._withdraw()
-            return
-        place = {"label": row.label, "place": row.place}
-        found = await call.send(run(target, "rows.bring", place))
-        if not found:
-            raise ToolError("page_changed", f"The rows of {target.label} changed. Try again.")
+    async def _commit(self, row: Row, choice: Choice, mark: str) -> Literal["done", "undone"]:
+        """A list of several choices that does not say which are chosen may drop the row."""
+        call, target, before = self.call, self.target, choice.before
         choice.typed = (await run(target, "rows.face"))["own"]
-        await call.click(related(call, target, found))
-        await call.browser.reader.quiet()
-        choice.was_marked = row.label in (await run_if_present(target, "rows.markedRows") or ())
+        await self._click(row)
+        found = await run_if_present(target, "rows.face")
+        if found is None:
+            return "done"
+        face, new_mark = Face(**found), await run(target, "rows.markOn", row.label)
+        choice.was_marked = new_mark == "sure" or (new_mark == "likely" and face != before)
         choice.stayed_open = await self._close()
-        if choice.before.is_typed and words(choice.typed) == words(row.label):
+        if before.is_typed and words(choice.typed) == words(row.label):
             # The field held this text already; one that has not taken it drops it when left.
             await call.send(run_if_present(target, "rows.blur"))
+        lost_chip = before.has_chip(row.label) and not face.has_chip(row.label)
+        return "undone" if lost_chip or (mark, new_mark) == ("likely", "none") else "done"
+
+    async def _click(self, row: Row) -> None:
+        call, target = self.call, self.target
+        found = await call.send(run(target, "rows.bring", {"label": row.label, "place": row.place}))
+        if not found:
+            raise ToolError("page_changed", f"The rows of {target.label} changed. Try again.")
+        await call.click(related(call, target, found))
+        await call.browser.reader.quiet()
 
     async def _withdraw(self) -> None:
         """Leaves the control as it was found, so that its list covers nothing."""
@@ -160,7 +181,10 @@ class Picker:
             return
         if self._box and self._typed is not None:
             await keyboard.write(self.call, self._box, self._text_before)
-            await self.call.browser.reader.quiet()
+            rows = await self._survey()
+            # Typing made a typeahead forget its choice, which its old text alone may not restore.
+            if old := matching(rows, self._text_before, loosely=False):
+                await self._click(old[0])
         await self._close()
 
     async def _close(self) -> bool:

@@ -79,9 +79,8 @@ def the_one(
         raise ToolError("ambiguous_row", message, rows=listed)
     if found[0].disabled:
         row = shown(call, found[0].label)
-        raise ToolError(
-            "disabled", f"{quote(row)} is disabled in {label}. Choose another.", row=row
-        )
+        message = f"{quote(row)} is disabled in {label}. Choose another."
+        raise ToolError("disabled", message, row=row)
     return found[0]
 
 
@@ -90,7 +89,7 @@ def _none_matches(call: Call, start: str, rows: Sequence[Row], wanted: str) -> T
     if not labels:
         advice = "It showed no rows. Try other text in `search`, or click it and observe."
         return ToolError("no_matching_row", f"{start} {advice}")
-    intro = "Choose from"
+    intro = "It showed"
     if len(labels) > _MOST_LISTED:
         intro = f"The closest of its {len(labels)} rows"
         likeness = SequenceMatcher(b=wanted.casefold())

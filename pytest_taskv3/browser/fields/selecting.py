@@ -8,7 +8,7 @@ from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
 from pytest_taskv3.browser.fields.picker import Picker
-from pytest_taskv3.browser.fields.rows import Row, matching, the_one
+from pytest_taskv3.browser.fields.rows import Row, the_one
 from pytest_taskv3.browser.fields.text import enter, report_after_enter
 from pytest_taskv3.browser.lines import quote
 from pytest_taskv3.browser.reports import Check, Finding
@@ -42,13 +42,14 @@ async def _select(call: Call, given: list[str], *, by_value: bool) -> Report:
         # An input with a datalist, whose rows the browser draws outside the page.
         row = the_one(call, target.label, offered, "".join(wanted[:1]), by_value=by_value)
         return await enter(call, target, row.value or row.label)
-    # A widget may load rows that the select behind it does not have yet.
-    has_all = all(matching(offered, text, loosely=False, by_value=by_value) for text in wanted)
-    if native and (has_all or not native["widget"]):
+    if native and not native["widget"]:
         check = await _choose(call, target, native, wanted, by_value)
+    elif native:
+        labels = {row.value: row.label for row in offered if by_value}
+        wanted = [labels.get(text, text) for text in wanted]
+        check = await _pick(call, related(call, target, native["widget"]), wanted, by_value)
     else:
-        widget = related(call, target, native["widget"]) if native else target
-        check = await _pick(call, widget, wanted, by_value)
+        check = await _pick(call, target, wanted, by_value)
     if not call.args.get("press_enter"):
         return call.report(check)
     finding = await check(await call.browser.reader.quiet())
@@ -78,7 +79,7 @@ async def _choose(
     call: Call, target: Target, native: dict[str, Any], wanted: list[str], by_value: bool
 ) -> Check:
     select = related(call, target, native["select"])
-    await reach(call, related(call, target, native["widget"]) if native["widget"] else select)
+    await reach(call, select)
     if len(wanted) != 1 and not native["multiple"]:
         raise ToolError("bad_argument", f"{target.label} takes exactly one choice.")
     offered = [Row(**fields) for fields in native["rows"]]

@@ -57,7 +57,7 @@ class Entry:
         if formats.is_reformatted(self.text, held, self.before) and not self.is_password:
             holds = "" if is_private else f" as {holds}"
             return Finding(f"{done}. The page reformatted it{holds}.", {"altered": True, **facts})
-        advice = "Try another format, or observe to see what the page wants."
+        advice = "Try another format, without the parts that it adds itself, or observe."
         if self.longest and len(self.text) > self.longest:
             advice = f"It takes at most {self.longest} characters."
         message = f"{self.label} did not keep the text: it holds {holds}. {advice}"

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from pytest_taskv3.browser import news
+from pytest_taskv3.browser import news, script
 from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, related, run, run_if_present
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _PICKER_PATIENCE = 0.5
 _POLL = 0.01
+_DESCRIBE = f"(el) => [el.isConnected && {script.API}.describe(el), el.accept]"
 
 
 async def file_upload(call: Call) -> Report:
@@ -46,8 +47,9 @@ async def file_upload(call: Call) -> Report:
         advice = "Name the file input, its label or the drop zone."
         raise ToolError("wrong_control", f"{target.label} would submit or leave the page. {advice}")
     elif element := await _open_picker(call, target):
-        accept = await call.browser.tabs.ask(element.get_attribute("accept"))
-        _refuse_unless_accepted(target, path, accept or "")
+        described, accept = await call.browser.tabs.ask(element.evaluate(_DESCRIBE))
+        holder = related(call, target, described) if described else target
+        _refuse_unless_accepted(target, path, accept)
         await call.send(element.set_input_files(path))
     else:
         await _drop(call, target, path)

@@ -1,6 +1,7 @@
 // What the field scripts share. Each runs in one function scope with this file and `api`.
 
 const { closest, holds, isShown, parentOf, squash } = api;
+const { document } = window;
 const NOT_TYPED = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
 const POPUP_GAP = 24;
 
@@ -20,9 +21,9 @@ function descendants(root, found = []) {
   return found;
 }
 
-function ancestors(el, most) {
+function ancestors(el, most, end = document.body) {
   const found = [];
-  for (let at = parentOf(el); at && at !== document.body && found.length < most; at = parentOf(at)) found.push(at);
+  for (let at = parentOf(el); at && at !== end && found.length < most; at = parentOf(at)) found.push(at);
   return found;
 }
 

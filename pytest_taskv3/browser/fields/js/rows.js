@@ -136,7 +136,7 @@ function survey(el) {
   const isOurs = (box) => holds(el, box) || holds(widget, box) || !old.has(box);
   const hanging = () => descendants(document.body).find((box) => isUsable(box) && isShown(box) && !old.has(box) && popupOf(el, box));
   const box = [el, api.focused()].find((one) => isUsable(one) && isOurs(one)) || hanging();
-  return { rows, box: box && api.describe(box), scrolls: Boolean(api.picking.scroller) };
+  return { rows, box: box ? api.describe(box) : null, scrolls: Boolean(api.picking.scroller) };
 }
 
 async function scrollList(el, top) {
@@ -200,7 +200,9 @@ function face(el) {
   const ownText = (part) => squash(api.childrenOf(part).filter(isTextNode).map((node) => node.data).join(""));
   const box = [el, ...descendants(el)].find(isNativeText);
   const stores = inside.filter((part) => part.localName === "input" && part.type === "hidden");
+  const options = inside.filter((part) => part.localName === "option" && part.closest("select") && !isSeen(part.closest("select")));
   return {
+    behind: Object.fromEntries(options.map((option) => [squash(option.label), option.selected])),
     texts: drawn.map(ownText),
     own: box ? box.value : drawn.filter((part) => holds(el, part)).map(ownText).join(" "),
     is_typed: Boolean(box && !box.readOnly),
@@ -208,13 +210,15 @@ function face(el) {
   };
 }
 
-// `aria-selected` often means only "under the pointer". In these lists it means chosen.
-function markedRows(el) {
+// Whether the row is marked, and whether surely: `aria-selected` may mean only "under the pointer".
+function markOn(el, label) {
   const rows = list(el);
-  const isBinding = (row) =>
-    row.hasAttribute("aria-checked") || row.querySelector("input:checked") ||
-    closest(row, (at) => isSet(at, "aria-multiselectable") || (at === el && isStanding(el)));
-  return rows.filter((row, at) => row.selected && isBinding(api.picking.current[at])).map((row) => row.label);
+  const at = rows.findIndex((row) => row.label === label);
+  if (at < 0) return "absent";
+  const row = api.picking.current[at];
+  if (!rows[at].selected) return "none";
+  if (isSet(row, "aria-checked") || row.querySelector("input:checked") || isStanding(el)) return "sure";
+  return closest(row, (around) => isSet(around, "aria-multiselectable")) ? "likely" : "none";
 }
 
 const isStanding = (el) => roleIn(el) === "listbox" && !el.hasAttribute("aria-expanded");

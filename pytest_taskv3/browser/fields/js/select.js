@@ -23,7 +23,7 @@ function inspect(el) {
   const widget = select && widgetFor(select);
   return {
     select: select && api.describe(select),
-    widget: widget && api.describe(widget),
+    widget: widget ? api.describe(widget) : null,
     multiple: Boolean(select?.multiple),
     rows: Array.from(options, (option, place) => ({
       label: squash(option.label || option.value),

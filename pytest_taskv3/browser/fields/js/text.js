@@ -25,7 +25,7 @@ function capacityOf(el) {
 // The boxes, from `el` on, over which a code or a number of `length` characters is spread.
 function boxesFrom(el, length) {
   if (!capacityOf(el) || length <= capacityOf(el)) return null;
-  for (const group of ancestors(el, 4)) {
+  for (const group of ancestors(el, 4, null)) {
     const inputs = descendants(group).filter((other) => isNativeText(other) && isRendered(other));
     const boxes = inputs.slice(inputs.indexOf(el));
     const end = boxes.findIndex((box) => !capacityOf(box));

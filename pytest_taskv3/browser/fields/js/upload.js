@@ -16,7 +16,7 @@ const describeInput = (input) => ({ control: api.describe(input), accept: input.
 
 function inspect(el) {
   const input = inputFor(el);
-  return { input: input && describeInput(input), leaves: leavesOnClick(el), pictures: pictureCount() };
+  return { input: input ? describeInput(input) : null, leaves: leavesOnClick(el), pictures: pictureCount() };
 }
 
 const pictureCount = () => api.queryAll("img, video").filter((el) => /^(blob|data):/.test(el.src)).length;

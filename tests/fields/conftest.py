@@ -1,0 +1,1 @@
+from tests.browser.conftest import chromium, site, tab, visit  # noqa: F401
