@@ -25,6 +25,8 @@ PAGES = "taskv3_pages"
 
 _RESULT = pytest.StashKey[Result]()
 _MESSAGE = pytest.StashKey[str]()
+_OUR_WORDS = {"verdict", "how", "status", "signature", "category", "kind", "state", "image"}
+"""The keys whose values never come from a page, and which a secret must not garble."""
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -135,7 +137,7 @@ def _page(take: Take, desk: Desk) -> dict[str, Any]:
 
 def _sendable(data: Any, desk: Desk | None) -> Any:
     """Masked with the secrets of all the test's runs, and without lone surrogates, which a page
-    can hold and xdist cannot send. Keys are ours, and a secret must not garble them."""
+    can hold and xdist cannot send."""
     if isinstance(data, dict):
         return {
             key: value if key in _OUR_WORDS else _sendable(value, desk)
@@ -146,6 +148,3 @@ def _sendable(data: Any, desk: Desk | None) -> Any:
     if isinstance(data, str):
         return (desk.mask(data) if desk else data).encode("utf-8", "backslashreplace").decode()
     return data
-
-
-_OUR_WORDS = {"verdict", "how", "status", "signature", "category", "kind", "image", "trial"}

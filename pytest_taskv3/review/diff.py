@@ -5,8 +5,9 @@ from __future__ import annotations
 import difflib
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from pytest_taskv3.browser.lines import quote
 from pytest_taskv3.replay.explain import HANDLE, lines_of
 from pytest_taskv3.replay.recording import Recording, Seen
 from pytest_taskv3.replay.templates import without_numbers
@@ -52,18 +53,18 @@ def line_changes(old: Sequence[str], new: Sequence[str]) -> Iterator[str]:
 def page_changes(old: Recording, new: Recording) -> list[str]:
     """Every change in what was seen, once, between two recordings that take the same course."""
     then, now = ([seen for turn in side.turns for seen in turn.saw] for side in (old, new))
-    changes = (
+    changes = dict.fromkeys(
         change
         for before, after in zip(then, now, strict=False)
-        for change in line_changes(_page_lines(before), _page_lines(after))
+        for change in line_changes(seen_lines(before), seen_lines(after))
     )
-    return list(dict.fromkeys(changes))
+    return [change for change in changes if not _is_told_by_a_page(change, changes)]
 
 
-def _page_lines(seen: Seen) -> list[str]:
-    """What a call reports as having appeared is told again by the page that follows."""
-    facts = {name: value for name, value in seen.facts.items() if name != "appeared"}
-    return seen_lines(Seen(seen.kind, seen.name, facts))
+def _is_told_by_a_page(change: str, changes: Iterable[str]) -> bool:
+    """What a call reports as having appeared is most often in the next observation too."""
+    text = change[2:].removeprefix("appeared: ")
+    return text != change[2:] and any(x[0] == change[0] and quote(text) in x for x in changes)
 
 
 def behaviour_diff(old: Recording, new: Recording) -> list[str]:

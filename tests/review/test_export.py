@@ -27,14 +27,18 @@ from pytest_taskv3 import sample_sites
 @pytest.fixture
 def page(new_context, request):
     _, name, change = request.path.stem.split("__")[:3]
-    expect.set_options(timeout=1000 if change else 10_000)
+    expect.set_options(timeout=2000 if change else 10_000)
     with sample_sites.start(name, **({"change": change} if change else {})) as site:
         if "outage" in request.node.name:
             # The example's own set-up, which no cassette holds.
             site.fault("/checkout", method="POST", status=503, times=1)
         yield new_context(base_url=site.url).new_page()
 """
-BREAKS = ("changed_price", "thanks_no_number", "thanks_over_500")
+BREAKS = {
+    "changed_price": "AssertionError: to see '$19.00'",
+    "thanks_no_number": "Order was placed on",
+    "thanks_over_500": "assert not ['500 ",
+}
 
 
 def cassettes_of(site):
@@ -60,6 +64,7 @@ def test_every_example_passes_without_the_agent_and_fails_on_a_broken_site(proje
 
     failed = [line.split("__")[2] for line in result.outlines if line.startswith("FAILED")]
     assert failed == list(BREAKS)
+    assert [why for why in BREAKS.values() if why not in result.stdout.str()] == []
     result.assert_outcomes(passed=len(examples), failed=len(BREAKS))
 
 

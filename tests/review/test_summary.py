@@ -1,7 +1,9 @@
 import json
 from xml.etree import ElementTree
 
+from pytest_taskv3.review.diff import page_changes
 from tests.review.conftest import summary_of
+from tests.review.recordings import recording
 
 SUITE = """
 import pytest
@@ -61,6 +63,14 @@ def test_a_suite_is_recorded_replayed_broken_and_healed(project):
     text = step_summary.read_text(encoding="utf-8")
     assert text.startswith("Built.\n\n## Agent tests: 3 passed")
     assert '```diff\n+ link "Offers"' in text
+
+
+def test_healing_lists_a_change_once_also_if_no_observation_showed_it():
+    old, new = recording(text="Old"), recording(text="New")
+    old.turns[2].saw[0].facts["appeared"] = ["Old", "Saved"]
+    new.turns[2].saw[0].facts["appeared"] = ["New", "Not saved"]
+    changes = ['- text "Old"', '+ text "New"', "- appeared: Saved", "+ appeared: Not saved"]
+    assert page_changes(old, new) == changes
 
 
 def test_a_recording_that_keeps_failing_says_so(project):
