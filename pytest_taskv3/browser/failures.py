@@ -30,6 +30,7 @@ ErrorClass = Literal[
     "page_changed",
     "page_loading",
     "page_unresponsive",
+    "page_unreadable",
     "page_crashed",
     "page_closed",
 ]
@@ -38,6 +39,7 @@ PAGE_GONE: dict[ErrorClass, str] = {
     "page_loading": "The page is still waiting for the server. Wait, or navigate elsewhere.",
     "page_unresponsive": "The page does not respond: a script on it is not ending. "
     "If it stays so, finish and say that the page hung.",
+    "page_unreadable": "The page's own scripts keep it from being read. Navigate elsewhere.",
     "page_crashed": "The page crashed and cannot be used. Finish and say so.",
     "page_closed": "The page closed itself and no other tab is open. Finish and say so.",
 }

@@ -94,7 +94,8 @@ def new_items(before: View | None, after: View) -> list[Item]:
     shapes = {without_numbers(item.name) for item in before.items} if ticking else set()
     # Of two lines alike, the new one is the element that was not there before.
     new = set()
-    for item in sorted(after.items, key=lambda item: item.key not in before.by_key):
+    kept = {(item.key, item.name) for item in before.controls}
+    for item in sorted(after.items, key=lambda item: (item.key, item.name) not in kept):
         if old[item.role, item.name] > 0:
             old[item.role, item.name] -= 1
         elif not (item.ticking and item.steady_name in shapes):
@@ -153,7 +154,7 @@ def tell(facts: dict[str, Any]) -> list[str]:
     if "opened" in facts:
         lines += ["Opened:", *facts["opened"]]
     if facts.get("unchanged"):
-        lines.append("Nothing on the page changed.")
+        lines.append("No text or control on the page changed.")
     return lines
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
@@ -31,6 +32,7 @@ _FRAME_BUDGET_MS = 1500
 _FRESH = 0.05
 _POLL = 0.002
 _OMEN_PATIENCE = {"navigation": 0.25, "close": 0.25, "tab": 3.0, "download": 3.0}
+_SCRIPT_FAULT = re.compile(r"(Type|Range|Reference|Syntax|Eval|Security)Error")
 _READ = "(api, options) => api.read(options)"
 
 
@@ -58,6 +60,7 @@ class Reader:
         self._omens: set[str] = set()
         self._before = self._counts()
         self._acted_in: Frame | None = None
+        self._ahead: tuple[View | ToolError, float] | None = None
         self._latest: tuple[View, float, object] | None = None
 
     def _counts(self) -> _Counts:
@@ -68,7 +71,7 @@ class Reader:
 
     def note_input(self, frame: Frame | None = None) -> None:
         """Input is about to be sent, so the last reading no longer holds."""
-        self._latest, self._acted_in = None, frame
+        self._latest, self._ahead, self._acted_in = None, None, frame
 
     def begin_action(self) -> None:
         self._network.begin_action()
@@ -96,8 +99,23 @@ class Reader:
         """With the places of the items in the viewport; `everything` leaves no text out."""
         return await self._read_surely(budget=0, boxes=True, everything=everything)
 
+    async def peek(self) -> View | None:
+        """As `quiet`, for a tool in mid-act. Its report then need not wait a second time."""
+        found: View | ToolError
+        try:
+            found = await self.quiet()
+        except ToolError as error:
+            found = error
+        self._ahead = found, monotonic()
+        return found if isinstance(found, View) else None
+
     async def quiet(self) -> View:
         """The page once it has nothing more to do, or after about five seconds."""
+        ahead, self._ahead = self._ahead, None
+        if ahead and monotonic() - ahead[1] < _FRESH:
+            if isinstance(ahead[0], ToolError):
+                raise ahead[0]
+            return ahead[0]
         deadline = monotonic() + LONGEST_REQUEST
         while True:
             await self._until(lambda: not self._is_awaiting(), deadline - monotonic())
@@ -164,7 +182,9 @@ class Reader:
                 continue
             try:
                 return await self._read(frame, budget, **options)
-            except Error:
+            except Error as error:
+                if _SCRIPT_FAULT.search(error.message):
+                    raise page_gone("page_unreadable") from None
                 await self._runtime.sleep(_POLL)
         raise page_gone("page_loading")
 
@@ -188,7 +208,7 @@ class Reader:
             mask(data["title"]),
             items,
             data["ready"],
-            data["missed"],
+            set(data["missed"]),
         )
         view.number_twins()
         if not everything:
@@ -244,8 +264,9 @@ class Reader:
                 continue
             else:
                 self._silent_frames.discard(frame)
-                outer["missed"] |= data["missed"]
-                return await self._items(frame, data, options)
+                items = await self._items(frame, data, options)
+                outer["missed"] += data["missed"]
+                return items
         return []
 
     async def host_of(self, frame: Frame) -> int:

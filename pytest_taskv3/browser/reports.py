@@ -141,7 +141,8 @@ class PageReport:
     def _opened(self, view: View, new: list[Item]) -> list[Item]:
         target = self.target
         current = view.by_key.get(target.item.key) if target else None
-        if target and current:
+        # Under a label that another control had, it is only an element that a list has reused.
+        if target and current and current in new:
             self._commits.append(lambda: self.browser.refs.follow(target.item, current))
         return news.opened_controls(new, current)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -116,10 +116,15 @@ class BrowserSession(Browser):
         """Goes to `url`, or stays, and returns the status with which the page arrived."""
         if not self.origins.allowed:
             self.origins.add(url or self.page.url)
+        # What happens while the page loads is news; what an earlier run caused is not.
+        before = news.Baseline.of(self, None)
+        self.advance(before)
         try:
+            self.reader.begin_action()
             if url is not None:
                 await go_to(self, url)
-            self.advance(news.Baseline(self.page, await self.reader.quiet(), len(self.tabs.all)))
+            view = await self.reader.quiet()
+            self.advance(replace(before, page=self.page, view=view))
         except NavigationFailed as error:
             advice = "Check the URL, and that the site is running."
             message = self.vault.mask(f"The start page {error.cause} {advice}")

@@ -109,8 +109,8 @@ class View:
     items: list[Item]
     ready: bool = True
     """Its HTML has arrived in full."""
-    missed: bool = False
-    """The last press was held back, because its target had moved away."""
+    missed_in: set[str] = field(default_factory=set)
+    """The documents whose last press was held back, because its target had moved away."""
 
     @cached_property
     def controls(self) -> list[Item]:

@@ -105,6 +105,13 @@ def test_a_frame_that_never_loads_leaves_the_page_usable(visit, site, impatient)
     assert driver.lines() == ['frame ""', 'button "Go"']
 
 
+def test_a_page_that_replaces_built_ins(visit):
+    driver = visit("<button>Go</button><script>function Map() {} var Set = 1, Range = 2</script>")
+    assert driver.click(driver.ref("Go")).ok
+    driver.page.evaluate("() => { String.prototype.trim = null }")
+    assert driver.observe().error_class == "page_unreadable"
+
+
 def test_fifty_thousand_elements(visit):
     row = "<div><span>Row {0}</span><label>Qty<input></label><button>Add</button></div>"
     driver = visit("".join(map(row.format, range(10_000))))

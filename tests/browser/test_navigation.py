@@ -22,6 +22,13 @@ def test_navigate_reports_status_and_effects(visit, site):
     assert driver.navigate(url="/a").facts["status"] == 200
 
 
+def test_a_second_start_is_not_told_old_news(visit, site):
+    driver = visit("<a href=/missing onclick='alert(1); nothing()'>Go</a>")
+    assert {"dialogs", "page_errors", "failed_requests"} <= set(driver.click("a").facts)
+    drive(driver.session.open(site.url))
+    assert list(driver.observe().facts) == ["page"]
+
+
 def test_a_link_to_a_dead_end(visit):
     effects = visit("<a href=/missing>Go</a>").click("a").effects
     assert (effects.url_moved, effects.dead_end, effects.navigated) == (True, 404, False)

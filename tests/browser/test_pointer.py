@@ -84,6 +84,23 @@ def test_a_press_is_held_back_when_something_else_moves_under_the_pointer(visit)
     assert driver.page.evaluate("window.hit") is None
 
 
+def test_a_control_that_moves_on_hover_is_aimed_at_again(visit):
+    driver = visit(
+        """<button onmouseover="this.style.marginTop = '200px'" onclick="this.after('Hit')">Go"""
+    )
+    assert driver.click("button").facts == {"target": 'button "Go"', "appeared": ["Hit"]}
+
+
+def test_a_miss_in_a_frame_does_not_repeat_a_later_click(visit, site):
+    site.add(
+        "/frame",
+        f'<button onmouseover="c.hidden = false">Keep</button><p id=c hidden style="{COVER}">',
+    )
+    driver = visit("<iframe src=/frame></iframe><button onclick=\"this.after('+')\">Once</button>")
+    assert driver.click(driver.ref("Keep")).error_class == "covered"
+    assert driver.click(driver.ref("Once")).facts["appeared"] == ["+"]
+
+
 def test_controls_under_a_sticky_header_or_in_a_scroller_are_reached(visit):
     driver = visit(
         """<body onclick="hits.push(event.target.textContent)"><script>hits = []</script>

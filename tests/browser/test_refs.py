@@ -28,6 +28,16 @@ def test_a_ref_follows_its_row_however_the_list_is_redrawn(visit, subtests):
             assert driver.ref("Remove") == green
 
 
+def test_a_reused_element_does_not_inherit_the_ref(visit):
+    driver = visit(
+        """<button onclick="this.textContent = b.textContent; b.remove()">Delete Blue</button>
+        <button id=b>Delete Red</button>"""
+    )
+    blue = driver.ref("Delete Blue")
+    assert driver.click(blue).ok
+    assert driver.click(blue).error_class == "stale_ref"
+
+
 def test_a_discarded_read_uses_no_number(visit):
     driver = visit("<button id=a>Early</button>")
     report = drive(driver.tools["observe"].act({}))

@@ -1,6 +1,7 @@
 // Finding the point at which a person would click a control, or what is in the way.
 
 const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.08, 0.5], [0.92, 0.5]];
+const PATIENCE_WITH_OBSTACLE_MS = 1300;
 const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
 
 function pointsOn(el) {
@@ -61,7 +62,19 @@ function scrollTo(el, block) {
   awaitPaint();
 }
 
-async function aim(el, { evenDisabled }) {
+// What is in the way may only be passing by.
+async function aim(el, options) {
+  const deadline = now() + PATIENCE_WITH_OBSTACLE_MS;
+  for (let round = 0; ; round++) {
+    const found = await aimOnce(el, options);
+    const mayPass = found.problem === "covered" || found.problem === "not_visible";
+    const inMotion = mayPass && ([...timers.values()].some(isMoving) || runningAnimations().some(matters));
+    if (!inMotion || now() > deadline || round > 30) return found;
+    await pause(40);
+  }
+}
+
+async function aimOnce(el, { evenDisabled }) {
   if (!evenDisabled && isDisabled(el)) return { problem: "disabled" };
   labelIndex = new Map();
   const surfaces = [...new Set([!isShown(el) && standInFor(el), el, ...labelsOf(el)])].filter(

@@ -45,7 +45,7 @@ async function read({ ignore, everything, budget, boxes, holdClock }) {
   if (budget) omens.clear();
   return {
     document: documentId, url: location.href, title: squash(document.title), omens: seen,
-    missed: press.missed, ready: document.readyState !== "loading",
+    missed: press.missed ? [documentId] : [], ready: document.readyState !== "loading",
     items: items.map((item) => exported(item, boxes)),
   };
 }

@@ -21,14 +21,11 @@ function couldCaption(text, control) {
 }
 
 // A widget that is drawn in place of a hidden <select> goes by that select's label.
-function nameOfReplacedSelect(widget, items) {
+function nameOfReplacedSelect(widget) {
   for (let at = widget.el, level = 0; at && level < 4; at = parentOf(at), level++) {
     const candidates = [at.previousElementSibling, at.nextElementSibling, level ? null : at.querySelector("select")];
     const select = candidates.find((el) => el?.localName === "select" && !isShown(el));
-    if (!select) continue;
-    const listed = items.find((item) => item.el === select);
-    if (listed) listed.replaced = true;
-    return givenName(select);
+    if (select) return givenName(select);
   }
   return "";
 }
@@ -39,7 +36,7 @@ function nameTheNameless(items) {
       const inside = items.slice(index + 1, index + NEIGHBOURS).filter((other) => other.place.dialog === item.el);
       item.name = inside.find((other) => other.role === "heading")?.name ?? "";
     }
-    if (item.role === "combobox" && !item.name) item.name = nameOfReplacedSelect(item, items);
+    if (item.role === "combobox" && !item.name) item.name = nameOfReplacedSelect(item);
     if (item.name || !item.id || item.role === "frame" || item.role === "listbox") return;
     const isField = VALUE_ROLES.has(item.role) || item.role === "file";
     const before = items[index - 1];
@@ -54,7 +51,6 @@ function nameTheNameless(items) {
 function withoutRepeatedLabels(items) {
   const controls = new Map(items.filter((item) => item.id).map((item) => [item.el, item]));
   const names = (control, text) => control?.id && control.role !== "frame" && control.name === text.name;
-  items = items.filter((item) => !item.replaced);
   return items.filter((item, index) => {
     if ((item.role !== "text" && item.role !== "clickable") || item.name.length > LONGEST_NAME) return true;
     const labelled = controls.get(item.place.label?.control);

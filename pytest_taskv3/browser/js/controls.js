@@ -11,6 +11,7 @@ const INPUT_ROLES = {
   radio: "radio", range: "slider", number: "spinbutton", search: "searchbox", file: "file",
 };
 const NOTABLE_TYPES = words("password date time datetime-local month week color");
+const CHOSEN_CLASS = /(^|\s)(is-)?(selected|active)(\s|$)/;
 const POINTER_EVENTS = words("click dblclick mousedown mouseup pointerdown pointerup");
 // A framework's root listens for everything, on behalf of its descendants.
 const MOST_EVENTS_OF_A_CONTROL = 14;
@@ -139,6 +140,8 @@ function stateOf(el, role) {
   for (const name of ["pressed", "selected", "expanded", "busy"]) {
     if (attribute(el, "aria-" + name) === "true") state[name] = true;
   }
+  // Without ARIA, a class is all that tells which card or swatch is the chosen one.
+  if (role === "clickable" || role === "button") state.selected ||= CHOSEN_CLASS.test(attribute(el, "class") || "");
   if (el.localName === "summary") state.expanded = el.parentElement?.open;
   state.current = !["false", null].includes(attribute(el, "aria-current"));
   state.draggable = role !== "draggable" && attribute(el, "draggable") === "true";
@@ -166,6 +169,7 @@ function standInFor(el) {
   if (!isSelect) return labelsOf(el).find(isShown) || null;
   const chosen = squash(el.selectedOptions[0]?.label ?? "");
   const drawsIt = (other) =>
-    other && other.localName !== "label" && isShown(other) && chosen && textOf(other).includes(chosen);
+    other && other.localName !== "label" && isShown(other) && chosen && textOf(other).includes(chosen) &&
+    !other.matches("[role=combobox], :has([role=combobox])");
   return [el.nextElementSibling, el.previousElementSibling].find(drawsIt) || null;
 }

@@ -1,6 +1,9 @@
 // The composed tree (shadow roots and slots), and ids for its elements.
 // All files in this folder share one function scope; script.py lists them in order.
 
+// Taken now, before the page can give these names to something else.
+const { Map, Set, WeakMap, WeakRef, Promise, Range, Element, URL, FormData } = window;
+
 const squash = (text) => text.replace(/[\s\u200b\ufeff]+/g, " ").trim();
 const words = (text) => new Set(text.split(" "));
 const styleOf = window.getComputedStyle.bind(window);

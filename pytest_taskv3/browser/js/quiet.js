@@ -103,7 +103,11 @@ async function settle(budget) {
   let stillSince = start;
   for (let round = 0; now() - start < budget && round < budget / 4; round++) {
     const seen = changes.count;
-    if (changes.unpainted) await nextFrame();
+    if (changes.unpainted) {
+      // A frame that is out of view is never painted.
+      changes.unpainted = false;
+      await nextFrame();
+    }
     await queueDrained();
     if (hasWorkUnderWay()) {
       await pause(4);

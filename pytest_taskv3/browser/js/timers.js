@@ -4,6 +4,7 @@
 const SHORT_TIMER_MS = 1000;
 const BRISK_REPEAT_MS = 500;
 const PATIENCE_AFTER_INPUT_MS = 1500;
+const PATIENCE_WITH_MOTION_MS = 3000;
 const PATIENCE_AFTER_LOAD_MS = 300;
 const FRAME_MS = 16;
 
@@ -27,8 +28,8 @@ function seriesFor(callback, delay, isInterval) {
     return Object.assign(earlier, { repeats: true, delay });
   }
   const endless = isInterval || source.includes(`setTimeout(${callback.name},`);
-  const patience = pulse.inputs ? PATIENCE_AFTER_INPUT_MS : PATIENCE_AFTER_LOAD_MS;
-  return { source, delay, endless, patience, repeats: endless, born: now(), runs: 0, idleRuns: 0, pending: 0 };
+  const followsInput = pulse.inputs > 0;
+  return { source, delay, endless, followsInput, repeats: endless, born: now(), runs: 0, idleRuns: 0, pending: 0 };
 }
 
 // Whether a series may still be the page's answer to the last input, and not its heartbeat.
@@ -36,8 +37,13 @@ function isAwaited(series) {
   if (!series.repeats) return series.delay <= SHORT_TIMER_MS;
   if (series.delay > BRISK_REPEAT_MS || series.isClock) return false;
   if (!series.endless && series.runs < 2) return true;
-  return series.idleRuns < 4 && now() + series.delay - series.born <= series.patience;
+  const patience = series.followsInput
+    ? isMoving(series) ? PATIENCE_WITH_MOTION_MS : PATIENCE_AFTER_INPUT_MS
+    : PATIENCE_AFTER_LOAD_MS;
+  return series.idleRuns < 4 && now() + series.delay - series.born <= patience;
 }
+
+const isMoving = (series) => series.repeats && series.delay <= 2 * FRAME_MS && series.idleRuns < 4;
 
 function forget(key) {
   const series = timers.get(key);

@@ -15,6 +15,7 @@ from pytest_taskv3.browser.view import Item, View
 from pytest_taskv3.loop.tools import Report, Tool
 
 _TOGGLES = {"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"}
+_RETRIES = 2
 _DIRECTIONS = {
     "down": ("y", 1),
     "up": ("y", -1),
@@ -68,9 +69,15 @@ async def _click(call: Call) -> Report:
     toggle = await _toggle_behind(call, target, spot)
     pickers = call.browser.tabs.file_pickers
     await call.send(call.page.mouse.click(spot.x, spot.y))
+    # Hovering can move things. A press that missed was held back, so it is safe to repeat.
+    for _ in range(_RETRIES):
+        view = await call.browser.reader.peek()
+        if view is None or target.item.document not in view.missed_in:
+            break
+        await call.click(target)
 
     async def check(view: View) -> Finding:
-        if view.missed:
+        if target.item.document in view.missed_in:
             message = f"{target.label} moved or was covered as the pointer arrived. Try again."
             raise ToolError("covered", message)
         if toggle:
