@@ -53,6 +53,7 @@ class Desk:
         self.takes: list[Take] = []
         self.vaults: list[Vault] = []
         self.used: set[Path] = set()
+        self.shared_names: set[str] = set()
         self.snapshots: dict[Path, str] = {}
         """To be written."""
         self.passed = True
@@ -80,19 +81,20 @@ class Desk:
         if name is None:
             stem = names.numbered(self.stem, sum(not take.shared for take in self.takes))
         else:
-            browser = getattr(self.item, "callspec", None)
-            browser = browser and browser.params.get("browser_name")
-            name = name if browser in (None, "chromium") else f"{name}[{browser}]"
-            stem = names.safe(name, case_matters=name != name.lower())
+            callspec = getattr(self.item, "callspec", None)
+            stem = names.shared_stem(name, callspec and callspec.params.get("browser_name"))
+            self.shared_names.add(name)
         path = self.folder / (stem + names.CASSETTE)
         self.used.add(path)
         return path
 
     def aside_path(self, cassette: Path, *, reusable: bool) -> Path:
-        """Where a failed test's recording goes. It is tied to the cassette that it started from."""
+        """Where a failed test's recording goes. Editing the test or its cassette voids it."""
         config = self.item.config
         old = cassette.read_bytes() if cassette.is_file() else b""
-        digest = hashlib.sha256(bytes(cassette) + old).hexdigest()[:12]
+        digest = hashlib.sha256(bytes(cassette) + old + self.item.path.read_bytes()).hexdigest()[
+            :12
+        ]
         cache = getattr(config, "cache", None)
         folder = cache.mkdir("taskv3") if cache else config.rootpath / ".pytest_cache" / "taskv3"
         return folder / f"{'unreviewed' if reusable else 'failed'}-{digest}{names.CASSETTE}"

@@ -136,5 +136,7 @@ class PytestHost(Host):
         if desk.settings.mode in ("record", "rerecord") and desk.updates_snapshots:
             aside = desk.aside_path(path, reusable=True)
             if aside.is_file():
-                return cassette.load(aside)
+                recording = cassette.load(aside)
+                usable = {*recording.answered_by} & {*desk.settings.models, "scripted"}
+                return recording if usable or not desk.settings.models else None
         return None

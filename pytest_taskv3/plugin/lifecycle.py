@@ -15,12 +15,23 @@ from pytest_taskv3.plugin.desk import DESK, Desk
 from pytest_taskv3.plugin.fixtures import is_agent_test
 from pytest_taskv3.replay.drift import Drift
 
+_ENGINE = "pytest_taskv3.plugin.host"
 
-def pytest_collection_finish(session: pytest.Session) -> None:
-    """Imports the engine while Playwright and the browser start, which is mostly waiting."""
-    if not session.config.option.collectonly and any(map(is_agent_test, session.items)):
-        engine = "pytest_taskv3.plugin.host"
-        threading.Thread(target=importlib.import_module, args=(engine,)).start()
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(
+    fixturedef: pytest.FixtureDef[Any], request: pytest.FixtureRequest
+) -> Generator[None, object, object]:
+    """Imports the engine while Playwright's driver starts, when no code of the user's can run."""
+    __tracebackhide__ = True
+    if fixturedef.argname != "playwright" or not any(map(is_agent_test, request.session.items)):
+        return (yield)
+    importing = threading.Thread(target=importlib.import_module, args=(_ENGINE,))
+    importing.start()
+    try:
+        return (yield)
+    finally:
+        importing.join()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -70,6 +70,12 @@ def _has_case_twin(item: pytest.Item) -> bool:
     return False
 
 
+def shared_stem(name: str, browser: str | None) -> str:
+    """The stem of a cassette that a module's tests share by name."""
+    name = name if browser in (None, BROWSERS[0]) else f"{name}[{browser}]"
+    return safe(name, case_matters=name != name.lower())
+
+
 def numbered(stem: str, index: int) -> str:
     """The stem of a test's second and later runs or snapshots. No safe stem holds a `~`."""
     return stem if index == 0 else f"{stem}~{index + 1}"

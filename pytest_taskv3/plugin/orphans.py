@@ -5,6 +5,7 @@ Only a full run can tell. What each test owns travels on its report, so it works
 
 from __future__ import annotations
 
+import glob
 import os
 from collections import defaultdict
 from collections.abc import Generator, Iterator
@@ -38,12 +39,9 @@ class _Module:
         owner = names.owner_of(file)
         if owner is None or file.name in self.used or owner in self.spared:
             return False
-        if any(f"[{browser}]" in owner for browser in names.BROWSERS[1:]) and not any(
-            name.startswith(owner) for name in self.used
-        ):
-            return False
         # A test that stopped early may have been about to use a named cassette.
-        return self.all_passed or "[" in owner
+        may_be_named = "[" not in owner or owner.endswith(("[firefox]", "[webkit]"))
+        return self.all_passed or not may_be_named
 
 
 class Orphans:
@@ -72,10 +70,15 @@ class Orphans:
         if report.when == "teardown":
             desk = item.stash.get(DESK, None)
             own = names.stem_of(item)
+            elsewhere = {names.stem_of(item, browser) for browser in names.BROWSERS} | {
+                names.shared_stem(name, browser)
+                for name in (desk.shared_names if desk else ())
+                for browser in names.BROWSERS
+            }
             report.__dict__["taskv3_owns"] = {
                 "folder": os.path.relpath(names.folder_of(item.path), self._config.rootpath),
                 "stem": own,
-                "other_browsers": list({names.stem_of(item, b) for b in names.BROWSERS} - {own}),
+                "other_browsers": list(elsewhere - {own}),
                 "used": [path.name for path in desk.used] if desk else [],
                 "is_partial": len(item.session.items) < self._collected,
             }
@@ -120,7 +123,7 @@ class Orphans:
         for parent in {folder.parent for folder in self._modules}:
             if any(parent.is_relative_to(root) for root in roots):
                 for folder in parent.glob("*/"):
-                    has_module = any(parent.parent.glob(f"{folder.name}.*"))
+                    has_module = any(parent.parent.glob(f"{glob.escape(folder.name)}.*"))
                     if not has_module:
                         yield from filter(names.owner_of, folder.glob("*"))
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from pytest_taskv3.browser.lines import quote
 from pytest_taskv3.replay.drift import Mismatch
-from pytest_taskv3.replay.recording import END, TASK, Seen
+from pytest_taskv3.replay.recording import END, RESULT_KINDS, TASK, Seen
 from pytest_taskv3.replay.templates import without_numbers
 from pytest_taskv3.text import one_line
 
@@ -35,12 +35,14 @@ def explain(mismatch: Mismatch, command: Callable[[str], str]) -> str:
     lines += [f"  {line}" for line in difference[:_MAX_DIFF_LINES]]
     if len(difference) > _MAX_DIFF_LINES:
         lines.append(f"    … and {len(difference) - _MAX_DIFF_LINES} more lines")
-    lines += [f"  {trouble}" for trouble in mismatch.troubles[:_MAX_LISTED]]
+    shown = "\n".join(lines)
+    unsaid = [trouble for trouble in mismatch.troubles if trouble.partition(": ")[2] not in shown]
+    lines += [f"  {trouble}" for trouble in unsaid[:_MAX_LISTED]]
     if pattern := suggest_pattern(difference):
         lines.append(f'Only an id-like value differs. Pass volatile=[r"{pattern}"], then record.')
     lines = [one_line(line, _WIDTH + 30) for line in lines]
     if mismatch.remedy == "heal":
-        lines.append(f"If the change is meant, carry the run over: {command(_FLAGS['heal'])}")
+        lines.append(f"If the change is meant, with no model: {command(_FLAGS['heal'])}")
     else:
         lines.append(f"If the change is meant: {command(_FLAGS[mismatch.remedy])}")
     return "\n".join(lines)
@@ -58,7 +60,9 @@ def headline(mismatch: Mismatch) -> str:
         return f"Drift at turn {mismatch.turn}: the run goes on past what was recorded."
     if live is None or live.kind == END:
         return f"Drift at turn {mismatch.turn}: the run left part of the recording unplayed."
-    return f"Drift at turn {mismatch.turn}: the model would see something else ({live.label})."
+    if live.kind in RESULT_KINDS and live.name == recorded.name:
+        return f"Drift at turn {mismatch.turn}: `{live.name}` does not give what was recorded."
+    return f"Drift at turn {mismatch.turn}: the model would be told something else ({live.label})."
 
 
 def lines_of(seen: Seen | None) -> list[str]:

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pytest_taskv3 import yamlio
+from pytest_taskv3.browser.settings import OBSERVATION_FORMAT
 from pytest_taskv3.errors import nearest
 from pytest_taskv3.loop.conversation import Reply, ToolCall, Usage
 from pytest_taskv3.replay.recording import (
     KINDS,
-    OBSERVATION_FORMAT,
     Failure,
     Recording,
     Seen,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -79,9 +80,10 @@ class Healer:
     def carry_over(self, expected: Seen, seen: Seen, turn: int) -> list[str]:
         """Binds what still stands, and returns the text that changed, as lines of a diff."""
         comparison = self._compare(expected, seen)
-        self._bindings.values.update(comparison.bound)
+        self._bindings.values = self._bindings.values | comparison.bound
         if not comparison.gone:
-            return []
+            # An alert is not one more thing on the page: it is how a site says that it broke.
+            return [f"+ {line}" for line in comparison.added if line.startswith("alert ")]
         for value in self._values_used(turn):
             if _mentions(comparison.gone, value) > _mentions(comparison.added, value) or _mentions(
                 comparison.displaced, value
@@ -112,10 +114,17 @@ class Healer:
 
 
 def may_heal(
-    bindings: Bindings, recorded: Recording, expected: Seen | None, seen: Seen | None
+    bindings: Bindings, recorded: Recording, turn: int, expected: Seen | None, seen: Seen | None
 ) -> bool:
-    """Whether healing is worth suggesting for this difference."""
-    return bool(expected and seen and Healer(bindings, recorded).is_harmless(expected, seen))
+    """Whether healing is worth suggesting: it would pass this point, and no control is gone."""
+    if not expected or not seen:
+        return False
+    try:
+        changed = Healer(copy.copy(bindings), recorded).carry_over(expected, seen, turn)
+    except Unhealable:
+        return False
+    gone = (parse_line(line[2:]) for line in changed if line.startswith("-"))
+    return all(line is None or line.role in ("text", "heading") for line in gone)
 
 
 def _values_in(argument: Any) -> Iterator[str | Decimal]:

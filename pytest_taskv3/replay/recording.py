@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from pytest_taskv3.browser.settings import OBSERVATION_FORMAT
 from pytest_taskv3.jsondata import plain
 from pytest_taskv3.loop.conversation import AGENT, ModelError, Reply, ToolCall, Usage
 from pytest_taskv3.loop.tools import ToolResult
 from pytest_taskv3.loop.transcript import Answered, Noted
-
-OBSERVATION_FORMAT = 1
 
 TASK = "task"
 VIEW = "view"

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from pytest_taskv3.browser.lines import parse_line
 from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.replay.drift import Drift, Mismatch
 from pytest_taskv3.replay.explain import explain
@@ -35,7 +36,9 @@ class Tape:
         self.recorded = recorded or Recording()
         self.following = recorded is not None and mode in ("replay", "record", "heal")
         """Whether the answers still come from the cassette."""
-        self.live = replace(self.recorded, turns=[Turn()], firings=[])
+        self.live = (
+            replace(self.recorded, turns=[Turn()], firings=[]) if self.following else Recording()
+        )
         self.replayed_turns = 0
         self.changed_text: list[str] = []
         self._held = self.following
@@ -99,7 +102,10 @@ class Tape:
             raise self._drift(self._mismatch(expected, seen, str(refusal))) from None
         if changed and not self._first_text_change:
             self._first_text_change = self._mismatch(expected, seen)
-        self.changed_text += [line for line in changed if line not in self.changed_text]
+        listed = list(dict.fromkeys([*self.changed_text, *changed]))
+        # What an action reported as having appeared is often listed again as a line of the page.
+        said = {f"{text[:2]}{line.name}" for text in listed if (line := parse_line(text[2:]))}
+        self.changed_text = [text for text in listed if text not in said]
 
     def _leave(self, expected: Seen | None, seen: Seen | None) -> None:
         if self.mode != "record":
@@ -161,7 +167,7 @@ class Tape:
             sides = (Seen("end", "", {"firings": firings}) for firings in (then, now))
             raise self._drift(self._mismatch(next(sides), next(sides), "other guards fire."))
         if self._first_text_change and not self._accept_text_changes:
-            refusal = "text changed or vanished, which needs your consent."
+            refusal = "what the page says has changed, which needs your consent."
             mismatch = replace(self._first_text_change, refusal=refusal, remedy="accept")
             raise self._drift(replace(mismatch, changed_text=self.changed_text))
 
@@ -173,7 +179,9 @@ class Tape:
         self, expected: Seen | None, seen: Seen | None, refusal: str | None = None
     ) -> Mismatch:
         past = [*(item for turn in self.live.turns for item in turn.saw), *filter(None, [seen])]
-        healable = not refusal and may_heal(self._bindings, self.recorded, expected, seen)
+        healable = not refusal and may_heal(
+            self._bindings, self.recorded, len(self.live.turns) - 1, expected, seen
+        )
         namer = Namer(self._bindings.kinds, self._bindings.values)
         live = seen and namer.seen(seen)
         action = last_action(past)

@@ -67,6 +67,11 @@ def test_text_that_is_only_pushed_out_of_a_report_has_not_vanished():
     assert healer.is_harmless(then, now)
 
 
+def test_a_new_alert_needs_consent():
+    with pytest.raises(Drift, match=r'\+ alert "Payment failed"'):
+        play(record("url=/"), 'url=/\nalert "Payment failed"', "heal")
+
+
 def test_changed_text_is_listed_and_heals_only_with_consent():
     old, new = [*BLUE, BUY], [BLUE[0], 'text "$21.00"', BUY]
     with pytest.raises(Drift, match=r'(?s)- text "\$19.00".*\+ text "\$21.00".*--snapshot-update'):
