@@ -158,17 +158,14 @@ async def _drop_everything(server: uvicorn.Server) -> None:
 
 @asynccontextmanager
 async def _lifespan(app: ASGIApp, state: dict[str, Any]) -> AsyncIterator[None]:
-    """Runs the app's start-up and shutdown. One that raises before listening has neither."""
+    """Runs the app's start-up and shutdown. In ASGI, one that raises instead has neither."""
     events: asyncio.Queue[Message] = asyncio.Queue()
     answers: asyncio.Queue[Message] = asyncio.Queue()
 
     async def run() -> None:
         scope = {"type": "lifespan", "asgi": {"version": "3.0"}, "state": state}
-        try:
+        with suppress(Exception):
             await app(scope, events.get, answers.put)
-        except Exception as error:
-            if events.empty():
-                answers.put_nowait({"type": "lifespan.startup.failed", "message": repr(error)})
         answers.put_nowait({"type": "returned"})
 
     events.put_nowait({"type": "lifespan.startup"})

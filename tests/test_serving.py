@@ -40,7 +40,7 @@ def wsgi(environ, start_response):
 
 
 async def asgi(scope, receive, send):
-    assert scope["type"] == "http"
+    assert (await receive())["type"] == "http.request"
     await send({"type": "http.response.start", "status": 200})
     await send({"type": "http.response.body", "body": b"hello"})
 
@@ -256,6 +256,27 @@ def test_every_sample_site_starts_with_fresh_state(name):
 def test_a_wrong_site_or_switch_is_refused_with_the_nearest(name, switches, nearest):
     with pytest.raises(Taskv3Error, match=f"Did you mean '{nearest}'"):
         sample_sites.start(name, **switches)
+
+
+def test_the_portal_locks_after_three_wrong_passwords():
+    with sample_sites.start("portal", password="right") as portal:
+        statuses = [
+            fetch(portal, "/login", "POST", f"email=ada@example.test&password={password}").status
+            for password in ("wrong", "right", "wrong", "wrong", "wrong", "right")
+        ]
+        assert statuses == [401, 303, 401, 401, 423, 423]
+        assert fetch(portal, "/invoices").getheader("location") == "/login"
+
+
+@pytest.mark.parametrize(
+    ("answer", "heading"), [("Yes", "Visa details"), ("No", "Your experience")]
+)
+def test_the_application_asks_about_a_visa_only_when_one_is_needed(answer, heading):
+    with sample_sites.start("apply") as careers:
+        careers.state.draft |= dict.fromkeys(("name", "email", "phone", "city", "start"), "given")
+        assert fetch(careers, "/apply", "POST", "needs_visa=Maybe").status == 422
+        fetch(careers, "/apply", "POST", f"needs_visa={answer}")
+        assert heading in fetch(careers, "/apply").text
 
 
 def purchase(**switches):

@@ -39,7 +39,7 @@ def test_settle(run, taskv3_snapshot):
         done,
     ]
 
-    outcome = run("Import the contacts", "/restless", turns, volatile=[r"\d+ contacts"])
+    outcome = run("Import the contacts", "/restless", turns)
 
     assert outcome.fired("settle", "hold")
     assert outcome.status == "completed"
