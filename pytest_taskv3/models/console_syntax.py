@@ -12,6 +12,7 @@ from pytest_taskv3.errors import Taskv3Error, nearest
 from pytest_taskv3.loop.conversation import ToolCall, ToolSpec
 
 _POSITIONAL = {
+    "observe": ("selector",),
     "click": ("selector",),
     "type": ("selector", "text"),
     "select_option": ("selector", "label"),
@@ -66,7 +67,9 @@ def parse_calls(line: str, tools: Sequence[ToolSpec], *, question: bool = False)
 def signature(tool: ToolSpec) -> str:
     positional = _positional(tool)
     named = [f"[{name}=]" for name in _properties(tool) if name not in positional]
-    return " ".join([tool.name, *(name.upper() for name in positional), *named])
+    required = tool.parameters.get("required", ())
+    placed = [name.upper() if name in required else f"[{name.upper()}]" for name in positional]
+    return " ".join([tool.name, *placed, *named])
 
 
 def _commands(line: str) -> list[list[_Word]]:
@@ -142,8 +145,9 @@ def _arguments(tool: ToolSpec, words: list[_Word]) -> dict[str, Any]:
         key = word.key if word.key in properties else _ALIASES.get(word.key or "", word.key)
         if key is None:
             loose.append(word)
-        elif key == "ref" and key not in properties:
-            loose.append(_Word(None, f"ref={word.value}", word.source, False))
+        elif key in ("ref", "text") and key not in properties:
+            selector = f"{key}={word.source}"
+            loose.append(_Word(None, selector, selector, False))
         else:
             args[key] = _typed(key, word, properties.get(key, {}))
     given = {*args, "selector"} if "mark" in args else set(args)

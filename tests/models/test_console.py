@@ -27,6 +27,7 @@ def console(typed, **options):
         ("click selector=ref=4", [CLICK]),
         ('click {"selector": "ref=4"}', [CLICK]),
         ('[{"name": "click", "arguments": {"selector": "ref=4"}}]', [CLICK]),
+        ('click text="Buy now"', [("click", {"selector": 'text="Buy now"'})]),
         ("click [name=buy]", [("click", {"selector": "[name=buy]"})]),
         ("type 1 O'Brien and co", [("type", {"selector": "ref=1", "text": "O'Brien and co"})]),
         ("type mark=2 007 enter=yes", [("type", {"mark": 2, "text": "007", "press_enter": True})]),
@@ -54,7 +55,7 @@ def test_ways_to_write_a_turn(line, calls):
     [
         ("observe; clik 4", "Did you mean 'click'?"),
         ("click selecter=4", "Did you mean 'selector'?"),
-        ("click 4 5", "Write: click SELECTOR [mark=]"),
+        ("click 4 5", "Write: click [SELECTOR] [mark=]"),
         ("type 4", "'text' is a required property"),
         ("finish done", "is not one of ['completed', 'failed']"),
         ('type 4 "open', "not valid JSON"),
