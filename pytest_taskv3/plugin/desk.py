@@ -57,6 +57,8 @@ class Desk:
         self.snapshots: dict[Path, str] = {}
         """To be written."""
         self.passed = True
+        self.snapshot_difference: list[str] = []
+        """Of the last comparison with a snapshot."""
         self.failed_only_snapshot = False
         self.is_set_aside = False
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import pytest
 
+from pytest_taskv3.jsondata import map_values
 from pytest_taskv3.plugin.desk import Desk
 from pytest_taskv3.review.calls import brief
 
@@ -25,8 +25,10 @@ def polish(report: pytest.TestReport, call: pytest.CallInfo[None], desk: Desk | 
     if desk is None:
         return
     last = desk.takes[-1] if desk.takes else None
-    unexplained = isinstance(error, AssertionError) and not desk.failed_only_snapshot
-    if unexplained and last and last.job and last.job.outcomes:
+    if isinstance(error, AssertionError) and desk.snapshot_difference:
+        desk.failed_only_snapshot = True
+        _add_section(report, "- snapshot, + now", "\n".join(desk.snapshot_difference))
+    elif isinstance(error, AssertionError) and last and last.job and last.job.outcomes:
         _add_section(report, "the agent's last run", "\n".join(brief(last.job.outcomes[-1])))
     _mask(report, desk)
 
@@ -47,8 +49,9 @@ def _add_section(report: pytest.TestReport, title: str, text: str) -> None:
 def _mask(report: pytest.TestReport, desk: Desk) -> None:
     """A traceback shows arguments and source, and a failed `expect` shows the page."""
     report.sections = [(title, desk.mask(text)) for title, text in report.sections]
-    if report.failed:
-        text = report.longreprtext
-        if (masked := desk.mask(text)) != text:
-            longrepr: Any = masked
-            report.longrepr = longrepr
+    if report.failed and desk.mask(text := report.longreprtext) != text:
+        config = desk.item.config
+        data = config.hook.pytest_report_to_serializable(config=config, report=report)
+        data["longrepr"] = map_values(data["longrepr"], desk.mask)
+        masked = config.hook.pytest_report_from_serializable(config=config, data=data)
+        report.longrepr = masked.longrepr

@@ -94,13 +94,13 @@ class PytestHost(Host):
         )
 
     def _tape(self, path: Path, options: Options) -> Tape:
-        mode, recorded = self._source(path)
+        mode, recorded = self._source(path, options)
         given = options.get("volatile_kinds")
         kinds = volatile_kinds(volatile_patterns(options), BUILT_IN if given is None else given)
         accepts = self._desk.updates_snapshots
         return Tape(mode, recorded, kinds, accept_text_changes=accepts, command=self._desk.command)
 
-    def _source(self, path: Path) -> tuple[Mode, Recording | None]:
+    def _source(self, path: Path, options: Options) -> tuple[Mode, Recording | None]:
         desk = self._desk
         mode = desk.settings.mode
         if mode == "live":
@@ -116,9 +116,10 @@ class PytestHost(Host):
         if not path.exists():
             if mode in ("record", "rerecord"):
                 return mode, None
+            needs_model = not desk.settings.models and "model" not in options
+            flags = "--taskv3-record" + " --taskv3-model NAME" * needs_model
             raise Taskv3Error(
-                f"There is no cassette at {desk.shown(path)}.\n"
-                f"Record it: {desk.command('--taskv3-record')}"
+                f"There is no cassette at {desk.shown(path)}.\nRecord it: {desk.command(flags)}"
             )
         try:
             return mode, cassette.load(path)

@@ -73,11 +73,11 @@ def pytest_runtest_makereport(
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
     desk = item.stash.get(DESK, None)
+    failures.polish(report, call, desk)
     if desk:
         desk.passed &= report.passed and call.excinfo is None
         if report.when == "teardown" or not desk.passed:
             _put_away(desk, report)
-    failures.polish(report, call, desk)
     return report
 
 

@@ -118,8 +118,12 @@ class OutcomeAssertion(SnapshotAssertion):
     def __eq__(self, other: object) -> bool:
         self.update_snapshots = self._may_write(other)
         matches = super().__eq__(other)
-        self.desk.failed_only_snapshot = not matches
+        self.desk.snapshot_difference = [] if matches else super().get_assert_diff()
         return matches
+
+    def get_assert_diff(self, **options: Any) -> list[str]:
+        """pytest would cut the difference to eight lines here, so `failures` shows it instead."""
+        return []
 
     def _may_write(self, data: object) -> bool:
         desk, mode = self.desk, self.desk.settings.mode

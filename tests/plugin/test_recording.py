@@ -25,7 +25,7 @@ def test_a_run_recorded_through_the_sdk_replays_on_another_port_with_no_key(proj
     assert "ref=" not in project.text("*.md")
 
     project.write(ORDER_TEST + "    assert 'openai' not in __import__('sys').modules")
-    project.run("--taskv3").assert_outcomes(passed=1)
+    project.run("--taskv3", "-o", "filterwarnings=error").assert_outcomes(passed=1)
     project.write(ORDER_TEST)
     project.run("--taskv3-record", **live(server)).assert_outcomes(passed=1)
     assert len(server.requests) == 3
@@ -41,6 +41,7 @@ def test_recording_resumes_at_the_drift_and_is_not_paid_for_twice(project, serve
 
     result = project.run("--taskv3-record", CHANGED="price", **live(server))
     assert re.search(r'(?s)-"4.50".*\+"5.50".*--snapshot-update', result.failures["test_order"])
+    assert "truncated" not in result.failures["test_order"]
     assert len(server.requests) == 3 + 2
     assert project.files() == recorded
 

@@ -40,6 +40,7 @@ def test_an_echoed_secret_is_nowhere_and_the_cassette_survives_another(project):
     result = project.run("--taskv3-record", *logging, PASSWORD="zebra <&> 'crößing'/9")
     result.assert_outcomes(passed=1, failed=1)
     assert "Your key is placeholder_password" in result.failures["test_fails"]
+    result.stdout.fnmatch_lines(["FAILED *test_fails* - AssertionError*"])
     written = [*project.path.glob("__taskv3__/*/*"), *project.path.glob(".pytest_cache/d/*/*")]
     written += [project.path / "requests.txt", project.path / "junit.xml"]
     for text in [result.stdout.str(), *(path.read_text(encoding="utf-8") for path in written)]:
