@@ -131,11 +131,15 @@ class _SyncRuntime:
     """The sync API runs an event loop in a greenlet. To wait is to switch to that greenlet."""
 
     def __init__(self, page: Any) -> None:
+        def run_the_loop() -> None:
+            page.context.cookies("http://localhost/")
+
+        # Any call to the browser makes Playwright's loop the running one, and runs its callbacks.
+        run_the_loop()
         self._loop = asyncio.get_running_loop()
         self._dispatcher = getcurrent()
         self._loop.call_soon(lambda: setattr(self, "_dispatcher", getcurrent()))
-        # Any call that reaches the browser lets the loop run the line above.
-        page.context.cookies("http://localhost/")
+        run_the_loop()
 
     def _wait_for(self, future: Future[T]) -> T:
         waiter, waiting = getcurrent(), True
@@ -152,7 +156,6 @@ class _SyncRuntime:
                 self._dispatcher.switch()
         finally:
             waiting = False
-            asyncio._set_running_loop(self._loop)
         _stop_if_given_up()
         return future.result()
 
@@ -183,6 +186,7 @@ class _SyncRuntime:
             return self._wait_for(future)
         finally:
             timer.cancel()
+            worker.given_up = True
 
 
 class _AsyncRuntime:

@@ -20,6 +20,7 @@ def test_navigate_reports_status_and_effects(visit, site):
     assert driver.navigate(url="/missing").effects.dead_end == 404
     assert driver.navigate(url="/gone").effects.dead_end == 410
     assert driver.navigate(url="/a").facts["status"] == 200
+    assert driver.navigate(url=site.add("/empty", status=204)).facts["stayed"]
 
 
 def test_a_second_start_is_not_told_old_news(visit, site):

@@ -197,6 +197,11 @@ def test_frames_are_read_in_place_and_clicked_through(visit, site):
     assert ("POST", "/hit", b"") in site.received
 
 
+def test_a_frame_without_scripts_is_read_and_clicked(visit):
+    driver = visit("<iframe sandbox srcdoc='<label><input type=checkbox>Tick</label>'></iframe>")
+    assert driver.click(driver.ref("Tick")).facts["checked"]
+
+
 def test_caps_keep_alerts_and_say_how_to_reach_the_rest(visit):
     rows = "".join(f"<p>{'word ' * 20}<button id=b{n}>Item {n}</button></p>" for n in range(300))
     options = "".join(f"<option>{n}" for n in range(70))

@@ -94,7 +94,7 @@ def test_a_control_that_moves_on_hover_is_aimed_at_again(visit):
 def test_a_miss_in_a_frame_does_not_repeat_a_later_click(visit, site):
     site.add(
         "/frame",
-        f'<button onmouseover="c.hidden = false">Keep</button><p id=c hidden style="{COVER}">',
+        f'<button onmouseover="c.hidden = false">Keep</button><div id=c hidden style="{COVER}">',
     )
     driver = visit("<iframe src=/frame></iframe><button onclick=\"this.after('+')\">Once</button>")
     assert driver.click(driver.ref("Keep")).error_class == "covered"

@@ -61,6 +61,15 @@ def test_ticking_text_is_not_news(visit):
     assert driver.observe().facts == first.facts
 
 
+def test_a_count_up_on_load_is_read_at_its_end(visit):
+    driver = visit(
+        f"""{SAY}<script>let n = 0;
+        (function count() {{ say(++n + " users"); n < 40 && requestAnimationFrame(count) }})()
+        </script>"""
+    )
+    assert driver.lines() == ['text "40 users"']
+
+
 def test_a_total_that_an_interval_keeps_up_to_date_is_not_ticking(visit):
     driver = visit(
         f"""<button onclick="n++">Add</button>{SAY}

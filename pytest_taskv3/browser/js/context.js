@@ -42,8 +42,8 @@ function nameTheNameless(items) {
     const before = items[index - 1];
     // A widget shows its value or placeholder between its label and its text box.
     const label = items.slice(Math.max(0, index - 2), index).findLast((other) => !other.id && other.place.label && !other.place.label.control);
-    const text = isField ? (label && !before.id ? label : before) : TOGGLE_ROLES.has(item.role) ? items[index + 1] : null;
-    item.name = text && couldCaption(text, item) ? text.name : hintedName(item.el);
+    const texts = isField ? [label && !before.id ? label : before] : TOGGLE_ROLES.has(item.role) ? [items[index + 1], before] : [];
+    item.name = texts.find((text) => text && couldCaption(text, item))?.name ?? hintedName(item.el);
   });
   return items;
 }

@@ -12,7 +12,10 @@ const INPUT_ROLES = {
 };
 const NOTABLE_TYPES = words("password date time datetime-local month week color");
 const CHOSEN_CLASS = /(^|\s)(is-)?(selected|active)(\s|$)/;
-const POINTER_EVENTS = words("click dblclick mousedown mouseup pointerdown pointerup");
+const events = (types) => types.split(" ").map((type) => [type, "on" + type]);
+const POINTER_EVENTS = events("click dblclick mousedown mouseup pointerdown pointerup");
+const HOVER_EVENTS = events("mouseenter mouseover");
+const DROP_EVENTS = events("drop");
 // A framework's root listens for everything, on behalf of its descendants.
 const MOST_EVENTS_OF_A_CONTROL = 14;
 
@@ -27,7 +30,7 @@ intercept(EventTarget.prototype, "addEventListener", (native, self, args) => {
 function listensFor(el, types) {
   const heard = listeners.get(el);
   if (heard?.size > MOST_EVENTS_OF_A_CONTROL) return false;
-  for (const type of types) if (heard?.has(type) || el["on" + type]) return true;
+  for (const [type, property] of types) if (heard?.has(type) || el[property]) return true;
   return false;
 }
 

@@ -4,7 +4,7 @@
 // Taken now, before the page can give these names to something else.
 const { Map, Set, WeakMap, WeakRef, Promise, Range, Element, URL, FormData } = window;
 
-const squash = (text) => text.replace(/[\s\u200b\ufeff]+/g, " ").trim();
+const squash = (text) => text.replace(/[\s\u200b]{2,}|[^\S ]|\u200b/g, " ").trim();
 const words = (text) => new Set(text.split(" "));
 const styleOf = window.getComputedStyle.bind(window);
 const boxOf = (el) => el.getBoundingClientRect();

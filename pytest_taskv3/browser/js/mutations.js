@@ -60,6 +60,7 @@ function noteTick(record, series, surelyBySeries) {
   const sure = isClock || again || isTicking(el);
   ticks.set(el, { series, sure, inputs: pulse.inputs, run: series.runs, at: now() });
   series.isClock ||= isClock;
+  series.counts ||= sure;
   changes.anyTicks ||= sure;
 }
 

@@ -5,8 +5,18 @@ const LONGEST_BODY_READ_MS = 4000;
 const MOVES_OR_REVEALS = /opacity|visibility|display|transform|translate|scale|height|width|top|left|right|bottom|margin|grid|clip/i;
 
 const postTask = window.scheduler?.postTask?.bind(window.scheduler);
-const pause = (delay) =>
-  postTask ? postTask(() => {}, { delay }) : new Promise((done) => nativeTimeout(done, delay));
+
+// Where scripts are off, as in a sandboxed frame, no callback is ever called.
+let runsScripts = false;
+const probe = new EventTarget();
+probe.addEventListener("probe", () => (runsScripts = true));
+probe.dispatchEvent(new Event("probe"));
+
+function pause(delay) {
+  if (!runsScripts) return Promise.resolve();
+  return postTask ? postTask(() => {}, { delay }) : new Promise((done) => nativeTimeout(done, delay));
+}
+
 const nextFrame = () => Promise.race([new Promise(nativeFrame), pause(100)]);
 
 // Resolves after the tasks already queued, a framework's scheduled render among them.

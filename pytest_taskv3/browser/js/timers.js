@@ -37,9 +37,8 @@ function isAwaited(series) {
   if (!series.repeats) return series.delay <= SHORT_TIMER_MS;
   if (series.delay > BRISK_REPEAT_MS || series.isClock) return false;
   if (!series.endless && series.runs < 2) return true;
-  const patience = series.followsInput
-    ? isMoving(series) ? PATIENCE_WITH_MOTION_MS : PATIENCE_AFTER_INPUT_MS
-    : PATIENCE_AFTER_LOAD_MS;
+  let patience = series.followsInput ? PATIENCE_AFTER_INPUT_MS : PATIENCE_AFTER_LOAD_MS;
+  if (isMoving(series) && (series.followsInput || series.counts)) patience = PATIENCE_WITH_MOTION_MS;
   return series.idleRuns < 4 && now() + series.delay - series.born <= patience;
 }
 

@@ -6,7 +6,6 @@ const OPAQUE_TAGS = words("input select textarea canvas video audio object embed
 const DELEGATING_TAGS = words("ul ol tbody");
 const HEADING_TAGS = words("h1 h2 h3 h4 h5 h6");
 const CELL_ROLES = words("cell gridcell columnheader rowheader");
-const HOVER_EVENTS = ["mouseenter", "mouseover"];
 const DRAG_CURSORS = words("move grab grabbing all-scroll");
 
 let ignoredCss = "";
@@ -51,7 +50,7 @@ function affordanceOf(el, cursor, place) {
   if (place.list === el.parentElement && place.rowsOffer !== "faint") return place.rowsOffer;
   if (listensFor(el, POINTER_EVENTS)) return "listener";
   if (attribute(el, "aria-haspopup") || attribute(el, "aria-expanded")) return "listener";
-  if (listensFor(el, ["drop"])) return "drop";
+  if (listensFor(el, DROP_EVENTS)) return "drop";
   return attribute(el, "tabindex") === "0" || listensFor(el, HOVER_EVENTS) ? "faint" : null;
 }
 

@@ -92,9 +92,13 @@ def _destination(browser: Browser, written: str) -> str:
 async def _navigate(call: Call) -> Report:
     url = _destination(call.browser, call.args["url"])
     call.browser.tabs.check()
+    earlier = len(call.browser.network.navigations)
     await call.send(go_to(call.browser, url), LONGEST_WAIT_FOR_SERVER + 1)
 
     async def check(view: View) -> Finding:
+        asked = call.browser.network.navigations[earlier:]
+        if asked and all(exchange.cancelled for exchange in asked):
+            return Finding("That address gave no new page.", {"stayed": True})
         if view.ready:
             return Finding("Loaded.")
         return Finding("The page is still loading.", {"not_ready": True})
