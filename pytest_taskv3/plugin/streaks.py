@@ -13,7 +13,7 @@ from pytest_taskv3.plugin.options import SETTINGS
 from pytest_taskv3.review.results import Cause
 from pytest_taskv3.workflow.tracking import STOP_AT, Tracker, frontier_fingerprint
 
-_INVITATION = re.compile(r"\bpytest .* --taskv3-(?:re)?record$")
+_INVITATION = re.compile(r"\bpytest .* --taskv3-(?:re)?record\b")
 
 
 def failed(item: pytest.Item, cause: Cause, *, while_recording: bool) -> str | None:
