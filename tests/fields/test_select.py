@@ -13,7 +13,7 @@ def dropdown(on_pick, rows=("Monthly", "Yearly"), role="option", opener="role=co
         onkeydown="list.hidden = true">Choose</button></div>
       <div style="height:200px"></div>
       <ul id=list hidden style="position:absolute; top:30px; margin:0; background:white"
-        onclick="const row = event.target.textContent; this.hidden = true; {on_pick}">{items}</ul>"""
+        onclick="const row = event.target.textContent; hidden = true; {on_pick}">{items}</ul>"""
 
 
 def typeahead(on_pick, delay=50):

@@ -33,6 +33,8 @@ def test_a_page_that_listens_only_to_keys_hears_the_whole_text(visit):
         ("value=15 oninput=\"this.value = '15'\"", "5", "15"),
         ("value=Annabel oninput=\"this.value = 'Annabel'\"", "Anna", "Annabel"),
         ("oninput=\"this.value = this.value.replace('.', '')\"", "12.5", "125"),
+        ("oninput=\"this.value = this.value.replace('@', '')\"", "ada@test", "adatest"),
+        ('onbeforeinput="return /^[0-9]+$/.test(event.data)"', "ab1", "1"),
         ("maxlength=5", "abcdefg", "abcde"),
         ("type=number", "many", ""),
         ("type=range max=10", "50", "10"),

@@ -89,7 +89,7 @@ class Choice:
         names = Counter(item.name for item in view.items if item.role in _ECHOING_ROLES)
         new = names - Counter(self.texts_before)
         rows_remain = any(other in new for other in self.other_labels)
-        return not rows_remain and any(map(self._is_chip, map(self.call.browser.vault.reveal, new)))
+        return not rows_remain and any(map(self._is_chip, new))
 
     def _is_abbreviated_by(self, face: Face) -> bool:
         """As when "Norway" is shown as "+47"."""

@@ -9,6 +9,7 @@ from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, run, run_if_present
 from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.browser.view import View
 from pytest_taskv3.loop.tools import Report
 
@@ -16,50 +17,65 @@ from pytest_taskv3.loop.tools import Report
 _NUDGE = 12
 _STEPS = 4
 _LEAST_MOVE = 3
+_PAST_THE_MIDDLE = 0.3
 
 
 async def drag(call: Call) -> Report:
     source, target = await call.target(), await call.target("target")
     if source.item.key == target.item.key:
         raise ToolError("bad_argument", "`selector` and `target` name the same element.")
+    before, posts = await call.browser.reader.current(), accepted_posts(call)
+    was = await _move(call, source, target)
+
+    async def check(view: View) -> Finding:
+        now = await run_if_present(source, "drag.position")
+        done, facts = f"Dragged {source.label} onto {target.label}", {"onto": target.label}
+        if now and now["parent"] == was["parent"] and now["place"] != was["place"]:
+            place = now["place"]
+            return Finding(f"{done}: it is now number {place}.", {**facts, "place": place})
+        if _has_moved(was, now) or _has_changed(before, view) or accepted_posts(call) > posts:
+            return Finding(f"{done}.", facts)
+        advice = "It may have a handle to drag by, or belong elsewhere."
+        message = f"{source.label} did not move to {target.label}. {advice}"
+        raise ToolError("not_committed", message, **facts)
+
+    return call.report(check)
+
+
+async def _move(call: Call, source: Target, target: Target) -> dict[str, Any]:
+    """Returns where the source was."""
     reader, mouse = call.browser.reader, call.page.mouse
-    before, posts = await reader.current(), accepted_posts(call)
-    end = await target.aim(even_disabled=True)
+    left, top, width, height = (await target.aim(even_disabled=True)).box
     aimed_at = await run(target, "drag.centre")
     start = await call.aim(source)
-    was = await run(source, "drag.position")
+    was: dict[str, Any] = await run(source, "drag.position")
     goal = await run(target, "drag.position")
-    heading = math.atan2(goal["y"] - was["y"], goal["x"] - was["x"])
-    across, down = math.cos(heading), math.sin(heading)
+    across, down = _sign(goal["x"] - was["x"]), _sign(goal["y"] - was["y"])
+    # A sorted list makes room only once the pointer is well past the middle of a row.
+    is_peer = was["parent"] == goal["parent"] and math.isclose(start.box[3], height, rel_tol=0.3)
+    past = _PAST_THE_MIDDLE if is_peer and source.item.role == target.item.role else 0
     await call.send(mouse.move(start.x, start.y))
     await call.send(mouse.down())
     try:
         await call.send(mouse.move(start.x + across * _NUDGE, start.y + down * _NUDGE, steps=2))
         await reader.quiet()
         centre = await run_if_present(target, "drag.bringIntoView") or aimed_at
-        left, top, width, height = end.box
-        x = left + width / 2 + centre["x"] - aimed_at["x"]
-        y = top + height / 2 + centre["y"] - aimed_at["y"]
-        await call.send(mouse.move(x, y, steps=_STEPS))
-        # Just past the middle, which is where a sorted list makes room.
-        await call.send(mouse.move(x + across, y + down))
+        x = left + width * (0.5 + across * past) + centre["x"] - aimed_at["x"]
+        y = top + height * (0.5 + down * past) + centre["y"] - aimed_at["y"]
+        await call.send(mouse.move(x - across, y - down, steps=_STEPS))
+        await call.send(mouse.move(x, y))
         await reader.quiet()
     finally:
         await call.send(mouse.up())
+    return was
 
-    async def check(view: View) -> Finding:
-        now = await run_if_present(source, "drag.position")
-        if _has_moved(was, now) or _has_changed(before, view) or accepted_posts(call) > posts:
-            return Finding(f"Dragged {source.label} onto {target.label}.", {"onto": target.label})
-        advice = "It may have a handle to drag by, or belong elsewhere."
-        message = f"{source.label} did not move to {target.label}. {advice}"
-        raise ToolError("not_committed", message, onto=target.label)
 
-    return call.report(check)
+def _sign(distance: float) -> float:
+    return math.copysign(1, distance) if abs(distance) >= _LEAST_MOVE else 0
 
 
 def _has_moved(was: dict[str, Any], now: dict[str, Any] | None) -> bool:
-    if now is None or now["path"] != was["path"]:
+    if now is None or now["parent"] != was["parent"]:
         return True
     return math.hypot(now["x"] - was["x"], now["y"] - was["y"]) >= _LEAST_MOVE
 

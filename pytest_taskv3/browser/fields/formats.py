@@ -9,6 +9,7 @@ from decimal import Decimal
 
 _NUMBER = re.compile(r"[$€£¥]? ?(-?\d+(?:,\d{3})*(?:\.\d+)?) ?[%€]?")
 _GROUPED_BY_POINTS = re.compile(r"\d{1,3}(\.\d{3})+")
+_SPACING = re.compile(r"[\s-]")
 _DAYS = ("%Y-%m-%d", "%Y/%m/%d", "%B %d %Y", "%b %d %Y", "%d %B %Y", "%d %b %Y")
 _TIMES = ("%H:%M", "%I:%M %p", "%I:%M%p", "%I %p", "%I%p")
 # 03/04/2031 is left out on purpose: it names two different days.
@@ -54,7 +55,18 @@ def is_reformatted(typed: str, held: str, before: str) -> bool:
         return not typed and (not found or "_" in held)
     # The old text may hold the new by chance: as it was, or because it could not be cleared.
     is_stuck = bool(significant(before)) and "_" not in before and before in held
+    if any(map(str.isalpha, typed)):
+        return _keeps_wording(typed.casefold(), held.casefold(), may_add=not is_stuck)
     return wanted == found or (wanted in found and not is_stuck)
+
+
+def _keeps_wording(typed: str, held: str, *, may_add: bool) -> bool:
+    """Outside numbers, punctuation is part of the text, as in an address."""
+    if _SPACING.sub("", typed) == _SPACING.sub("", held):
+        return True
+    if typed.isalnum() and typed == significant(held):
+        return True
+    return may_add and bool(re.search(rf"(?<!\w){re.escape(typed)}(?!\w)", held))
 
 
 def significant(text: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
@@ -22,35 +23,54 @@ async def write(
     keys. If the field alters the first part it has a mask, and gets every key. Nothing is
     typed again after the last character, at which a page may already have sent the text.
     """
-    keyboard = call.page.keyboard
-    before = await _select_all(call, field, is_editor)
-    if before and not clear:
-        await call.send(keyboard.press("ArrowRight"))
-    elif before and (is_editor or not text):
-        await call.send(keyboard.press("Delete"))
-    kept = "" if clear else before
     head, rest = text[:-1], text[-1:]
-    if is_editor or len(kept + text) > _MOST_KEYS:
+    if is_editor or len(text) > _MOST_KEYS:
         head, rest = text, ""
-    if head:
-        await call.send(keyboard.insert_text(head))
-    if head and rest and await run(field, "text.textIfFocused") != kept + head:
-        if await _select_all(call, field, is_editor):
-            await call.send(keyboard.press("Delete"))
+    if clear and head and rest and "\n" not in head:
+        found = await _in_focus(call, field, "text.overwrite", head)
+        before, held = found["before"], found["held"]
+    else:
+        before = await _insert(
+            call, field, head, clear=clear, is_editor=is_editor, empties=not text
+        )
+        held = await run(field, "text.textIfFocused") if head and rest else None
+    kept = "" if clear else before
+    if head and rest and held != kept + head:
+        await _insert(call, field, "", empties=True)
         rest = kept + text
     await _press_keys(call, rest)
+    return str(before)
+
+
+async def _insert(
+    call: Call,
+    field: Target,
+    text: str,
+    *,
+    clear: bool = True,
+    is_editor: bool = False,
+    empties: bool = False,
+) -> str:
+    keyboard = call.page.keyboard
+    before: str = await _in_focus(call, field, "text.focusAndSelect")
+    if before and is_editor:
+        # An editor keeps a selection of its own, which only the key is sure to reach.
+        await call.send(keyboard.press("ControlOrMeta+a"))
+    if before and not clear:
+        await call.send(keyboard.press("ArrowRight"))
+    elif before and (is_editor or empties):
+        await call.send(keyboard.press("Delete"))
+    if text:
+        await call.send(keyboard.insert_text(text))
     return before
 
 
-async def _select_all(call: Call, field: Target, is_editor: bool) -> str:
-    text: str | None = await call.send(run_if_present(field, "text.focusAndSelect"))
-    if text is None:
+async def _in_focus(call: Call, field: Target, function: str, argument: Any = None) -> Any:
+    result = await call.send(run_if_present(field, function, argument))
+    if result is None:
         advice = "Click it, observe, and type into the field that opens."
         raise ToolError("not_editable", f"{field.label} does not keep the focus. {advice}")
-    if is_editor and text:
-        # An editor keeps a selection of its own, which only the key is sure to reach.
-        await call.send(call.page.keyboard.press("ControlOrMeta+a"))
-    return text
+    return result
 
 
 async def _press_keys(call: Call, text: str) -> None:

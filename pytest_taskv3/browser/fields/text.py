@@ -74,11 +74,12 @@ async def type_text(call: Call) -> Report:
 
 
 async def enter(call: Call, target: Target, given: str) -> Report:
-    text = (await call.reveal(given, target.frame)).replace("\r\n", "\n").replace("\r", "\n")
+    revealed = await call.reveal(given, target.frame)
+    text = revealed.replace("\r\n", "\n").replace("\r", "\n")
     found = await run(target, "text.inspect", len(formats.significant(text)))
     _refuse_unless_editable(target, found, text)
     field = related(call, target, found["inner"]) if found.get("inner") else target
-    entry = Entry(call, target.label, [field], text, call.browser.vault.reveal(given) != given)
+    entry = Entry(call, target.label, [field], text, is_secret=revealed != given)
     entry.is_password, entry.longest = found.get("password", False), found.get("longest")
     kind = found["kind"]
     if kind in formats.PICKER_FORMS:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import base64
+import contextlib
 import mimetypes
 from fnmatch import fnmatchcase
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from pytest_taskv3.browser import news, script
+from playwright.sync_api import Error
+
+from pytest_taskv3.browser import news
 from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, related, run, run_if_present
@@ -25,48 +28,60 @@ if TYPE_CHECKING:
 
 _PICKER_PATIENCE = 0.5
 _POLL = 0.01
-_DESCRIBE = f"(el) => [el.isConnected && {script.API}.describe(el), el.accept]"
+_FILE_NAMES = "(input) => Array.from(input.files, (file) => file.name)"
+_ADVICE = "Name the file input, its label or the drop zone."
 
 
 async def file_upload(call: Call) -> Report:
     target = await call.target()
     path = _file_named(call, call.args["file"])
-    before = await call.browser.reader.current()
+    before, posts = await call.browser.reader.current(), accepted_posts(call)
     found = await run(target, "upload.inspect")
-    sent_before = accepted_posts(call)
-    holder = target
-    if field := found["input"]:
-        if field["disabled"]:
-            raise ToolError("disabled", f"{target.label} is disabled. Something must come first.")
-        holder = related(call, target, field["control"])
-        _refuse_unless_accepted(target, path, field["accept"])
-        if target.item.key in before.by_key:
-            await call.aim(target)
-        await call.send((await holder.handle()).set_input_files(path))
-    elif found["leaves"]:
-        advice = "Name the file input, its label or the drop zone."
-        raise ToolError("wrong_control", f"{target.label} would submit or leave the page. {advice}")
-    elif element := await _open_picker(call, target):
-        described, accept = await call.browser.tabs.ask(element.evaluate(_DESCRIBE))
-        holder = related(call, target, described) if described else target
-        _refuse_unless_accepted(target, path, accept)
+    element = await _input_behind(call, target, found, is_listed=target.item.key in before.by_key)
+    if element:
+        accept = await call.browser.tabs.ask(element.get_attribute("accept"))
+        _refuse_unless_accepted(target, path, accept or "")
         await call.send(element.set_input_files(path))
     else:
         await _drop(call, target, path)
 
     async def check(view: View) -> Finding:
-        now = await run_if_present(holder, "upload.evidence")
         new = news.new_items(before, view)
-        is_held = now and (path.name in now["files"] or now["pictures"] > found["pictures"])
-        is_taken = accepted_posts(call) > sent_before or any(
-            path.stem in item.line(whole=True) for item in new
-        )
-        if is_held or (is_taken and not any(item.role == "alert" for item in new)):
+        is_named = any(path.stem in item.line(whole=True) for item in new)
+        has_alert = any(item.role == "alert" for item in new)
+        if (
+            await _holds(call, element, path.name)
+            or ((is_named or accepted_posts(call) > posts) and not has_alert)
+            or (await run_if_present(target, "upload.previews") or 0) > found["previews"]
+        ):
             return Finding(f"Gave {quote(path.name)} to {target.label}.", {"file": path.name})
         message = f"The page shows no sign of having taken {quote(path.name)}. Observe to see why."
         raise ToolError("file_not_accepted", message, file=path.name)
 
     return call.report(check)
+
+
+async def _input_behind(
+    call: Call, target: Target, found: dict[str, Any], *, is_listed: bool
+) -> ElementHandle | None:
+    if found["disabled"]:
+        raise ToolError("disabled", f"{target.label} is disabled. Something must come first.")
+    if found["input"]:
+        if is_listed:
+            await call.aim(target)
+        return await related(call, target, found["input"]).handle()
+    if found["leaves"]:
+        raise ToolError(
+            "wrong_control", f"{target.label} would submit or leave the page. {_ADVICE}"
+        )
+    return await _open_picker(call, target)
+
+
+async def _holds(call: Call, element: ElementHandle | None, name: str) -> bool:
+    with contextlib.suppress(Error):
+        if element:
+            return name in await call.browser.tabs.ask(element.evaluate(_FILE_NAMES))
+    return False
 
 
 def _file_named(call: Call, name: str) -> Path:
@@ -121,5 +136,4 @@ async def _drop(call: Call, target: Target, path: Path) -> None:
     content = base64.b64encode(path.read_bytes()).decode()
     file = {"name": path.name, "type": _type_of(path), "base64": content}
     if not await call.send(run(target, "upload.drop", file)):
-        advice = "Name the file input, its label or the drop zone."
-        raise ToolError("wrong_control", f"{target.label} takes no files. {advice}")
+        raise ToolError("wrong_control", f"{target.label} takes no files. {_ADVICE}")

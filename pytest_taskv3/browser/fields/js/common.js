@@ -1,7 +1,6 @@
 // What the field scripts share. Each runs in one function scope with this file and `api`.
 
 const { closest, holds, isShown, parentOf, squash } = api;
-const { document } = window;
 const NOT_TYPED = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
 const POPUP_GAP = 24;
 

@@ -19,13 +19,15 @@ function hides(container, x, y) {
   return /auto|scroll/.test(styleOf(container).overflow) && (x < left || x > right || y < top || y > bottom);
 }
 
-// Where it is in the tree and in the layout, whatever is scrolled.
+// Where it is among its like and in the layout, whatever is scrolled.
 function position(el) {
-  const chain = [el, ...ancestors(el, Infinity)];
-  const scrolled = (axis) => chain.slice(1).reduce((sum, at) => sum + at[axis], 0);
+  const around = ancestors(el, Infinity);
+  const scrolled = (axis) => around.reduce((sum, at) => sum + at[axis], 0);
+  const alike = [...el.parentNode.children].filter((other) => other.localName === el.localName);
   const { x, y } = centre(el);
   return {
-    path: chain.map((at) => [...at.parentNode.children].indexOf(at)).slice(0, -1).join(),
+    parent: api.idOf(el.parentNode),
+    place: alike.indexOf(el) + 1,
     x: x + scrollX + scrolled("scrollLeft"),
     y: y + scrollY + scrolled("scrollTop"),
   };

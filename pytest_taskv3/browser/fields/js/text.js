@@ -65,10 +65,20 @@ function inspect(el, length) {
 async function focusAndSelect(el) {
   api.focus(el);
   // Masks place the caret a moment after the focus arrives.
-  await api.pause(0);
+  if (api.isBusy()) await api.pause(0);
   if (!holds(el, api.focused())) return null;
   el.select?.();
   return textIn(el);
+}
+
+// Replaces the text as the browser's own editing does, which spares two round trips.
+async function overwrite(el, data) {
+  const before = await focusAndSelect(el);
+  if (before === null) return null;
+  const intent = new InputEvent("beforeinput", { inputType: "insertText", data, bubbles: true, cancelable: true, composed: true });
+  if (el.dispatchEvent(intent)) document.execCommand("insertText", false, data);
+  await api.pause(0);
+  return { before, held: textIfFocused(el) };
 }
 
 const textIfFocused = (el) => (holds(el, api.focused()) ? textIn(el) : null);

@@ -12,19 +12,18 @@ function inputFor(el) {
   return beside && !api.isVisible(beside) && el.getAttribute("type") !== "submit" ? beside : null;
 }
 
-const describeInput = (input) => ({ control: api.describe(input), accept: input.accept, disabled: api.isDisabled(input) });
-
 function inspect(el) {
   const input = inputFor(el);
-  return { input: input ? describeInput(input) : null, leaves: leavesOnClick(el), pictures: pictureCount() };
+  return {
+    input: input ? api.describe(input) : null,
+    disabled: api.isDisabled(input || el),
+    leaves: leavesOnClick(el),
+    previews: previews(),
+  };
 }
 
-const pictureCount = () => api.queryAll("img, video").filter((el) => /^(blob|data):/.test(el.src)).length;
-
-function evidence(el) {
-  const input = isFileInput(el) ? el : inputFor(el);
-  return { files: Array.from(input?.files ?? [], (file) => file.name), pictures: pictureCount() };
-}
+// Pictures that the page has made from files.
+const previews = () => api.queryAll("img, video").filter((el) => /^(blob|data):/.test(el.src)).length;
 
 // False if nothing there takes files.
 function drop(el, { name, type, base64 }) {

@@ -1,0 +1,77 @@
+"""Django's admin, driven by the labels in `observe` and checked in its database."""
+
+import re
+from datetime import UTC, date, datetime
+
+import pytest
+
+from pytest_taskv3 import ScriptedModel, step
+
+LOG_IN = [
+    step.type("textbox", "Username:", "librarian"),
+    step.type("textbox", "Password:", "placeholder_password"),
+    step.click("button", "Log in"),
+    step.observe(),
+]
+
+
+@pytest.fixture
+def administer(taskv3, taskv3_snapshot, bookshop):
+    def administer(goal, *turns):
+        outcome = taskv3.run(
+            goal,
+            url=bookshop.url + "bookshop/book/",
+            secrets={"password": bookshop.password},
+            now=datetime(2021, 6, 15, 12, tzinfo=UTC),
+            model=ScriptedModel([step.observe(), LOG_IN, *turns, step.finish()]),
+        )
+        assert outcome.status == "completed"
+        assert [action for action in outcome.actions if action.error_class] == []
+        assert bookshop.password not in repr((outcome.transcript, outcome.requests))
+        assert outcome == taskv3_snapshot
+
+    return administer
+
+
+def test_create(administer, bookshop):
+    administer(
+        "Add Persuasion by Jane Austen, a paperback of 20 December 1817",
+        [step.click("link", "Add book"), step.observe()],
+        [
+            step.type("textbox", "Title:", "Persuasion"),
+            step.select_combobox("combobox", "Author:", "Jane Austen"),
+            step.select_option("combobox", "Binding:", "Paperback"),
+            step.type("textbox", "Published:", "1817-12-20"),
+            step.click("button", "Save"),
+        ],
+    )
+    book = bookshop.books.values_list("author__name", "binding", "published").get(
+        title="Persuasion"
+    )
+    assert book == ("Jane Austen", "soft", date(1817, 12, 20))
+
+
+def test_search_and_edit(administer, bookshop):
+    administer(
+        "The Last Man is by Mary Shelley and came out on the 23rd of that month: correct it",
+        [step.type("textbox", "Search", "last man", press_enter=True), step.observe()],
+        [step.click("link", "The Last Man"), step.observe()],
+        [
+            step.select_combobox("combobox", "Author:", "Mary Shelley", search="Shelley"),
+            step.click("link", re.compile("Choose a Date")),
+            step.observe(),
+        ],
+        [step.click("link", "23"), step.click("button", "Save")],
+    )
+    book = bookshop.books.values_list("author__name", "published").get(title="The Last Man")
+    assert book == ("Mary Shelley", date(1826, 1, 23))
+
+
+def test_delete_with_confirmation(administer, bookshop):
+    administer(
+        "Delete Emma",
+        [step.click("link", "Emma"), step.observe()],
+        [step.click("link", "Delete"), step.observe()],
+        step.click("button", "Yes, I’m sure"),
+    )
+    assert {book.title for book in bookshop.books.all()} == {"Frankenstein", "The Last Man"}
