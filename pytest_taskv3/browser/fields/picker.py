@@ -124,9 +124,11 @@ class Picker:
         """A quiet page may still owe its rows to a long timer or a socket."""
         reader = self.call.browser.reader
         deadline = monotonic() + self._patience
-        rows = await self._survey()
-        while not self._matches(rows) and monotonic() < deadline and await reader.is_busy():
-            await reader.let_time_pass(_POLL)
+        rows, is_waiting = await self._survey(), True
+        while is_waiting and not self._matches(rows):
+            is_waiting = monotonic() < deadline and await reader.is_busy()
+            # Once more after the wait is over: the rows may have come since the last survey.
+            await reader.let_time_pass(_POLL if is_waiting else 0)
             rows = await self._survey()
         self._patience = deadline - monotonic()
         return rows
