@@ -16,6 +16,8 @@ from typing import Any
 _START = re.compile(r'(?:((?:ref|mark)=\d+) )?([a-z][a-z-]*) (?=")')
 _ATTRIBUTE = re.compile(r" ([a-z_]+)(=?)")
 _JSON = json.JSONDecoder()
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
+_UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ class Line:
 
 def quote(value: object) -> str:
     """JSON on one line, also for readers that split at Unicode's line separators."""
-    text = json.dumps(value, ensure_ascii=False)
-    return re.sub("[\x7f-\x9f\u2028\u2029\ud800-\udfff]", lambda c: f"\\u{ord(c[0]):04x}", text)
+    text = _ENCODER.encode(value)
+    return text if text.isprintable() else _UNSAFE.sub(lambda c: f"\\u{ord(c[0]):04x}", text)
 
 
 def parse_line(text: str) -> Line | None:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 LONGEST_REQUEST = 5.0
 _LONGEST_FOREIGN_REQUEST = 3.0
 _LONGEST_STREAM = 1.0
-_NEVER_AWAITED = {"eventsource", "media", "ping", "beacon", "websocket", "cspreport", "font"}
+_NEVER_AWAITED = {"eventsource", "media", "ping", "beacon", "websocket", "cspreport"}
 _BEACONS = {"ping", "beacon", "cspreport", "csp_report"}
 _FAVICON = re.compile(r"/(favicon[^/]*|apple-touch-icon[^/]*)$")
 _CANCELLED = re.compile(r"ERR_ABORTED|BINDING_ABORTED|cancel", re.IGNORECASE)
@@ -75,8 +75,9 @@ class Network:
         own, navigates = self._origins.is_own(url), request.is_navigation_request()
         kind = f"{request.method} {_ID.sub('*', self._vault.mask(path))}"
         patience = LONGEST_REQUEST if own or navigates else _LONGEST_FOREIGN_REQUEST
+        is_foreign_asset = resource in ("image", "font") and not own
         is_background = kind in self.background and not navigates
-        if is_background or resource in _NEVER_AWAITED or (resource == "image" and not own):
+        if is_background or resource in _NEVER_AWAITED or is_foreign_asset:
             patience = 0
         now = monotonic()
         counts = own and resource not in _BEACONS

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pytest_taskv3.browser.cutting import cut, measure
 from pytest_taskv3.browser.lines import quote
@@ -23,6 +24,10 @@ class Selection:
     controls_cut: int
     texts_cut: int
 
+    @cached_property
+    def lines(self) -> list[str]:
+        return [item.line() for item in self.items]
+
     @property
     def controls(self) -> list[Item]:
         return [item for item in self.items if item.id]
@@ -34,6 +39,8 @@ def select(view: View, start: int = 0) -> Selection:
     kept: dict[Item, Item] = {}
     rest = view.items[start:]
     for item in [*filter(_is_urgent, view.items), *rest]:
+        if controls <= 0 and text <= 0:
+            break
         if item in kept:
             continue
         if item.id:
@@ -62,11 +69,12 @@ def header(view: View) -> list[str]:
 
 
 def render(view: View, selection: Selection, refs: dict[Item, int], *, live: bool) -> str:
+    """`live` shows the digits of text that ticks."""
     lines = header(view)
     if any("modal" in item.state for item in selection.items):
         lines.append("[a dialog covers the rest of the page]")
-    for item in selection.items:
-        line = item.line(live=live)
+    for item, steady in zip(selection.items, selection.lines, strict=True):
+        line = item.line(live=True) if live and item.ticking else steady
         lines.append(f"ref={refs[item]} {line}" if item.id else line)
     if selection.controls_cut or selection.texts_cut:
         lines.append(

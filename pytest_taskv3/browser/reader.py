@@ -117,8 +117,16 @@ class Reader:
                 raise ahead[0]
             return ahead[0]
         deadline = monotonic() + LONGEST_REQUEST
+        may_extend = True
         while True:
             await self._until(lambda: not self._is_awaiting(), deadline - monotonic())
+            if may_extend and self._is_loading():
+                # A document that comes late has the same time to settle as any other.
+                await self._until(lambda: not self._is_loading(), _LONGEST_NAVIGATION)
+                if self._is_loading():
+                    raise page_gone("page_loading")
+                deadline, may_extend = monotonic() + LONGEST_REQUEST, False
+                continue
             await self._until(lambda: not self._downloads.under_way, _LONGEST_DOWNLOAD)
             activity = self._activity()
             budget = max(deadline - monotonic(), 0.05)
@@ -131,6 +139,9 @@ class Reader:
                 break
         self._network.give_up_on_stragglers(out_of_time=monotonic() >= deadline)
         return view
+
+    def _is_loading(self) -> bool:
+        return self._network.is_loading(self._tabs.current.main_frame)
 
     def _is_awaiting(self) -> bool:
         return self._network.is_awaiting() or self._tabs.is_awaiting()
@@ -218,9 +229,10 @@ class Reader:
     async def _items(self, frame: Frame, data: Any, options: dict[str, Any]) -> list[Item]:
         self._omens.update(data["omens"])
         items: list[Item] = []
+        has_secrets = bool(self._vault.placeholders)
         for fields in data["items"]:
             fields["document"] = data["document"]
-            item = self.item(frame, fields)
+            item = self.item(frame, fields) if has_secrets else Item(frame=frame, **fields)
             items.append(item)
             if item.role == "frame":
                 host, item.id = item.id, 0
@@ -230,8 +242,6 @@ class Reader:
 
     def item(self, frame: Frame, fields: dict[str, Any]) -> Item:
         """An item from what the page's script says of it."""
-        if not self._vault.placeholders:
-            return Item(frame=frame, **fields)
         texts = {
             name: fields[name] for name in ("name", "state", "within", "near") if name in fields
         }

@@ -4,6 +4,7 @@ import pytest
 
 from pytest_taskv3.browser import reader, tabs
 from pytest_taskv3.runtime import drive
+from tests.browser.conftest import Driver
 
 
 @pytest.fixture
@@ -55,8 +56,6 @@ def test_a_crash(visit):
 
 
 def test_a_page_that_closes_itself(visit, tab, site):
-    from .conftest import Driver
-
     tab.goto(site.add("/", ""))
     site.add("/popup", "<button onclick='window.close()'>Bye</button>")
     with tab.expect_popup() as popup:
@@ -96,6 +95,14 @@ def test_a_navigation_that_is_never_answered(visit, site, impatient):
     result = driver.click("button")
     assert (result.error_class, result.effects.not_ready) == ("page_loading", True)
     assert driver.navigate(url="/").ok
+
+
+def test_a_document_that_comes_late_still_settles(visit, site, monkeypatch):
+    late = "<body><script>setTimeout(() => document.body.append('Ready'), 150)</script>"
+    site.add("/late", late, delay=1.1)
+    driver = visit("<a href=/late>Go</a>")
+    monkeypatch.setattr(reader, "LONGEST_REQUEST", 1.0)
+    assert driver.click("a").facts["appeared"] == ["Ready"]
 
 
 def test_a_frame_that_never_loads_leaves_the_page_usable(visit, site, impatient):

@@ -3,6 +3,7 @@ import sys
 import threading
 
 import pytest
+from playwright.sync_api import Error
 
 from pytest_taskv3.browser.launch import launch_with_fallback
 from pytest_taskv3.browser.runtimes import adapt, unwrap
@@ -73,8 +74,6 @@ def test_work_that_was_given_up_goes_no_further(tab):
 
 
 def test_with_no_browser_the_error_says_how_to_get_one(monkeypatch, tmp_path):
-    from playwright.sync_api import Error
-
     def launch(**_):
         raise Error("BrowserType.launch: Executable doesn't exist at /nowhere")
 

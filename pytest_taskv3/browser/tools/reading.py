@@ -66,7 +66,7 @@ async def _observe(call: Call) -> Report:
         return Finding(
             observation.render(view, selection, refs, live=True) if ticks else page,
             {"page": page},
-            _read_of(view, [view.title, *(item.line() for item in selection.items)], invalid),
+            _read_of(view, [view.title, *selection.lines], invalid),
             on_delivery=lambda: browser.refs.keep(view, refs),
         )
 
