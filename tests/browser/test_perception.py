@@ -111,6 +111,19 @@ PAGES = {
             'textbox "Body" multiline value="One\\n\\nTwo"',
         ],
     ),
+    "captions below their fields": (
+        """<p>Search</p><div><input><div>Genre</div></div><div><input><div>Year</div></div>
+        <p><label>City</label><span><input><small>optional</small></span></p>""",
+        [
+            'text "Search"',
+            'textbox "Genre"',
+            'text "Genre"',
+            'textbox "Year"',
+            'text "Year"',
+            'textbox "City"',
+            'text "optional"',
+        ],
+    ),
     "state": (
         """<input aria-label=Password type=password value=hunter22>
         <div contenteditable aria-label=Notes><p>Hi <b>there</b></p></div>

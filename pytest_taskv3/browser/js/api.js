@@ -90,12 +90,10 @@ const api = {
   scrollAround: scrollContent,
   hasRoom: (el, { axis, sign }) => hasRoom(el, AXES[axis], sign),
   invalidSelectors: (selectors) => selectors.filter((css) => find({ css }) === null),
-  focusedControl: () => (document.hasFocus() && focused() !== document.body && focused() ? describe(focused()) : null),
   pageMarkup: () => markupOf(document.body || document.documentElement),
   markup: markupOf,
   textWithin: (el) => lastItems.filter((item) => holds(el, item.el)).map((item) => item.name),
   itemsBefore: (el) => Math.max(0, lastItems.findIndex((item) => holds(el, item.el))),
-  box: plainBox,
   isToggle: (el) => TOGGLE_ROLES.has(roleOf(el.control || el)),
   isVisible: (el) => isShown(el) || Boolean(standInFor(el)),
   focus(el) {

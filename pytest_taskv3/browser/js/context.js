@@ -30,6 +30,17 @@ function nameOfReplacedSelect(widget) {
   return "";
 }
 
+// The text after a field is its caption when the two have a box to themselves, among others alike.
+function captionBelow(items, index) {
+  const [before, field, after, next] = [-1, 0, 1, 2].map((step) => items[index + step]);
+  if (!after || after.id) return null;
+  let box = closest(field.el, (el) => holds(el, after.el));
+  if (!box || [before, next].some((other) => other && holds(box, other.el))) return null;
+  while (parentOf(box) && ![before, next].some((other) => other && holds(parentOf(box), other.el))) box = parentOf(box);
+  const fieldsBeside = [items[index - 2], next].some((other) => other && VALUE_ROLES.has(other.role) && holds(parentOf(box), other.el));
+  return fieldsBeside ? after : null;
+}
+
 function nameTheNameless(items) {
   items.forEach((item, index) => {
     if (item.role === "dialog" && !item.name) {
@@ -42,7 +53,7 @@ function nameTheNameless(items) {
     const before = items[index - 1];
     // A widget shows its value or placeholder between its label and its text box.
     const label = items.slice(Math.max(0, index - 2), index).findLast((other) => !other.id && other.place.label && !other.place.label.control);
-    const texts = isField ? [label && !before.id ? label : before] : TOGGLE_ROLES.has(item.role) ? [items[index + 1], before] : [];
+    const texts = isField ? [captionBelow(items, index), label && !before.id ? label : before] : TOGGLE_ROLES.has(item.role) ? [items[index + 1], before] : [];
     item.name = texts.find((text) => text && couldCaption(text, item))?.name ?? hintedName(item.el);
   });
   return items;
