@@ -21,10 +21,7 @@ async def read_ending(
     """Adds what the page did since `before` to the outcome, and puts it on the tape."""
     tape = player.tape
     await session.wait_quiet()
-    # A page that had come to rest when recorded may not be judged before it does so again: a
-    # hopeful "thank you" can still turn into an error.
-    was_busy = tape.following and tape.expected_reading("busy")
-    tape.read("busy", await player.until(session.is_busy, lambda busy: busy and not was_busy))
+    await player.await_rest()
 
     async def read() -> tuple[LoopOutcome, Seen]:
         state = await session.end_state()

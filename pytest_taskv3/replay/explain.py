@@ -17,6 +17,8 @@ _MAX_DIFF_LINES = 12
 _MAX_LISTED = 3
 _WIDTH = 150
 HANDLE = re.compile(r"^(?:ref|mark)=\d+ ")
+_WORDS = re.compile(r"(\w[\w-]*(?:[.,]\d\d?\b)?)")
+"""A price stays one word, with its decimals, so that it never looks like an id."""
 _FLAGS = {
     "heal": "--taskv3-heal",
     "record": "--taskv3-record",
@@ -125,23 +127,28 @@ def _from_first_difference(old: str, new: str) -> tuple[str, str]:
 def suggest_pattern(difference: list[str]) -> str | None:
     """A `volatile` pattern, when all that differs is one shape of identifier."""
     old, new = (
-        [word for line in difference if line[0] == sign for word in re.split(r"([\w.-]*\w)", line)]
+        [word for line in difference if line[0] == sign for word in _WORDS.split(line[1:])]
         for sign in "-+"
     )
     if len(old) != len(new):
         return None
-    pairs = [(a, b) for a, b in zip(old, new, strict=True) if a.lstrip("-") != b.lstrip("+")]
+    pairs = [(a, b) for a, b in zip(old, new, strict=True) if a != b]
     shapes = {_shape(a, b) for a, b in pairs}
     return shapes.pop() if len(shapes) == 1 else None
 
 
 def _shape(old: str, new: str) -> str | None:
-    for tail, pattern in ((r"\d{4,}", r"\d+"), (r"(?=.*\d)[A-Za-z0-9]{6,}", "[A-Za-z0-9]+")):
-        found = [re.fullmatch(rf"([A-Za-z]+[-_]?|)({tail})", word) for word in (old, new)]
-        if found[0] and found[1] and found[0][1] == found[1][1]:
-            prefix = found[0][1]
-            if prefix:
-                return prefix + pattern
-            if len(old) == len(new) >= 5:
-                return rf"\b{pattern[:-1]}{{{len(old)}}}\b"
+    """A pattern for both words that is narrow enough not to blind the test."""
+    prefix = re.match(r"[A-Za-z]+[-_]|[A-Za-z]+(?=\d+$)|", old)
+    start = prefix[0] if prefix and new.startswith(prefix[0]) else ""
+    tails = old[len(start) :], new[len(start) :]
+    if start and all(re.fullmatch(r"\d{4,}", tail) for tail in tails):
+        return rf"{start}\d+"
+    if len(old) != len(new) or len(tails[0]) < 5 or not all(re.search(r"\d", t) for t in tails):
+        return None
+    for characters in (r"\d", "[0-9a-f]", "[0-9A-Z]", "[0-9A-Za-z]"):
+        pattern = rf"{characters}{{{len(tails[0])}}}"
+        if all(re.fullmatch(pattern, tail) for tail in tails):
+            has_digit = "" if start or characters in (r"\d", "[0-9a-f]") else r"(?=\w*\d)"
+            return rf"\b{start}{has_digit}{pattern}\b"
     return None

@@ -17,16 +17,20 @@ _MONTH = (
 _WEEKDAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _PORT = re.compile(r"(?:127(?:\.\d{1,3}){3}|localhost|\[::1\])(?::|%3[Aa])(\d{2,5})(?!\d)")
-_UUID = re.compile(r"(?i)(?<![0-9a-f])[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f])")
+_UUID = re.compile(
+    r"(?i)(?<![0-9a-f])(?![0-]{36})[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f])"
+)
 _TOKEN = re.compile(r"(?:/|[?&#][\w.-]{1,40}=)([\w-]{16,}(?:\.[\w-]{16,})*)", re.ASCII)
+_SENT_TOKEN = re.compile(r'(?:(?<! value)(?<! within)(?<! href)=|": )"([\w+/=:.-]{16,})"', re.ASCII)
+"""A field of a request, such as a form's nonce or an idempotency key."""
 _DATE = re.compile(
-    rf"(?<![\w]){_WEEKDAY}(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{{4}}"
-    rf"|{_MONTH} {_DAY}(?:,? \d{{4}})?|{_DAY} {_MONTH}(?:,? \d{{4}})?)(?!\d)"
+    rf"(?<![\w]){_WEEKDAY}(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){{1,2}}"
+    rf"|20\d{{6}}|{_MONTH} {_DAY}(?:,? \d{{4}})?|{_DAY} {_MONTH}(?:,? \d{{4}})?)(?!\d)"
 )
 _TIME = re.compile(
     r"(?<![\d:.])(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
     r"|\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?(?:[AaPp][Mm]\b|[ap]\.m\.))?"
-    r"|[12]\d{9}(?:\d{3}|\.\d+)?)(?!\d)"
+    r"|20\d{6}[-_T]?\d{6}|[12]\d{9}(?:\d{3}|\.\d+)?)(?!\d)"
 )
 
 
@@ -56,7 +60,7 @@ def volatile_kinds(
     kinds = [
         Kind("port", [_PORT]),
         Kind("uuid", [_UUID]),
-        Kind("token", [_TOKEN], _looks_random),
+        Kind("token", [_TOKEN, _SENT_TOKEN], _looks_random),
         Kind("time", [_TIME], present.holds_time, temporal=True),
         Kind("date", [_DATE], present.holds_date, temporal=True),
     ]
@@ -68,7 +72,7 @@ def _looks_random(value: str) -> bool:
     """Tells a token from a slug such as `blue-mug-2024-edition` or `accountSettingsPage`."""
     pieces = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", value)
     joints = len(pieces) - len(re.findall(r"[A-Za-z0-9]+", value))
-    return joints >= 3 and sum(map(len, pieces)) / len(pieces) <= 4.5
+    return joints >= 3 and not _TIME.fullmatch(value) and sum(map(len, pieces)) / len(pieces) <= 4.5
 
 
 class _Present:
@@ -98,6 +102,8 @@ class _Present:
 
 
 def _moments(value: str, first: datetime, last: datetime) -> list[datetime]:
+    if compact := re.fullmatch(r"(20\d{6})[-_T]?(\d{6})", value):
+        return [datetime.fromisoformat("T".join(compact.groups())).replace(tzinfo=first.tzinfo)]
     if ":" not in value:
         return [datetime.fromtimestamp(int(value[:10]), UTC)]
     if "-" in value:
@@ -114,8 +120,10 @@ def _names_day(value: str, day: date) -> bool:
     if month := re.search(_MONTH, value):
         named = _MONTHS.index(month[0][:3].lower()) + 1
         return named == day.month and numbers in ([day.day], [day.day, day.year])
+    years = (day.year, day.year % 100)
     return numbers in (
         [day.year, day.month, day.day],
-        [day.day, day.month, day.year],
-        [day.month, day.day, day.year],
+        [int(f"{day:%Y%m%d}")],
+        *([day.day, day.month, year] for year in years),
+        *([day.month, day.day, year] for year in years),
     )

@@ -19,6 +19,8 @@ from pytest_taskv3.runtime import Runtime
 T = TypeVar("T")
 
 IDLE_PATIENCE = 1.0
+_REST_PATIENCE = 3.5
+"""Past the usual 3 s of a toast, so that its end is no race."""
 _POLL = 0.05
 
 
@@ -77,6 +79,20 @@ class Player:
         """A refusal sent no input. A reload after a wait asks the server what the wait was for."""
         reloads_after_wait = result.effects.same_url and time.monotonic() < self._waits_end + 0.5
         return result.status == "refused" or (tool.traits.navigates and reloads_after_wait)
+
+    async def await_rest(self) -> None:
+        """A hopeful "thank you" can still turn into an error, so the end is judged at rest.
+
+        Recording finds out whether the page ever comes to rest; one with a clock does not.
+        """
+        tape, is_busy = self.tape, self._session.is_busy
+        never_rested = tape.following and tape.expected_reading("busy")
+        busy = await self.until(is_busy, lambda busy: busy and not never_rested)
+        deadline = time.monotonic() + _REST_PATIENCE
+        while busy and not tape.following and tape.mode != "live" and time.monotonic() < deadline:
+            await self._runtime.sleep(_POLL)
+            busy = await is_busy()
+        tape.read("busy", busy)
 
     async def probe(self, name: str, read: Callable[[], Awaitable[Any]]) -> Any:
         """Reads the live page, having given it time to be as it was when recorded."""

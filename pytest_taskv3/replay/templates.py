@@ -59,6 +59,7 @@ class Namer:
             kind = kind_of(name)
             self._counts[kind] = max(self._counts[kind], int(name[len(kind) :]))
         self._given: set[str] = set()
+        self._stored: list[str] = []
 
     def recording(self, live: Recording) -> Recording:
         turns = [self._turn(turn) for turn in live.turns]
@@ -70,6 +71,7 @@ class Namer:
         answer = turn.answer
         if isinstance(answer, Reply):
             answer = map_reply(answer, self._in_reply)
+            self._stored += strings_in([call.args for call in answer.calls])
         elif answer:
             answer = replace(answer, message=self.scrub(answer.message))
         return replace(turn, saw=saw, answer=answer)
@@ -83,6 +85,7 @@ class Namer:
         facts = map_values(seen.facts, lambda text: self._name(text, discovering=True))
         if seen.kind == TASK:
             self._given |= set(self._names) - before
+        self._stored += strings_in(facts)
         return replace(seen, facts=facts)
 
     def scrub(self, text: str) -> str:
@@ -115,9 +118,16 @@ class Namer:
         for kind in self._kinds:
             for start, end in kind.spans(text):
                 value = text[start:end]
-                if value in self._names or (discovering and kind.is_volatile(value)):
+                if value in self._names or (discovering and self._is_new(value, kind)):
                     spans.append((start, end, kind))
         return _apart(spans)
+
+    def _is_new(self, value: str, kind: Kind) -> bool:
+        """A voucher code that the model typed looks random, but the site must send just that."""
+        could_be_fixed = kind.name in ("token", "uuid")
+        return kind.is_volatile(value) and not (
+            could_be_fixed and any(value in text for text in self._stored)
+        )
 
     def _loose_spans(self, text: str) -> Iterable[tuple[int, int, None]]:
         """A bound value away from what marks it as volatile: a link's token, typed in a field."""

@@ -48,16 +48,22 @@ def test_healing_mends_what_moved_asks_about_text_and_refuses_the_rest(project):
     project.run("--taskv3", "-k", "added_link or reworded", CHANGED="1").assert_outcomes(passed=2)
 
 
-def test_drift_cannot_be_swallowed(project):
+def test_drift_cannot_be_swallowed_or_outrun(project):
     project.write("""
         import contextlib
+        from pytest_taskv3 import ScriptedModel, step
+
+        def test_hopeful(order, url):
+            order(url=url + "/hopeful", model=ScriptedModel([step.finish()]))
 
         def test_order(order):
             with contextlib.suppress(BaseException):
                 order()
     """)
-    project.run("--taskv3-record").assert_outcomes(passed=1)
-    assert "Drift at turn 1" in project.run("--taskv3", CHANGED="price").failures["test_order"]
+    project.run("--taskv3-record").assert_outcomes(passed=2)
+    failures = project.run("--taskv3", CHANGED="price").failures
+    assert "Drift at turn 1" in failures["test_order"]
+    assert '+ text "Undone"' in failures["test_hopeful"]
 
 
 def test_replay_waits_for_what_a_slow_model_let_happen(project):

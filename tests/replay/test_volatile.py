@@ -1,3 +1,4 @@
+import re
 import uuid
 from datetime import UTC, datetime, timedelta
 
@@ -35,6 +36,8 @@ def set_clock(monkeypatch):
         ("id {}.", str(uuid.UUID(int=7**40)), str(uuid.UUID(int=11**35))),
         ("url=/reset?token={}&a=1", "9f86d081884c7d659a2f", "2c26b46b68ffc68ff99b"),
         ("url=/s/{}", "Xk3_pQ9zLmT2vB7nRw5aYc", "hJ8-sD4fGq1uZe6oPi0WxN"),
+        ('POST / → 200 build="{}"', "form-Xk3pQ9zLmT2vB7nRw5a", "form-hJ8sD4fGq1uZe6oPi0W"),
+        ('POST / → 200 a={{"key": "{}"}}', "dDwt+MTA4/Mz3Ej0Ow==", "aB3x/Qw9+Lm2Zp7Kc1=="),
         ('text "Order {}"', "ORD-123", "ORD-98765"),
     ],
 )
@@ -54,6 +57,9 @@ def test_a_volatile_value_is_not_stored_and_the_reply_gets_the_live_one(frame, t
         "%d %b %Y",
         "%Y-%m-%dT%H:%M:%SZ",
         "%H:%M",
+        "%m/%d/%y",
+        "%Y%m%d",
+        "%Y%m%d-%H%M%S",
         "%I:%M:%S %p",
         "%B %d, %Y, %H:%M",
     ],
@@ -107,15 +113,35 @@ def test_a_built_in_kind_can_be_turned_off():
         play(record(first, built_in=["port"]), second, built_in=["port"])
 
 
-def test_drift_in_an_id_alone_suggests_the_pattern():
+@pytest.mark.parametrize(
+    ("then", "now"),
+    [
+        ("INV-20931", "INV-77120"),
+        ("#a84aa13", "#a6de20b"),
+        ("/f.16072627.pdf", "/f.99120034.pdf"),
+        ("K7Q2ZP", "X9B4MM"),
+    ],
+)
+def test_drift_in_an_id_alone_suggests_a_pattern_that_fits_nothing_else(then, now):
+    frame = 'text "A parcel {} at 12 Marina ROADWAY"'
     with pytest.raises(Drift) as drift:
-        play(record('text "Order INV-20931 is paid"'), 'text "Order INV-77120 is paid"')
-    assert r'volatile=[r"INV-\d+"]' in str(drift.value)
+        play(record(frame.format(then)), frame.format(now))
+    pattern = re.search(r'volatile=\[r"(.*)"\]', str(drift.value))[1]
+    assert len(re.findall(pattern, frame.format(now))) == 1
+    assert (
+        play(record(frame.format(then), patterns=[pattern]), frame.format(now), patterns=[pattern])
+        == {}
+    )
+
+
+def test_the_nil_uuid_is_not_a_new_id():
+    with pytest.raises(Drift):
+        play(record(str(uuid.UUID(int=7**40))), str(uuid.UUID(int=0)))
 
 
 def test_drift_in_a_price_suggests_no_pattern():
     with pytest.raises(Drift) as drift:
-        play(record('text "Total: $1038.00"'), 'text "Total: $1042.00"')
+        play(record('text "Total: $10380.00"'), 'text "Total: $10420.00"')
     assert "volatile" not in str(drift.value)
 
 
