@@ -6,8 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pytest_taskv3.loop.conversation import Reply, ToolCall
 from pytest_taskv3.replay import kinds
 from pytest_taskv3.replay.drift import Drift
+from pytest_taskv3.replay.recording import Seen
+from pytest_taskv3.replay.tape import Tape
 from tests.replay.tapes import play, record
 
 MORNING = datetime(2031, 3, 9, 11, 15, 30, tzinfo=UTC)
@@ -132,6 +135,18 @@ def test_drift_in_an_id_alone_suggests_a_pattern_that_fits_nothing_else(then, no
         play(record(frame.format(then), patterns=[pattern]), frame.format(now), patterns=[pattern])
         == {}
     )
+
+
+def test_a_random_looking_value_that_the_model_typed_must_be_sent_as_it_is():
+    def run(tape, sent):
+        if tape.recorded_answer() is None:
+            tape.answered(Reply(calls=[ToolCall("type", {"text": "AB12CD34EF56GH78"})]), "scripted")
+        tape.see(Seen("end", "", {"requests": [f'POST / → 200 voucher="{sent}"']}))
+        return tape.close()
+
+    recorded = run(Tape("rerecord", None, kinds.volatile_kinds()), "AB12CD34EF56GH78")
+    with pytest.raises(Drift):
+        run(Tape("replay", recorded, kinds.volatile_kinds()), "ZZ99CD34EF56GH78")
 
 
 def test_the_nil_uuid_is_not_a_new_id():
