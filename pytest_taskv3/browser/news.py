@@ -137,7 +137,9 @@ def tell(facts: dict[str, Any]) -> list[str]:
     lines = []
     for dialog in facts.get("dialogs", ()):
         answer = "answered by the test" if "answered_by" in dialog else "accepted"
-        lines.append(f"A {dialog['type']} dialog was {answer}: {quote(dialog.get('message', ''))}")
+        lines.append(
+            f"A dialog ({dialog['type']}) was {answer}: {quote(dialog.get('message', ''))}"
+        )
     if "tab" in facts:
         cause = "A new tab opened. " if facts.get("tab_opened") else ""
         cause += "The tab closed. " if facts.get("tab_closed") else ""

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from playwright.sync_api import Error
 
+from pytest_taskv3.browser import script
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.view import Box
 from pytest_taskv3.loop.tools import Screenshot
@@ -27,7 +28,7 @@ _COVER_MARGIN = 2
 async def thumbnail(browser: Browser, box: Box | None = None) -> Screenshot | None:
     """For the report. A page that cannot be photographed does not fail the call."""
     try:
-        image = await _viewport(browser)
+        image, place = await _viewport(browser)
     except (Error, ToolError):
         return None
     width, height = image.size
@@ -35,7 +36,8 @@ async def thumbnail(browser: Browser, box: Box | None = None) -> Screenshot | No
     if box is None:
         return Screenshot(_jpeg(image))
     x, y, across, down = (
-        round(100 * side / whole, 1) for side, whole in zip(box, (width, height) * 2, strict=True)
+        round(100 * side / whole, 1)
+        for side, whole in zip(place(box), (width, height) * 2, strict=True)
     )
     return Screenshot(_jpeg(image), (x, y, across, down))
 
@@ -43,7 +45,8 @@ async def thumbnail(browser: Browser, box: Box | None = None) -> Screenshot | No
 async def marked(browser: Browser, marks: Mapping[int, Box]) -> bytes:
     from PIL import ImageDraw, ImageFont
 
-    image = await _viewport(browser)
+    image, place = await _viewport(browser)
+    marks = {number: place(box) for number, box in marks.items()}
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(13)
     for x, y, width, height in marks.values():
         draw.rectangle((x, y, x + width, y + height), outline=_MARK_COLOUR, width=2)
@@ -56,9 +59,17 @@ async def marked(browser: Browser, marks: Mapping[int, Box]) -> bytes:
     return _jpeg(image)
 
 
-async def _viewport(browser: Browser) -> Image:
+async def _viewport(browser: Browser) -> tuple[Image, Callable[[Box], Box]]:
+    """The picture, and the function that gives a box of the page its place in it."""
     # Imported late: a plain replay takes no pictures.
     from PIL import Image, ImageDraw
+
+    area = await browser.tabs.ask(script.run(browser.page.main_frame, "(api) => api.screenArea()"))
+
+    def place(box: Box) -> Box:
+        x, y, width, height = box
+        scale = area["scale"]
+        return (x - area["x"]) * scale, (y - area["y"]) * scale, width * scale, height * scale
 
     covers = await _secret_boxes(browser)
     # Hiding the caret would add a style to the page.
@@ -67,10 +78,10 @@ async def _viewport(browser: Browser) -> Image:
     # Both before and after, in case the page moved meanwhile.
     covers += await _secret_boxes(browser)
     draw, margin = ImageDraw.Draw(image), _COVER_MARGIN
-    for x, y, width, height in covers:
+    for x, y, width, height in map(place, covers):
         corners = (x - margin, y - margin, x + width + margin, y + height + margin)
         draw.rectangle(corners, fill=_COVER_COLOUR)
-    return image
+    return image, place
 
 
 async def _secret_boxes(browser: Browser) -> list[Box]:

@@ -3,12 +3,13 @@
 import io
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from pytest_taskv3.browser.cutting import cut
 from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.runtime import drive
+from tests.browser.conftest import Driver
 
 SECRET = "s3cret pass/word"
 
@@ -59,7 +60,8 @@ def test_requests_that_carry_a_file_keep_their_fields(visit, site, tmp_path):
 
 def test_a_secret_is_masked_before_anything_is_cut(visit):
     driver = visit(
-        f"""<title>{SECRET}</title><button>{"x" * 133} {SECRET}</button>
+        f"""<title>{SECRET}</title><p><mark>{SECRET[:6]}</mark>{SECRET[6:]}</p>
+        <button>{"x" * 133} {SECRET}</button>
         <a href="/?p={SECRET}" onclick="alert('{SECRET}')">Go</a><input value="{SECRET}">""",
         secrets={"password": SECRET, "unused": "never shown"},
     )
@@ -94,6 +96,26 @@ def test_secrets_are_covered_in_every_picture(visit, site):
     ):
         covered = [is_covered(jpeg, 1280, 100, y) for y in (25, 75, 125, 175, 235)]
         assert covered == [True, False, True, True, True]
+
+
+@pytest.mark.parametrize("viewport", ["width=1500", "width=device-width, initial-scale=1"])
+def test_on_a_phone_clicks_land_and_secrets_are_covered(chromium, site, viewport):
+    url = site.add(
+        "/",
+        f"""<!doctype html><meta name=viewport content="{viewport}">
+        <div style="width:1400px;height:2000px"></div>
+        <button style="margin:0 0 900px 1200px;width:200px;height:100px;background:red"
+          onclick="this.after('Hit')">{SECRET}</button>""",
+    )
+    with chromium.new_context(is_mobile=True, viewport={"width": 400, "height": 700}) as phone:
+        driver = Driver(phone.new_page(), url, {"password": SECRET}, screenshots=True)
+        result = driver.click("button")
+    assert result.facts["appeared"] == ["Hit"]
+    x, y, width, height = result.screenshot.box
+    middle = (x + width / 2) * 4, (y + height / 2) * 7
+    assert is_covered(result.screenshot.jpeg, 400, *middle)
+    red, green, _ = Image.open(io.BytesIO(result.screenshot.jpeg)).split()
+    assert ImageChops.subtract(red, green).getextrema()[1] < 100, "the red button shows"
 
 
 def test_marks_name_what_is_in_view(visit):

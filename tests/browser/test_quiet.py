@@ -123,6 +123,14 @@ def test_wait(visit):
     assert driver.seconds < 5
 
 
+def test_a_clock_that_the_test_stopped_does_not_hold_up_quiet(visit, tab):
+    tab.clock.install(time=0)
+    tab.clock.pause_at(1000)
+    driver = visit("<button onclick='setTimeout(() => {}, 100)'>Go</button>")
+    assert driver.click("button").ok
+    assert driver.seconds < reader.LONGEST_REQUEST
+
+
 def test_a_pinned_clock_stands_still_between_calls(visit):
     page = f"<button onclick='say(new Date().toISOString())'>Now</button>{SAY}"
     driver = visit(page, now=datetime(2020, 2, 29, 12, tzinfo=UTC))

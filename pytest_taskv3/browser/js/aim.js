@@ -4,13 +4,26 @@ const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.
 const PATIENCE_WITH_OBSTACLE_MS = 1300;
 const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
 
+// On a phone the screen may show only a part of the window, and at another scale.
+function screenArea() {
+  const { offsetLeft: x, offsetTop: y, width, height, scale } = visualViewport;
+  return window.top === window ? { x, y, width, height, scale } : { x: 0, y: 0, width: innerWidth, height: innerHeight, scale: 1 };
+}
+
+function onScreen(found) {
+  const area = screenArea();
+  return found.problem ? found : { ...found, x: found.x - area.x, y: found.y - area.y };
+}
+
 function pointsOn(el) {
-  const boxes = [...el.getClientRects(), ...Array.from(el.children, boxOf)];
-  return boxes.filter((box) => box.width > 0 && box.height > 0 && inViewport(box)).slice(0, 4).flatMap((box) => {
-    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-    const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-    return SPOTS.map(([across, down]) => ({ x: left + width * across, y: top + height * down }));
+  const area = screenArea();
+  const parts = [...el.getClientRects(), ...Array.from(el.children, boxOf)].map((box) => {
+    const [left, top] = [Math.max(box.left, area.x), Math.max(box.top, area.y)];
+    return [left, top, Math.min(box.right, area.x + area.width) - left, Math.min(box.bottom, area.y + area.height) - top];
   });
+  return parts.filter(([, , width, height]) => width > 0 && height > 0).slice(0, 4).flatMap(([left, top, width, height]) =>
+    SPOTS.map(([across, down]) => ({ x: left + width * across, y: top + height * down })),
+  );
 }
 
 // A field's own decoration, such as its placeholder or a drawn tick, passes a click on.
@@ -116,7 +129,7 @@ async function throughFrame(frame, { x, y, box }) {
     const hit = elementAt(point.x, point.y);
     if (hit === frame) {
       await nextFrame();
-      return { ...point, box: [left + box[0] * scale, top + box[1] * scale, box[2] * scale, box[3] * scale] };
+      return onScreen({ ...point, box: [left + box[0] * scale, top + box[1] * scale, box[2] * scale, box[3] * scale] });
     }
     if (scrolled) return hit ? describeCover(hit, frame) : { problem: "not_visible" };
     scrollTo(frame, "center");

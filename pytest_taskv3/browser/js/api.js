@@ -84,7 +84,7 @@ const api = {
   settle, pause, nextFrame, stringify, documentId,
   conceal: (el, hidden = true) => void (hidden ? concealed.add(el) : concealed.delete(el)),
 
-  read, find, isBusy, pinClock, throughFrame,
+  read, find, isBusy, pinClock, throughFrame, screenArea,
   releaseClock: () => runClock(true),
   scrollPage: (options) => scrollContent(null, options),
   scrollAround: scrollContent,
@@ -106,7 +106,7 @@ const api = {
     const { accepts, ...found } = await aim(el, options);
     if (options.guard) Object.assign(press, { accepts, at: found, missed: false });
     const toggle = el.localName === "label" && el.control && isNativeToggle(el.control) ? idOf(el.control) : null;
-    return { ...found, blockers: blockersOf(el), tag: el.localName, toggle };
+    return { ...onScreen(found), blockers: blockersOf(el), tag: el.localName, toggle };
   },
 };
 

@@ -107,11 +107,12 @@ function hasWorkUnderWay() {
   return runningAnimations().some(matters);
 }
 
-// Time is also counted in rounds, since a test may have stopped the page's clock.
 async function settle(budget) {
   const start = now();
   let stillSince = start;
-  for (let round = 0; now() - start < budget && round < budget / 4; round++) {
+  for (let round = 0; now() - start < budget; round++) {
+    // A test has stopped the page's clock, so no timer will fire.
+    if (round > 8 && now() === start) return true;
     const seen = changes.count;
     if (changes.unpainted) {
       // A frame that is out of view is never painted.

@@ -14,9 +14,12 @@ from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.browser.view import View
 from pytest_taskv3.loop.tools import Read, Report, Tool
+from pytest_taskv3.vault import Vault
 
 _MOST_MARKS = 60
 _WINDOW = 20_000
+_TAG = re.compile(r"<[^<>]*>")
+_INLINE_TAG = re.compile(r"</?(b|i|u|em|strong|mark|span|code|wbr)\b[^<>]*>")
 _PIECE = re.compile(r"[^\s>]{1,200}[\s>]*|[\s>]+")
 
 
@@ -116,7 +119,7 @@ async def _get_html(call: Call) -> Report:
             content = await target.evaluate("(el, _, api) => api.markup(el)")
         else:
             content = await call.evaluate("(api) => api.pageMarkup()")
-        window, following = _window(call.browser.vault.mask(content), offset)
+        window, following = _window(_masked(content, call.browser.vault), offset)
         # The margin keeps a line of the page's from passing for one of ours.
         lines = [f"| {line}" for line in window.splitlines()]
         notice = [f"[cut: continue with offset={following}]"] if following else []
@@ -124,6 +127,17 @@ async def _get_html(call: Call) -> Report:
         return Finding(page, {"page": page}, _read_of(view, lines))
 
     return call.report(check, is_read=True)
+
+
+def _masked(markup: str, vault: Vault) -> str:
+    """A secret may be spread over tags, as by a search highlight. Those tags then have to go."""
+    masked = vault.mask(markup)
+    bare = _TAG.sub("", masked)
+    for tags in (_INLINE_TAG, _TAG):
+        if vault.mask(bare) != bare:
+            masked = vault.mask(tags.sub("", masked))
+            bare = _TAG.sub("", masked)
+    return masked
 
 
 async def _text_of(target: Target | None, view: View) -> str:
