@@ -37,7 +37,7 @@ _ERROR_CLASSES = {
     Category.PARAMETER_BINDING_ERROR: ("unknown_file", "unknown_secret"),
     Category.NAVIGATION_FAILURE: ("origin_not_allowed", "navigation_failed"),
     Category.PAGE_LOAD_TIMEOUT: ("timeout", "page_loading"),
-    Category.BROWSER_ERROR: ("page_unresponsive", "page_crashed", "page_closed"),
+    Category.BROWSER_ERROR: ("page_unreadable", "page_unresponsive", "page_crashed", "page_closed"),
     Category.DATA_EXTRACTION_FAILURE: ("invalid_output",),
 }
 _BY_ERROR_CLASS = {name: category for category, names in _ERROR_CLASSES.items() for name in names}
