@@ -90,15 +90,13 @@ def new_items(before: View | None, after: View) -> list[Item]:
     if before is None:
         return []
     old = Counter((item.role, item.name) for item in before.items)
-    ticking = any(item.ticking for item in after.items)
-    shapes = {without_numbers(item.name) for item in before.items} if ticking else set()
     # Of two lines alike, the new one is the element that was not there before.
     new = set()
     kept = {(item.key, item.name) for item in before.controls}
     for item in sorted(after.items, key=lambda item: (item.key, item.name) not in kept):
         if old[item.role, item.name] > 0:
             old[item.role, item.name] -= 1
-        elif not (item.ticking and item.steady_name in shapes):
+        elif not (item.ticking and any(item.could_read(was.name) for was in before.items)):
             new.add(item)
     return [item for item in after.items if item in new]
 

@@ -243,7 +243,9 @@ class Reader:
     def item(self, frame: Frame, fields: dict[str, Any]) -> Item:
         """An item from what the page's script says of it."""
         texts = {
-            name: fields[name] for name in ("name", "state", "within", "near") if name in fields
+            name: fields[name]
+            for name in ("name", "state", "within", "near", "ticking")
+            if name in fields
         }
         masked = map_values(texts, self._vault.mask)
         shown = (masked["name"], masked.get("state"))

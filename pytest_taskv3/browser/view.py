@@ -45,7 +45,8 @@ class Item:
     """Texts around a twin, any of which may once have been its qualifier."""
     ordinal: int = 0
     """Its place among twins that nothing else tells apart."""
-    ticking: bool = False
+    ticking: str = ""
+    """If numbers in its name tick by themselves, the name with those as `#`."""
     unmet: bool = False
     """It fails native validation, whether or not the page shows so yet."""
     in_dialog: bool = False
@@ -59,7 +60,12 @@ class Item:
 
     @property
     def steady_name(self) -> str:
-        return without_numbers(self.name) if self.ticking else self.name
+        return self.ticking or self.name
+
+    def could_read(self, text: str) -> bool:
+        """Whether `text` is its name at some other tick."""
+        pattern = r"(?:\d+|#)".join(map(re.escape, self.ticking.split("#")))
+        return bool(self.ticking and re.fullmatch(pattern, text))
 
     @property
     def qualifier(self) -> str:
@@ -80,8 +86,6 @@ class Item:
         name = self.name if live else self.steady_name
         parts = [self._start(cut(name, LONGEST_NAME) if self.id and not whole else name)]
         for key, value in self.state.items():
-            if self.ticking and key == "text":
-                value = without_numbers(value)
             if value is True:
                 parts.append(key)
             else:
@@ -141,5 +145,5 @@ class View:
 
 def _look_alike(one: Item, other: Item) -> bool:
     if one.ticking or other.ticking:
-        return without_numbers(one.name) == without_numbers(other.name)
+        return one.could_read(other.name) or other.could_read(one.name)
     return (one.role, one.name, one.state) == (other.role, other.name, other.state)

@@ -215,6 +215,16 @@ def test_a_frame_without_scripts_is_read_and_clicked(visit):
     assert driver.click(driver.ref("Tick")).facts["checked"]
 
 
+def test_an_image_that_is_no_image_is_broken(visit, site):
+    site.add("/mug.png", "<h1>The app's fallback page</h1>")
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
+    site.add("/logo", svg, headers={"Content-Type": "image/svg+xml"})
+    driver = visit(
+        "<img alt=Mug src=/mug.png><img alt=Logo src=/logo><a href=/><img alt=Buy src=/mug.png></a>"
+    )
+    assert driver.lines() == ['img "Mug" broken', 'img "Logo"', 'link "Buy" href="/" broken']
+
+
 def test_caps_keep_alerts_and_say_how_to_reach_the_rest(visit):
     rows = "".join(f"<p>{'word ' * 20}<button id=b{n}>Item {n}</button></p>" for n in range(300))
     options = "".join(f"<option>{n}" for n in range(70))

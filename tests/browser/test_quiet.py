@@ -61,6 +61,20 @@ def test_ticking_text_is_not_news(visit):
     assert driver.observe().facts == first.facts
 
 
+def test_only_the_number_that_ticks_is_masked(visit):
+    driver = visit(
+        f"""{SAY}<button>Pay $5 within <b>10</b>:<b id=s>59</b></button><script>let left = 897;
+        setInterval(() => {{
+          say(`Total $19.00, offer ends in ${{--left}}`); s.textContent = left - 840;
+        }}, 100)</script>"""
+    )
+    driver.page.wait_for_function("left < 894")
+    assert driver.end_state().page[1:] == [
+        'text "Total $19.00, offer ends in #" ticking',
+        'button "Pay $5 within #:#" ticking',
+    ]
+
+
 def test_a_count_up_on_load_is_read_at_its_end(visit):
     driver = visit(
         f"""{SAY}<script>let n = 0;

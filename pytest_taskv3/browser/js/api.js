@@ -23,7 +23,7 @@ function exported(item, withBoxes) {
   const box = withBoxes ? boxOfItem(item) : undefined;
   return {
     role, name, id, state, within, near, box,
-    ticking: item.ticking || undefined,
+    ticking: item.ticking,
     unmet: item.unmet || undefined,
     in_dialog: item.place.dialog ? true : undefined,
     reachable: box && id ? isReachable(item) : undefined,

@@ -23,8 +23,8 @@ function attributesOf(el) {
 
 function markupOf(node) {
   if (node.nodeType === 3) {
-    const text = escapeHtml(node.data.replace(/\s+/g, " "));
-    return changes.anyTicks && closest(node, isTicking) ? text.replace(/\d+/g, "#") : text;
+    const ticking = changes.anyTicks && closest(node, isTicking);
+    return escapeHtml((ticking ? steadied(markTicks(node, ticking)) : node.data).replace(/\s+/g, " "));
   }
   if (node.nodeType !== 1 || UNPRINTED_TAGS.has(node.localName) || isIgnored(node)) return "";
   const tag = node.localName;

@@ -1,6 +1,8 @@
 // Changes to the DOM, and which of them are only text that ticks by itself.
 
 const CLOCK_LIKE = /\d:\d\d|\d ?(s|secs?|seconds?)\b/i;
+const TICK = "\ue000";
+const COMPOUND_NUMBER = /[\d\ue000]+(( ?: ?|[.,]| ?(d|h|m|days?|hours?|hrs?|mins?|minutes?),? ?(and )?)[\d\ue000]+)*/gi;
 const LONGEST_TICKING_TEXT = 80;
 const RENDER_LAG_MS = 30;
 
@@ -58,11 +60,43 @@ function noteTick(record, series, surelyBySeries) {
   const last = ticks.get(el);
   const again = last?.series === series && last.inputs === pulse.inputs && last.run !== series.runs;
   const sure = isClock || again || isTicking(el);
-  ticks.set(el, { series, sure, inputs: pulse.inputs, run: series.runs, at: now() });
+  // After input, the same redraw may also carry a real change, such as a new total.
+  const numbers = last?.sure && last.inputs !== pulse.inputs
+    ? last.numbers
+    : changedNumbers(el, edited ? record.target : record.addedNodes[0], before, after);
+  if (sure && last?.run === series.runs && last.series === series) numbers.push(...last.numbers.filter((at) => !numbers.includes(at)));
+  ticks.set(el, { series, sure, numbers, inputs: pulse.inputs, run: series.runs, at: now() });
   series.isClock ||= isClock;
   series.counts ||= sure;
   changes.anyTicks ||= sure;
 }
+
+function textBeforeNode(el, node) {
+  const range = new Range();
+  range.setStart(el, 0);
+  if (el.contains(node)) range.setEndBefore(node);
+  return range.toString();
+}
+
+const numbersIn = (text) => text.match(/\d+/g) || [];
+
+// Which of the numbers in the element's text changed, by their place in it.
+function changedNumbers(el, node, before, after) {
+  const first = numbersIn(textBeforeNode(el, node)).length;
+  const old = numbersIn(before);
+  return numbersIn(after).flatMap((number, at) => (number === old[at] ? [] : first + at));
+}
+
+// The node's text, with a mark for each number that ticks.
+function markTicks(node, el) {
+  let at = numbersIn(textBeforeNode(el, node)).length;
+  const { numbers } = ticks.get(el);
+  return node.data.replace(/\d+/g, (number) => (numbers.includes(at++) ? TICK : number));
+}
+
+// The minutes tick with the seconds, but a price in the same sentence does not.
+const steadied = (marked) =>
+  marked.replace(COMPOUND_NUMBER, (found) => (found.includes(TICK) ? found.replace(/[\d\ue000]+/g, "#") : found));
 
 // A number that has stopped, as at the end of a count-up, is ordinary text again.
 function isTicking(el) {

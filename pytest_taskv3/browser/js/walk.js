@@ -67,23 +67,28 @@ class Walk {
   write(node, place) {
     if (!this.run) {
       if (!/\S/.test(node.data)) return;
-      this.run = { text: "", first: node, place };
+      this.run = { text: "", marked: "", first: node, place };
     }
     this.run.text += node.data;
     this.run.last = node;
-    this.run.ticking ||= place.ticking;
+    this.run.marked += place.ticking ? markTicks(node, place.ticking) : node.data;
   }
 
   separate(separator) {
     if (separator === "\n") this.flush();
-    else if (this.run) this.run.text += separator;
+    else if (this.run) {
+      this.run.text += separator;
+      this.run.marked += separator;
+    }
   }
 
   flush() {
     if (!this.run) return;
-    const { text, first, last, place, ticking } = this.run;
+    const { text, marked, first, last, place } = this.run;
     this.run = null;
-    const name = place.inRow ? text.split("\0").map(squash).filter(Boolean).join(" | ") : squash(text);
+    const tidy = (raw) => (place.inRow ? raw.split("\0").map(squash).filter(Boolean).join(" | ") : squash(raw));
+    const name = tidy(text);
+    const ticking = marked === text ? undefined : steadied(tidy(marked));
     if (name) this.add(place.role, name, parentOf(first), place, { first, last, ticking });
   }
 
@@ -131,9 +136,10 @@ class Walk {
       this.add("progressbar", givenName(el), el, place, { state: value === null ? {} : { value } });
     } else if (tag === "img" || attribute(el, "role") === "img") {
       const name = squash(attribute(el, "aria-label") || attribute(el, "alt") || "");
-      if (!name) return this.children(el, place, true);
+      const broken = failedToLoad(el);
+      if (!name && !broken) return this.children(el, place, true);
       this.flush();
-      this.add("img", name, el, place);
+      this.add("img", name, el, place, broken ? { state: { broken } } : {});
     } else if (!OPAQUE_TAGS.has(tag) && attribute(el, "hidden") !== "until-found") {
       this.children(el, place, true);
     }
@@ -171,8 +177,8 @@ class Walk {
     item.unmet = failsValidation(el);
     const nested = inner.findIndex((other) => other.id);
     const own = nested < 0 ? inner : inner.slice(0, nested);
-    const shown = own.map((other) => other.name).join(" ");
-    item.ticking = own.some((other) => other.ticking);
+    const shown = own.map((other) => other.name).filter(Boolean).join(" ");
+    item.state.broken = own.some(isBroken) || undefined;
     if (role === "listbox") {
       item.name ||= fallbackName(el);
       return this.keep(inner);
@@ -182,10 +188,11 @@ class Walk {
     } else {
       if (el.localName === "input" && role === "button") item.name ||= squash(el.value) || el.alt || el.type;
       item.name ||= ((nested < 0 || !shown) && el.firstElementChild && textOf(el)) || shown;
-      const unsaid = own.filter((other) => !item.name.includes(other.name)).map((other) => other.name).join(" ");
+      const unsaid = own.filter((other) => !item.name.includes(other.name)).map((other) => other.ticking || other.name).join(" ");
       if (/\p{L}{2}|\p{N}/u.test(unsaid)) item.state.text = unsaid;
     }
     item.name ||= fallbackName(el);
+    item.ticking = steadyName(item.name, own);
     const hint = attribute(el, "placeholder");
     if (hint && !item.state.value && !item.state.filled && squash(hint) !== item.name) item.state.placeholder = hint;
     this.keep(shown.length > LONGEST_NAME ? inner : inner.slice(own.length));
@@ -206,12 +213,25 @@ class Walk {
     const role = { drag: "draggable", drop: "dropzone" }[affordance] || "clickable";
     const given = givenName(el);
     const name = given || (isLeaf ? shown : texts[0]?.name) || fallbackName(el);
-    const ticking = isLeaf && texts.some((other) => other.ticking);
-    this.add(role, name, el, place, { id: idOf(el), state: stateOf(el, role), ticking });
+    const state = { ...stateOf(el, role), broken: inner.some(isBroken) || undefined };
+    this.add(role, name, el, place, { id: idOf(el), state, ticking: steadyName(name, texts) });
     if (!isLeaf || !name.includes(shown)) this.keep(inner);
   }
 }
 
+// An item's `ticking` is its name with the numbers that tick as "#".
+function steadyName(name, texts) {
+  let steady = name;
+  for (const text of texts) if (text.ticking) steady = steady.replace(text.name, () => text.ticking);
+  return steady === name ? undefined : steady;
+}
+
+// An SVG may have no size of its own, and a lazy image loads or not by where the page is scrolled.
+const failedToLoad = (el) =>
+  el.complete && el.naturalWidth === 0 && el.loading !== "lazy" &&
+  el.currentSrc.startsWith(`${location.origin}/`) && !/\.svg([?#]|$)/.test(el.currentSrc);
+
+const isBroken = (item) => item.state?.broken;
 const isLandmark = (item) => item.role === "dialog" || item.role === "alert" || item.role === "status";
 const hasArea = (el) => [el, ...el.children].some((part) => boxOf(part).width > 0 && boxOf(part).height > 0);
 
@@ -237,7 +257,7 @@ function placeWithin(el, tag, look, declared, outer) {
   if (tag === "label") place = { ...place, label: el };
   if (look.position === "fixed" || (look.position === "absolute" && !outer.layer)) place = { ...place, layer: el };
   if (look.clips && (el.scrollTop || el.scrollLeft)) place = { ...place, scrolls: true };
-  if (changes.anyTicks && isTicking(el)) place = { ...place, ticking: true };
+  if (changes.anyTicks && isTicking(el)) place = { ...place, ticking: el };
   if (tag === "tr" || declared === "row") place = { ...place, inRow: !el.querySelector("table, form, h1, h2, h3") };
   return place;
 }
