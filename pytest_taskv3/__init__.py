@@ -52,10 +52,12 @@ _HOMES = {
     "workflow.outcomes": ("CruiseOutcome", "RepairOutcome", "WorkflowOutcome"),
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
+if not TYPE_CHECKING:
+    __all__ = sorted([*_HOME_OF, "step"])
 
 
 def __dir__() -> list[str]:
-    return sorted([*_HOME_OF, "step"])
+    return list(globals()["__all__"])
 
 
 def __getattr__(name: str) -> Any:

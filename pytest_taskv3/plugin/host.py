@@ -96,7 +96,8 @@ class PytestHost(Host):
     def _tape(self, path: Path, options: Options) -> Tape:
         mode, recorded = self._source(path, options)
         given = options.get("volatile_kinds")
-        kinds = volatile_kinds(volatile_patterns(options), BUILT_IN if given is None else given)
+        built_in = BUILT_IN if given is None else given
+        kinds = volatile_kinds(volatile_patterns(options), built_in, self._base_url or "")
         accepts = self._desk.updates_snapshots
         return Tape(mode, recorded, kinds, accept_text_changes=accepts, command=self._desk.command)
 

@@ -42,6 +42,8 @@ def explain(mismatch: Mismatch, command: Callable[[str], str]) -> str:
     lines += [f"  {trouble}" for trouble in unsaid[:_MAX_LISTED]]
     if pattern := suggest_pattern(difference):
         lines.append(f'Only an id-like value differs. Pass volatile=[r"{pattern}"], then record.')
+    elif _only_a_counter_differs(difference):
+        lines.append("Only an id differs. Start each test from the same ids, or pass `volatile`.")
     lines = [one_line(line, _WIDTH + 30) for line in lines]
     if mismatch.remedy == "heal":
         lines.append(f"If the change is meant, with no model: {command(_FLAGS['heal'])}")
@@ -135,6 +137,14 @@ def suggest_pattern(difference: list[str]) -> str | None:
     pairs = [(a, b) for a, b in zip(old, new, strict=True) if a != b]
     shapes = {_shape(a, b) for a, b in pairs}
     return shapes.pop() if len(shapes) == 1 else None
+
+
+def _only_a_counter_differs(difference: list[str]) -> bool:
+    old, new = (
+        [re.sub(r"(?<=[#/])\d+\b", "", line[1:]) for line in difference if line[0] == sign]
+        for sign in "-+"
+    )
+    return old == new and any(re.search(r"[#/]\d", line) for line in difference if line[0] == "+")
 
 
 def _shape(old: str, new: str) -> str | None:

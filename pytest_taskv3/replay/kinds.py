@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
-BUILT_IN = ("port", "uuid", "time", "date", "token")
+from pytest_taskv3.browser.settings import origin_of
+
+BUILT_IN = ("site", "port", "uuid", "time", "date", "token")
 _NEAR = timedelta(minutes=5)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
@@ -16,7 +18,8 @@ _MONTH = (
 )
 _WEEKDAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
-_PORT = re.compile(r"(?:127(?:\.\d{1,3}){3}|localhost|\[::1\])(?::|%3[Aa])(\d{2,5})(?!\d)")
+_LOOPBACK = r"(?:127(?:\.\d{1,3}){3}|localhost|\[::1\])"
+_PORT = re.compile(_LOOPBACK + r"(?::|%3[Aa])(\d{2,5})(?!\d)")
 _UUID = re.compile(
     r"(?i)(?<![0-9a-f])(?![0-]{36})[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f])"
 )
@@ -53,11 +56,14 @@ class Kind:
 
 
 def volatile_kinds(
-    patterns: Sequence[re.Pattern[str]] = (), built_in: Iterable[str] = BUILT_IN
+    patterns: Sequence[re.Pattern[str]] = (), built_in: Iterable[str] = BUILT_IN, base_url: str = ""
 ) -> list[Kind]:
     """The kinds in use. Of two that overlap in a text, the earlier in this list wins."""
     present = _Present()
+    site = origin_of(base_url)
+    sites = "|".join([rf"https?://{_LOOPBACK}:\d+", *filter(None, [re.escape(site)])])
     kinds = [
+        Kind("site", [re.compile(rf"(?:{sites})(?![\w-]|[.:]\w)")], lambda value: value == site),
         Kind("port", [_PORT]),
         Kind("uuid", [_UUID]),
         Kind("token", [_TOKEN, _SENT_TOKEN], _looks_random),

@@ -102,6 +102,8 @@ class Tape:
             raise self._drift(self._mismatch(expected, seen, str(refusal))) from None
         if changed and not self._first_text_change:
             self._first_text_change = self._mismatch(expected, seen)
+        namer = self.namer()
+        changed = [without_numbers(namer.scrub(line)) for line in changed if line[2:9] != "target:"]
         listed = list(dict.fromkeys([*self.changed_text, *changed]))
         # What an action reported as having appeared is often listed again as a line of the page.
         said = {f"{text[:2]}{line.name}" for text in listed if (line := parse_line(text[2:]))}

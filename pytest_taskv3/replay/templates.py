@@ -19,8 +19,9 @@ from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.replay.kinds import Kind
 from pytest_taskv3.replay.recording import TASK, Recording, Seen, Turn
 
-_NAME = re.compile(r"<<(!*)(#?(?:value|port|uuid|token|time|date)\d+)>>")
+_NAME = re.compile(r"<<(!*)(#?(?:value|site|port|uuid|token|time|date)\d+)>>")
 _SHORTEST_LOOSE_VALUE = 4
+"""A shorter id, away from its pattern, may as well be a quantity."""
 
 
 def kind_of(name: str) -> str:
@@ -132,9 +133,9 @@ class Namer:
     def _loose_spans(self, text: str) -> Iterable[tuple[int, int, None]]:
         """A bound value away from what marks it as volatile: a link's token, typed in a field."""
         for value, name in self._names.items():
-            if value in text and kind_of(name) in ("value", "token"):
-                edge = r"[\w]" if len(value) >= _SHORTEST_LOOSE_VALUE else '[^"]'
-                for found in re.finditer(rf"(?<!{edge}){re.escape(value)}(?!{edge})", text):
+            is_distinct = len(value) >= _SHORTEST_LOOSE_VALUE
+            if is_distinct and value in text and kind_of(name) in ("value", "token"):
+                for found in re.finditer(rf"(?<!\w){re.escape(value)}(?!\w)", text):
                     yield found.start(), found.end(), None
 
     def _name(self, text: str, discovering: bool, for_reading: bool = False) -> str:

@@ -16,7 +16,9 @@ from pytest_taskv3.replay.whereabouts import url_of
 from pytest_taskv3.text import count, one_line
 
 _HANDLE = re.compile(r"\b(?:ref|mark)=\d+ ?")
-_LOOPBACK = re.compile(r"https?://(?:127\.0\.0\.1|localhost|\[::1\]):(?:\d+|<<port\d+>>)(?=/)")
+OWN_SITE = re.compile(
+    r"(?:https?://(?:127\.0\.0\.1|localhost|\[::1\]):(?:\d+|<<port\d+>>)|<<site\d+>>)(?=/)"
+)
 _ENTERED = ("text", "value", "label", "values", "labels", "file", "key", "url")
 _DETAILS = ("dialogs", "download", "failed_requests", "page_errors")
 _BRIEF_LINES = 10
@@ -44,7 +46,7 @@ class Narrator:
         for line in parse_lines("\n".join(strings_in(seen.facts))):
             if line.handle:
                 self._controls[line.handle] = line.label
-        return [_LOOPBACK.sub("", _HANDLE.sub("", line)) for line in lines]
+        return [OWN_SITE.sub("", _HANDLE.sub("", line)) for line in lines]
 
     def request(self, call: ToolCall, facts: Mapping[str, Any]) -> str:
         if call.malformed is not None:

@@ -13,7 +13,7 @@ from pytest_taskv3.agent.ending import request_line
 from pytest_taskv3.jsondata import map_strings, plain
 from pytest_taskv3.loop.outcome import GuardFiring, LoopOutcome, PageRequest
 from pytest_taskv3.loop.transcript import Answered, Noted, Replied
-from pytest_taskv3.review.calls import call_lines
+from pytest_taskv3.review.calls import OWN_SITE, call_lines
 from pytest_taskv3.text import one_line
 
 Clean = Callable[[str], str]
@@ -28,7 +28,10 @@ _CALLS_SECTION = re.compile(rf"^## {CALLS}.*\n\n(`{{3,}})text\n(?:.*\n)*?\1\n\n?
 def render(data: Any, title: str, clean: Clean) -> str:
     parts = [f"# {_as_heading(clean(title))}\n"]
     for heading, lines in sections(data, clean):
-        body = "".join(f"{one_line(clean(line)).rstrip()}\n" for line in lines)
+        lines = map(clean, lines)
+        if heading.startswith(CALLS):
+            lines = (OWN_SITE.sub("", line) for line in lines)
+        body = "".join(f"{one_line(line).rstrip()}\n" for line in lines)
         if body:
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
             parts.append(f"## {_as_heading(heading)}\n\n{fence}text\n{body}{fence}\n")

@@ -63,6 +63,26 @@ def test_a_wrong_key_fails_at_once_and_leaves_the_old_cassette(project, server):
     assert project.files() == recorded
 
 
+def test_a_recording_replays_under_another_base_url(project):
+    project.write("""
+        import os
+        import pytest
+
+        @pytest.fixture(scope="session")
+        def base_url():
+            from bakery import create_app
+            from pytest_taskv3.serving import serve
+
+            with serve(create_app()) as server:
+                yield server.url.replace("127.0.0.1", os.environ["HOST"])
+
+        def test_order(order, taskv3_snapshot):
+            assert order(url="/") == taskv3_snapshot
+    """)
+    project.run("--taskv3-record", HOST="127.0.0.1").assert_outcomes(passed=1)
+    project.run("--taskv3", HOST="localhost").assert_outcomes(passed=1)
+
+
 def test_the_console_model_reads_standard_input_under_capture(project):
     project.write("def test_look(order): assert order().reason == 'It costs 4.50'")
     typed = b'observe\nfinish {"status": "completed", "reason": "It costs 4.50"}\n'

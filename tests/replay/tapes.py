@@ -9,8 +9,8 @@ from pytest_taskv3.replay.recording import Seen
 from pytest_taskv3.replay.tape import Tape
 
 
-def kinds(patterns=(), built_in=BUILT_IN):
-    return volatile_kinds([re.compile(pattern) for pattern in patterns], built_in)
+def kinds(patterns=(), built_in=BUILT_IN, base_url=""):
+    return volatile_kinds([re.compile(pattern) for pattern in patterns], built_in, base_url)
 
 
 def observed(page):

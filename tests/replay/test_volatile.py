@@ -149,6 +149,23 @@ def test_a_random_looking_value_that_the_model_typed_must_be_sent_as_it_is():
         run(Tape("replay", recorded, kinds.volatile_kinds()), "ZZ99CD34EF56GH78")
 
 
+@pytest.mark.parametrize("site", ["http://localhost:9", "https://preview.example.test"])
+def test_the_base_url_may_be_another_host(site):
+    then = "http://127.0.0.1:8000"
+    cassette = record(f"url={then}/a", {"url": f"{then}/b"}, base_url=f"{then}/")
+    assert play(cassette, f"url={site}/a", base_url=site) == {"url": f"{site}/b"}
+    with pytest.raises(Drift):
+        play(cassette, "url=https://preview.example.test.elsewhere.test/a", base_url=site)
+
+
+def test_a_short_id_is_not_mistaken_for_a_quantity():
+    number = {"patterns": [r"#(\d+)"]}
+    cassette = record('text "#1" value="1"', {"text": "1", "note": "See #1"}, **number)
+    assert play(cassette, 'text "#41" value="1"', **number) == {"text": "1", "note": "See #41"}
+    with pytest.raises(Drift, match="Only an id differs"):
+        play(record('text "#1"'), 'text "#41"')
+
+
 def test_the_nil_uuid_is_not_a_new_id():
     with pytest.raises(Drift):
         play(record(str(uuid.UUID(int=7**40))), str(uuid.UUID(int=0)))
