@@ -70,7 +70,7 @@ def tab(view):
 )
 def link_in_a_panel(view):
     name = view.asked(r'link "(.+?)"')
-    for heading in view.all("tab|link", like(r"^(Tab|Section) #\d")):
+    for heading in view.all("tab", like(r"^((Tab|Section) #)?\d")):
         if view.all("clickable", name):
             break
         yield click(heading)

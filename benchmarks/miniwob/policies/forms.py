@@ -50,12 +50,19 @@ def login(view):
 @solves("copy-paste", "copy-paste-2")
 def copy(view):
     place = int(view.asked(r"text (?:in|from) the (\d?)") or 1)
-    yield answer(view, view.one("textbox", nth=place - 1).attributes["value"])
+    areas = [box for box in view.all("textbox") if "multiline" in box.attributes]
+    empty = [box for box in view.all("textbox") if "value" not in box.attributes]
+    text = pick(areas, "text area", place - 1).attributes["value"]
+    yield [fill(pick(empty, "empty box"), text), view.submit()]
 
 
 @solves("scroll-text")
 def last_word(view):
-    yield answer(view, view.one("textbox").attributes["value"].split()[-1].strip("."))
+    text = view.one("textbox").attributes["value"]
+    if text.endswith("…"):
+        yield on("get_html", view.one("textbox"), format="text")
+        text = view.results[0]
+    yield answer(view, text.split()[-1].strip("."))
 
 
 @solves("scroll-text-2")
