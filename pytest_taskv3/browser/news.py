@@ -146,7 +146,7 @@ def tell(facts: dict[str, Any]) -> list[str]:
         status = f" (HTTP {facts['status']})" if "status" in facts else ""
         lines.append(f"Now at {facts['url']}{status}")
     if facts.get("reloaded"):
-        lines.append("The page loaded again.")
+        lines.append("A new page loaded at the same address; earlier refs are gone.")
     for key, words in _QUOTED.items():
         if key in facts:
             values = facts[key] if isinstance(facts[key], list) else [facts[key]]

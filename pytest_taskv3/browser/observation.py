@@ -69,12 +69,12 @@ def header(view: View) -> list[str]:
 
 
 def render(view: View, selection: Selection, refs: dict[Item, int], *, live: bool) -> str:
-    """`live` shows the digits of text that ticks."""
+    """`live` adds what may differ from run to run, such as the digits of a clock."""
     lines = header(view)
     if any("modal" in item.state for item in selection.items):
         lines.append("[a dialog covers the rest of the page]")
     for item, steady in zip(selection.items, selection.lines, strict=True):
-        line = item.line(live=True) if live and item.ticking else steady
+        line = item.line(live=True) if live and (item.ticking or item.scrolls) else steady
         lines.append(f"ref={refs[item]} {line}" if item.id else line)
     if selection.controls_cut or selection.texts_cut:
         lines.append(

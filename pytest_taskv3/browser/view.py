@@ -49,6 +49,8 @@ class Item:
     """If numbers in its name tick by themselves, the name with those as `#`."""
     unmet: bool = False
     """It fails native validation, whether or not the page shows so yet."""
+    scrolls: bool = False
+    """A list with more below. That depends on fonts, so it is shown but never recorded."""
     in_dialog: bool = False
     box: Box | None = None
     reachable: bool = False
@@ -82,7 +84,7 @@ class Item:
         return f"{start} within={quote(self.qualifier)}" if self.within or self.ordinal else start
 
     def line(self, *, whole: bool = False, live: bool = False) -> str:
-        """`whole` cuts nothing; `live` shows the digits of text that ticks."""
+        """`whole` cuts nothing; `live` adds what may differ from run to run."""
         name = self.name if live else self.steady_name
         parts = [self._start(cut(name, LONGEST_NAME) if self.id and not whole else name)]
         for key, value in self.state.items():
@@ -92,6 +94,8 @@ class Item:
                 parts.append(f"{key}={quote(value)}" if whole else _capped(key, value))
         if self.ticking:
             parts.append("ticking")
+        if self.scrolls and live:
+            parts.append("scroll_for_more")
         return " ".join(parts)
 
 

@@ -225,6 +225,20 @@ def test_an_image_that_is_no_image_is_broken(visit, site):
     assert driver.lines() == ['img "Mug" broken', 'img "Logo"', 'link "Buy" href="/" broken']
 
 
+def test_what_a_line_leaves_out_can_be_reached(visit):
+    driver = visit(
+        f"""<textarea aria-label=Terms>{"word " * 200}end</textarea>
+        <div role=listbox aria-label=Seats style="height:50px;overflow:auto">
+        <div style="height:900px"><div role=option>Seat 1</div></div></div>"""
+    )
+    result = driver.observe()
+    assert 'listbox "Seats" scroll_for_more' in result.text
+    assert "scroll_for_more" not in result.facts["page"]
+    assert "word end" not in result.text
+    for selector in ("ref=1", None):
+        assert "word end" in driver.get_html(selector, format="text").text
+
+
 def test_caps_keep_alerts_and_say_how_to_reach_the_rest(visit):
     rows = "".join(f"<p>{'word ' * 20}<button id=b{n}>Item {n}</button></p>" for n in range(300))
     options = "".join(f"<option>{n}" for n in range(70))

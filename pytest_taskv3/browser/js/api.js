@@ -24,6 +24,7 @@ function exported(item, withBoxes) {
   return {
     role, name, id, state, within, near, box,
     ticking: item.ticking,
+    scrolls: item.scrolls || undefined,
     unmet: item.unmet || undefined,
     in_dialog: item.place.dialog ? true : undefined,
     reachable: box && id ? isReachable(item) : undefined,
@@ -48,6 +49,10 @@ async function read({ ignore, everything, budget, boxes, holdClock }) {
     missed: press.missed ? [documentId] : [], ready: document.readyState !== "loading",
     items: items.map((item) => exported(item, boxes)),
   };
+}
+
+function plainText({ name, ticking, state }) {
+  return typeof state?.value === "string" ? `${ticking || name}: ${state.value}` : ticking || name;
 }
 
 function byText(wanted) {
@@ -92,7 +97,7 @@ const api = {
   invalidSelectors: (selectors) => selectors.filter((css) => find({ css }) === null),
   pageMarkup: () => markupOf(document.body || document.documentElement),
   markup: markupOf,
-  textWithin: (el) => lastItems.filter((item) => holds(el, item.el)).map((item) => item.name),
+  textWithin: (el) => lastItems.filter((item) => holds(el, item.el)).map(plainText),
   itemsBefore: (el) => Math.max(0, lastItems.findIndex((item) => holds(el, item.el))),
   isToggle: (el) => TOGGLE_ROLES.has(roleOf(el.control || el)),
   isVisible: (el) => isShown(el) || Boolean(standInFor(el)),

@@ -181,6 +181,8 @@ class Walk {
     item.state.broken = own.some(isBroken) || undefined;
     if (role === "listbox") {
       item.name ||= fallbackName(el);
+      const boxes = opaque ? [] : [el, el.parentElement, el.firstElementChild];
+      item.scrolls = boxes.some((box) => box && scrolls(box, AXES.y) && hasRoom(box, AXES.y, 1));
       return this.keep(inner);
     }
     if (VALUE_ROLES.has(role)) {

@@ -12,7 +12,7 @@ from pytest_taskv3.browser.observation import digest
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import View
+from pytest_taskv3.browser.view import Item, View
 from pytest_taskv3.loop.tools import Read, Report, Tool
 from pytest_taskv3.vault import Vault
 
@@ -28,7 +28,8 @@ def reading_tools(browser: Browser) -> list[Tool]:
         browser,
         "observe",
         "Read the page: its text, and its controls with refs. On a long page, "
-        "selector says where to start.",
+        "selector says where to start. Table cells are joined by |; a control in a cell has "
+        "its own line.",
         {"selector": STRING},
         [],
         _observe,
@@ -44,7 +45,8 @@ def reading_tools(browser: Browser) -> list[Tool]:
     look = browser_tool(
         browser,
         "look",
-        "See a screenshot with numbered marks, when layout or images matter.",
+        "See a screenshot with numbered marks, when layout or images matter. Any tool takes "
+        '"mark=N" as its selector.',
         {},
         [],
         _look,
@@ -64,10 +66,9 @@ async def _observe(call: Call) -> Report:
         selection = observation.select(view, await _index_of(start, view))
         refs = browser.refs.number(view, selection.controls)
         page = observation.render(view, selection, refs, live=False)
-        ticks = any(item.ticking for item in selection.items)
         invalid = sum(1 for item in view.controls if item.unmet or "invalid" in item.state)
         return Finding(
-            observation.render(view, selection, refs, live=True) if ticks else page,
+            observation.render(view, selection, refs, live=True),
             {"page": page},
             _read_of(view, [view.title, *selection.lines], invalid),
             on_delivery=lambda: browser.refs.keep(view, refs),
@@ -143,7 +144,12 @@ def _masked(markup: str, vault: Vault) -> str:
 async def _text_of(target: Target | None, view: View) -> str:
     if target:
         return "\n".join(await target.evaluate("(el, _, api) => api.textWithin(el)"))
-    return "\n".join(item.steady_name for item in view.items if item.name)
+    return "\n".join(filter(None, map(_plain_text, view.items)))
+
+
+def _plain_text(item: Item) -> str:
+    value = item.state.get("value")
+    return f"{item.steady_name}: {value}" if isinstance(value, str) else item.steady_name
 
 
 def _window(content: str, offset: int) -> tuple[str, int | None]:
