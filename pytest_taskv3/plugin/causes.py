@@ -43,15 +43,16 @@ def _failure(error: BaseException | None, message: str, desk: Desk | None) -> Fa
         if isinstance(take.error, Drift):
             return Failure(Category.DRIFT, _changed_lines(take.error.mismatch))
     is_assertion = isinstance(error, AssertionError)
+    if desk and desk.failed_only_snapshot:
+        changed = " ".join(line for line in desk.snapshot_difference if line.startswith(("-", "+")))
+        # A run that ended otherwise has a reason, which says more.
+        if "+status: " not in changed or "+status: completed" in changed:
+            return Failure(Category.UNKNOWN, f"the snapshot differs: {changed or 'there is none'}")
     if is_assertion and takes and (of_run := failure_of(takes[-1].result)):
         return replace(of_run, reason=f"{takes[-1].result.status}: {of_run.reason}")
     # Masked before it is split, since a secret may span lines.
     text = message if error is None else str(error)
     lines = [line.strip() for line in (desk.mask(text) if desk else text).splitlines()] or [""]
-    if desk and desk.failed_only_snapshot:
-        plain = (re.sub(r"\x1b\[[\d;]*m", "", line) for line in lines)
-        changed = " ".join(line for line in plain if line.startswith(("-", "+")))
-        return Failure(Category.UNKNOWN, f"the snapshot differs: {changed or 'there is none'}")
     if error is None or is_assertion or isinstance(error, BriefFailure | Taskv3Error):
         # Playwright names what it waited for only in its log.
         awaited = [line for line in lines if "waiting for " in line]

@@ -16,7 +16,6 @@ from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.replay import cassette
 from pytest_taskv3.replay.recording import Recording
 from pytest_taskv3.review.diff import behaviour_diff
-from pytest_taskv3.review.export.script import export
 from pytest_taskv3.review.revisions import SUFFIX, Revision
 from pytest_taskv3.review.show import story
 from pytest_taskv3.text import one_line
@@ -77,6 +76,9 @@ def _show(options: argparse.Namespace) -> int:
 
 
 def _export(options: argparse.Namespace) -> int:
+    # Imported late, as it brings Playwright with it.
+    from pytest_taskv3.review.export.script import export
+
     name = options.cassette.name.removesuffix(SUFFIX)
     source, warnings = export(cassette.load(options.cassette), name)
     print(source, end="")

@@ -73,6 +73,12 @@ AWKWARD_PAGE = """<!doctype html><meta charset=utf-8>
 <label>Password <input type=password oninput="out.textContent = value.length"></label>
 <div><h2>Green</h2><button onclick="out.textContent = 'No'">Add</button></div>
 <div><h2>Black</h2><button onclick="if (confirm('Sure?')) out.append(' black')">Add</button></div>
+<label><input type=checkbox hidden onchange="fetch('/', {{method: 'POST', body: chosen()}})">
+Hot</label>
+<label>Day <input type=date id=day></label>
+<script>
+chosen = () => {{ let sent = new FormData(); sent.set("day", day.value); return sent }}
+</script>
 <p id=out></p>
 <iframe srcdoc="<button onclick=&quot;parent.out.append(', framed')&quot;>Inside</button>"></iframe>
 """
@@ -94,6 +100,8 @@ def test_awkward_pages_export_and_secrets_come_from_the_environment(project, com
                 step.type("textbox", "Password", "placeholder_password"),
                 step.click("button", "Add", within="Black"),
                 step.click("button", "Inside"),
+                step.type("textbox", "Day", "March 5, 2051"),
+                step.click("checkbox", "Hot"),
             ]
             model = ScriptedModel([step.observe(), calls, step.finish("completed", "Done")])
             taskv3.run(f"{HOSTILE}\\nboom()", url="/", secrets={"password": SECRET}, model=model)
@@ -106,6 +114,8 @@ def test_awkward_pages_export_and_secrets_come_from_the_environment(project, com
 
     assert '.fill(os.environ["SECRET_PASSWORD"])' in source
     assert '"12 black, framed"' in source
+    assert '{"day": "2051-03-05"}' in source
+    assert 'page.goto("/")' in source
     assert SECRET not in source
     assert "\x1b" not in source
     (project.path / "test_it.py").write_text(source, encoding="utf-8")

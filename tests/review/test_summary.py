@@ -65,6 +65,21 @@ def test_a_suite_is_recorded_replayed_broken_and_healed(project):
     assert '```diff\n+ link "Offers"' in text
 
 
+def test_snapshots_that_differ_alike_are_one_cause(project):
+    project.makepyfile(
+        test_it="""
+        def test_a(taskv3_snapshot): assert "new" == taskv3_snapshot
+        def test_b(taskv3_snapshot): assert "new" == taskv3_snapshot
+        """
+    )
+    folder = project.path / "__taskv3__" / "test_it"
+    folder.mkdir(parents=True)
+    for name in ("test_a", "test_b"):
+        text = f'# {name}\n\n## Value\n\n```text\n"old"\n```\n'
+        (folder / f"{name}.md").write_text(text, encoding="utf-8")
+    assert summary_of(project.go("--taskv3"))[2] == '  2 tests: the snapshot differs: -"old" +"new"'
+
+
 def test_healing_lists_a_change_once_also_if_no_observation_showed_it():
     old, new = recording(text="Old"), recording(text="New")
     old.turns[2].saw[0].facts["appeared"] = ["Old", "Saved"]

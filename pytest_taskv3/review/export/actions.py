@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from pytest_taskv3.browser.fields.formats import for_picker
 from pytest_taskv3.browser.lines import Line, parse_line, parse_lines
+from pytest_taskv3.browser.tools.keys import chord_of
 from pytest_taskv3.jsondata import strings_in
 from pytest_taskv3.loop.tools import Args, Facts
 from pytest_taskv3.review.export.locators import locator
@@ -13,6 +16,8 @@ from pytest_taskv3.review.export.source import Source, literal
 
 READS = ("observe", "look", "get_html", "finish", "get_verification_code")
 """Calls that leave the page as it is."""
+_ONE_TIME_CODE = re.compile(r"\d{4,8}|placeholder_verification_code\w*")
+_TOGGLES = ("checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio")
 _WHEEL = {"down": (0, 1), "up": (0, -1), "right": (1, 0), "left": (-1, 0)}
 _TO_THE_END = {"bottom": "0, 100_000", "top": "0, -100_000"}
 
@@ -83,22 +88,23 @@ class Actions:
 
     def _click(self, args: Args, facts: Facts) -> list[str]:
         target = self._target(args, facts)
-        lines = [f"{target}.click()"]
-        if isinstance(checked := facts.get("checked"), bool):
-            lines.append(f"expect({target}).{'' if checked else 'not_'}to_be_checked()")
-        return lines
+        checked, control = facts.get("checked"), parse_line(facts.get("target", ""))
+        if not isinstance(checked, bool) or not control or control.role not in _TOGGLES:
+            return [f"{target}.click()"]
+        if target.startswith("page.get_by_role") and target.endswith("exact=True)"):
+            name = self._source.text(control.name)
+            return [f"toggle(page, {literal(control.role)}, {name}, checked={checked})"]
+        return [f"{target}.click()", f"expect({target}).to_be_checked(checked={checked})"]
 
     def _type(self, args: Args, facts: Facts) -> list[str]:
         target, text = self._target(args, facts), str(args["text"])
-        held = facts.get("value", text)
-        is_rewritten = "value" in facts or "altered" in facts
-        if self._state(args).get("type", "password") != "password":
-            # A date or a time is filled in the form that its field holds.
-            lines = [f"{target}.fill({self._source.text(str(held))})"]
+        kind = self._state(args).get("type", "password")
+        if kind != "password":
+            lines = [f"{target}.fill({self._source.text(for_picker(kind, text))})"]
         elif args.get("clear") is False:
             lines = [f'{target}.press("End")', f"page.keyboard.type({self._source.text(text)})"]
-        elif is_rewritten or "opened" in facts:
-            # The page rewrites or answers what is typed, and may need each key to do so.
+        elif facts.keys() & {"value", "altered", "opened"} or _ONE_TIME_CODE.fullmatch(text):
+            # The page rewrites, answers or spreads out what is typed, and needs each key for it.
             lines = [f"{target}.clear()", f"{target}.press_sequentially({self._source.text(text)})"]
         else:
             lines = [f"{target}.fill({self._source.text(text)})"]
@@ -121,24 +127,25 @@ class Actions:
 
     def _press_key(self, args: Args, facts: Facts) -> list[str]:
         where = self._target(args, facts) if args.get("selector") else "page.keyboard"
-        return [f"{where}.press({literal(_chord(args['key']))})"]
+        return [f"{where}.press({literal(chord_of(args['key']))})"]
 
     def _drag(self, args: Args, facts: Facts) -> list[str]:
         return [f"{self._target(args, facts)}.drag_to({self._target(args, facts, 'target')})"]
 
     def _upload(self, args: Args, facts: Facts) -> list[str]:
         target = self._target(args, facts)
-        path = f"Path({self._source.variable('UPLOADS')}, {self._source.text(args['file'])})"
+        path = f"Path({self._source.variable('UPLOADS')}, {self._source.text(facts['file'])})"
         if facts.get("target", "").startswith("file "):
             return [f"{target}.set_input_files({path})"]
         lines = _within("page.expect_file_chooser() as chooser", [f"{target}.click()"])
         return [*lines, f"chooser.value.set_files({path})"]
 
     def _scroll(self, args: Args, facts: Facts) -> list[str]:
-        lines = [f"{self._target(args, facts)}.hover()"] if args.get("selector") else []
         direction, amount = args["direction"], abs(int(args.get("amount") or 600))
         by = _TO_THE_END.get(direction) or ", ".join(str(n * amount) for n in _WHEEL[direction])
-        return [*lines, f"page.mouse.wheel({by})"]
+        if args.get("selector"):
+            return [f"{self._target(args, facts)}.hover()", f"page.mouse.wheel({by})"]
+        return [f"scroll(page, {by})"]
 
     def _wait(self, args: Args, facts: Facts) -> list[str]:
         if not args.get("selector"):
@@ -148,13 +155,6 @@ class Actions:
         if state == "enabled":
             return [f"expect({target}.first).to_be_enabled(timeout=30_000)"]
         return [f"{target}.first.wait_for(state={literal(state)})"]
-
-
-def _chord(written: str) -> str:
-    # Imported late, as it brings Playwright with it.
-    from pytest_taskv3.browser.tools import keys
-
-    return keys.chord_of(written)
 
 
 def _within(manager: str, lines: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from pytest_taskv3.browser.lines import Line, parse_lines
 from pytest_taskv3.replay.templates import kind_of
-from pytest_taskv3.review.export.locators import by_name, locator
+from pytest_taskv3.review.export.locators import locator
 from pytest_taskv3.review.export.source import Source, bracketed, escaped, literal, raw
 
 _TEXT_ROLES = ("text", "alert", "status", "heading")
@@ -106,11 +106,6 @@ class Checks:
         self.page(page)
         if is_just_checked and source.lines[look] == source.lines[self._last_look]:
             del source.lines[look]
-        for line in parse_lines(page):
-            if line.role == "frame":
-                break
-            if line.attributes.get("checked") is True and line.name and not line.within:
-                source.add(f"expect({by_name(source, line)}).to_be_checked()")
         for request in facts.get("requests", ()):
             if found := _REQUEST.fullmatch(request):
                 self._request(*found.groups())

@@ -6,7 +6,7 @@ import time
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Error, Locator, Page, Response, expect
+from playwright.sync_api import Error, Locator, Page, Request, Response, expect
 
 
 def see(page: Page, *texts: str) -> None:
@@ -47,6 +47,28 @@ def framed(page: Page, role: Any, name: str) -> Locator:
     raise AssertionError(f"No frame has a {role} named {name!r}")
 
 
+def toggle(page: Page, role: Any, name: str, checked: bool) -> None:
+    """Clicks a checkbox or the like, or its label if the styling hides it."""
+    control = page.get_by_role(role, name=name, exact=True, include_hidden=True)
+    face = control.evaluate_handle("el => (el.offsetWidth < 2 && el.labels?.[0]) || el")
+    element = face.as_element()
+    assert element
+    element.click()
+    expect(control).to_be_checked(checked=checked)
+
+
+def scroll(page: Page, right: int, down: int) -> None:
+    """Scrolls the page, or else the first box on it that has room to."""
+    page.evaluate(
+        """by => [document.scrollingElement, ...document.querySelectorAll("body *")].some(el => {
+            const before = el.scrollLeft + el.scrollTop;
+            el.scrollBy({left: by[0], top: by[1], behavior: "instant"});
+            return el.scrollLeft + el.scrollTop !== before;
+        })""",
+        [right, down],
+    )
+
+
 class Traffic:
     """The responses and the uncaught errors of every tab."""
 
@@ -69,13 +91,19 @@ class Traffic:
             for response in self.responses:
                 request = response.request
                 if request.method == method and re.fullmatch(path, urlsplit(request.url).path):
-                    fields = request.post_data_json or {} if sent else {}
+                    fields = self._fields(request) if sent else {}
                     answers.append((response.status, {key: fields.get(key) for key in sent or ()}))
                     if answers[-1] == (status, sent or {}):
                         self.responses.remove(response)
                         return
             assert time.monotonic() < deadline, f"{method} {path} had {answers}"
             page.wait_for_timeout(100)
+
+    def _fields(self, request: Request) -> Any:
+        if "multipart" not in request.headers.get("content-type", ""):
+            return request.post_data_json or {}
+        body = (request.post_data_buffer or b"").decode(errors="replace")
+        return dict(re.findall(r'; name="([^"]*)"\r\n\r\n(.*?)\r\n--', body, re.DOTALL))
 
     def expect_no_other_trouble(self, page: Page, errors: int = 0) -> None:
         failed = [

@@ -22,7 +22,7 @@ def locator(source: Source, control: Line, page: Sequence[Line]) -> str:
     if any(line.role == "frame" for line in earlier) and control.role not in (*_NOT_ARIA, "file"):
         found = f"framed(page, {literal(control.role)}, {source.text(control.name)})"
     else:
-        found = by_name(source, control)
+        found = _by_name(source, control)
     if len(twins) < 2 and not control.within:
         return found
     if control.within and source.is_known(control.within) and _is_anchored(control, earlier):
@@ -30,7 +30,7 @@ def locator(source: Source, control: Line, page: Sequence[Line]) -> str:
     return f"{found}.nth({sum(line in twins for line in earlier)})"
 
 
-def by_name(source: Source, control: Line) -> str:
+def _by_name(source: Source, control: Line) -> str:
     name = control.name
     if name.endswith("…") or not source.is_known(name):
         given = f"re.compile({raw(source.pattern(name.removesuffix('…')))})"
@@ -41,7 +41,9 @@ def by_name(source: Source, control: Line) -> str:
         return f"page.get_by_label({given})"
     if control.role in _NOT_ARIA:
         return f"page.get_by_text({given})"
-    return f"page.get_by_role({literal(control.role)}, name={given})"
+    found = f"page.get_by_role({literal(control.role)}, name={given})"
+    # A rich-text editor need not have declared its role.
+    return found + f".or_(page.get_by_label({given}))" * ("multiline" in control.attributes)
 
 
 def _is_anchored(control: Line, earlier: Sequence[Line]) -> bool:

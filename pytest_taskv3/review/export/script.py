@@ -25,7 +25,7 @@ _IMPORTS = {
     "Any": "from typing import Any",
     "urlsplit": "from urllib.parse import urlsplit",
 }
-_FROM_PLAYWRIGHT = ("Error", "Locator", "Page", "Response", "expect")
+_FROM_PLAYWRIGHT = ("Error", "Locator", "Page", "Request", "Response", "expect")
 
 
 def export(recording: Recording, name: str) -> tuple[str, list[str]]:

@@ -12,8 +12,8 @@ from pytest_taskv3.replay.templates import kind_of
 from pytest_taskv3.text import one_line
 from pytest_taskv3.vault import PREFIX
 
-ORIGIN = re.compile(r"https?://[^/?#\s]+")
-_NAME = r"<<(!*)#?((?:value|port|uuid|token|time|date)\d+)>>"
+ORIGIN = re.compile(r"https?://[^/?#\s]+|<<site\d+>>")
+_NAME = r"<<(!*)#?((?:value|site|port|uuid|token|time|date)\d+)>>"
 _WIDTH = 92
 
 
