@@ -34,7 +34,8 @@ def test_purchase(change, taskv3, taskv3_site):
          step.select_option("combobox", "Country", "Norway"), step.click("button", "Place order")],
         step.finish("completed", "Ordered", "38.00"),
     ]
-    taskv3.run("Buy two blue mugs", url=shop.url, volatile=[r"ORD-\\d+"], model=ScriptedModel(turns))
+    model = ScriptedModel(turns)
+    taskv3.run("Buy two blue mugs", url=shop.url, volatile=[r"ORD-\\d+"], model=model)
     if CHANGES[change].kind == "harmless":
         (order,) = shop.state.orders
         assert order.items == {"Blue mug": 2}

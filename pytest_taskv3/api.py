@@ -38,6 +38,7 @@ class Host:
         self.page = page
         self.signals = Signals()
         self._defaults = defaults
+        self._vault = Vault()
 
     def options(self, given: Mapping[str, Any]) -> Options:
         return resolve(given, self._defaults)
@@ -46,7 +47,8 @@ class Host:
         if "cassette" in options:
             raise Taskv3Error("Cassettes belong to tests. Use the `taskv3` fixture to record one.")
         downloads = Path(tempfile.mkdtemp(prefix="taskv3-"))
-        stage = Stage(self.page, Tape("live", None, []), Vault(), self.signals, _model, downloads)
+        vault = self._vault = Vault(options.get("secrets"), self._vault)
+        stage = Stage(self.page, Tape("live", None, []), vault, self.signals, _model, downloads)
         try:
             return await self._play(Job(options, stage), work)
         finally:

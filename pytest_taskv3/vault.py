@@ -15,16 +15,21 @@ PREFIX = "placeholder_"
 PLACEHOLDER = re.compile(PREFIX + r"[A-Za-z0-9_]+")
 _SHORTEST = 4
 _SHORTEST_BASE64 = 8
+_LONGEST_REMNANT = 700
 
 
 class Vault:
-    def __init__(self, secrets: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, secrets: Mapping[str, str] | None = None, earlier: Vault | None = None
+    ) -> None:
+        """The secrets of `earlier` stay masked, since the page may still show them."""
         self._values: dict[str, str] = {}
         self._renewals: dict[str, Callable[[], str] | None] = {}
-        self._forms: dict[str, str] = {}
-        """A pattern for every value ever held, so that a spent one-time code stays masked."""
+        self._held: dict[str, str] = dict(earlier._held) if earlier else {}
+        """The placeholder of every value ever held, so that a spent one-time code stays masked."""
         self._pattern: re.Pattern[str] | None = None
         self._owners: list[str] = []
+        self._compile()
         for name, value in (secrets or {}).items():
             self.add(name, value)
 
@@ -51,14 +56,18 @@ class Vault:
         placeholder = PREFIX + name
         self._values[placeholder] = value
         self._renewals[placeholder] = renew
-        self._forms.setdefault(_any_form(value), placeholder)
-        longest_first = sorted(self._forms, key=len, reverse=True)
-        self._owners = [self._forms[form] for form in longest_first]
-        # Placeholders match last and stay as they are, so masking twice changes nothing.
-        groups = [f"({form})" for form in longest_first]
-        kept = sorted(self._values, key=len, reverse=True)
-        self._pattern = re.compile("|".join([*groups, *kept]), re.IGNORECASE)
+        if self._held.get(value) != placeholder:
+            self._held[value] = placeholder
+            self._compile()
         return placeholder
+
+    def _compile(self) -> None:
+        longest_first = sorted(self._held, key=len, reverse=True)
+        self._owners = [self._held[value] for value in longest_first]
+        # Placeholders match too and stay as they are, so masking twice changes nothing.
+        groups = [f"({_any_form(value)})" for value in longest_first]
+        kept = sorted(set(self._owners), key=len, reverse=True)
+        self._pattern = re.compile("|".join([*groups, *kept]), re.IGNORECASE) if groups else None
 
     def mask(self, text: str) -> str:
         """Replaces every form of every secret. Mask before cutting, or a prefix leaks."""
@@ -67,6 +76,15 @@ class Vault:
         return self._pattern.sub(
             lambda found: self._owners[found.lastindex - 1] if found.lastindex else found[0], text
         )
+
+    def mask_abridged(self, text: str) -> str:
+        """Also the ends of a secret that are left where pytest cut a value with `...`."""
+        text = self.mask(text)
+        for value, placeholder in self._held.items() if "..." in text else ():
+            for length in range(min(len(value), _LONGEST_REMNANT), _SHORTEST - 1, -1):
+                text = text.replace(f"{value[:length]}...", f"{placeholder}...")
+                text = text.replace(f"...{value[-length:]}", f"...{placeholder}")
+        return text
 
     def mask_data(self, data: Any) -> Any:
         return map_strings(data, self.mask) if self._pattern else data

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from pytest_taskv3.browser.lines import quote
@@ -51,10 +52,14 @@ def _facts(outcome: LoopOutcome, page: str) -> dict[str, Any]:
         "status": outcome.status,
         "requests": [request_line(request) for request in outcome.requests],
         "page_errors": outcome.page_errors,
-        "downloads": [path.name for path in outcome.downloads],
+        "downloads": [_download_line(path) for path in outcome.downloads],
         "page": page,
     }
     return {name: value for name, value in facts.items() if value}
+
+
+def _download_line(path: Path) -> str:
+    return path.name if path.stat().st_size else f"{path.name} (empty)"
 
 
 def request_line(request: PageRequest) -> str:

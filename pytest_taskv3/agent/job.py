@@ -48,8 +48,6 @@ class Job:
         self.outcomes: list[LoopOutcome] = []
         self.screenshots: dict[tuple[int, int], Screenshot] = {}
         """By turn and position in `tape.live`."""
-        for name, value in (options.get("secrets") or {}).items():
-            stage.vault.add(name, value)
         self._placeholders = stage.vault.placeholders
         page, self._runtime = adapt(stage.page)
         self._main = Answerer(options.get("model"), stage, self._runtime)

@@ -6,6 +6,7 @@ import inspect
 import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, fields, replace
+from types import SimpleNamespace
 from typing import Any, get_type_hints
 
 from pytest_taskv3.browser.session import BrowserSession
@@ -59,7 +60,14 @@ class _BoundTool:
             raise Taskv3Error(f"A tool cannot be named {self._name!r}. Use `def` and another name.")
         parameters = inspect.signature(self._function).parameters
         self._takes_page = _PAGE in parameters
-        hints = get_type_hints(self._function, include_extras=True)
+        # Only what the model fills in: `Page` is often imported for type checkers alone.
+        written = {
+            name: item.annotation
+            for name, item in parameters.items()
+            if name != _PAGE and item.annotation is not item.empty
+        }
+        scope = getattr(inspect.unwrap(self._function), "__globals__", {})
+        hints = get_type_hints(SimpleNamespace(__annotations__=written), scope, include_extras=True)
         declared: dict[str, Any] = {
             name: (hints.get(name, Any), ... if item.default is item.empty else item.default)
             for name, item in parameters.items()

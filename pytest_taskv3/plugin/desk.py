@@ -51,7 +51,8 @@ class Desk:
         self.stem = names.stem_of(item)
         self.updates_snapshots = bool(item.config.getoption("update_snapshots", False))
         self.takes: list[Take] = []
-        self.vaults: list[Vault] = []
+        self.vault = Vault()
+        """The latest run's, which masks the secrets of earlier ones too."""
         self.used: set[Path] = set()
         self.shared_names: set[str] = set()
         self.snapshots: dict[Path, str] = {}
@@ -75,9 +76,7 @@ class Desk:
         return str(path.relative_to(start) if path.is_relative_to(start) else path)
 
     def mask(self, text: str) -> str:
-        for vault in self.vaults:
-            text = vault.mask(text)
-        return text
+        return self.vault.mask_abridged(text)
 
     def cassette_path(self, name: str | None) -> Path:
         if name is None:

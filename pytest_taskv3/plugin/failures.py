@@ -36,7 +36,7 @@ def polish(report: pytest.TestReport, call: pytest.CallInfo[None], desk: Desk | 
 def mention_aside(report: pytest.TestReport, desk: Desk, paths: Sequence[Path]) -> None:
     if paths and report.failed:
         where = ", ".join(map(desk.shown, paths))
-        fate = "will be reused by that command" if desk.failed_only_snapshot else f"is at {where}"
+        fate = "is kept for that command" if desk.failed_only_snapshot else f"is at {where}"
         _add_section(report, "taskv3", f"No file was changed. The new recording {fate}.")
 
 

@@ -15,6 +15,7 @@ from pytest_taskv3.agent.options import Options, resolve, volatile_patterns
 from pytest_taskv3.agent.stage import Stage
 from pytest_taskv3.api import Host
 from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.models.scripted import ScriptedModel
 from pytest_taskv3.plugin import spending
 from pytest_taskv3.plugin.desk import SETTLED, Desk, Take
 from pytest_taskv3.plugin.models import model_for
@@ -60,8 +61,7 @@ class PytestHost(Host):
     async def perform(self, title: str, options: Options, work: Callable[[Job], Awaitable[T]]) -> T:
         __tracebackhide__ = True
         desk = self._desk
-        vault = Vault(options.get("secrets"))
-        desk.vaults.append(vault)
+        vault = desk.vault = Vault(options.get("secrets"), desk.vault)
         name = options.get("cassette")
         path = desk.cassette_path(name)
         take = Take(vault.mask(title), path, self._tape(path, options), vault, name is not None)
@@ -70,7 +70,7 @@ class PytestHost(Host):
             take.job = Job(options, self._stage(take))
             result = await self._play(take.job, work)
             take.result = result
-            take.recording = take.tape.close() or self._unreviewed(path)
+            take.recording = take.tape.close() or self._unreviewed(path, options)
         except BaseException as error:
             take.error = error
             raise
@@ -112,7 +112,7 @@ class PytestHost(Host):
         if path in self._item.config.stash.get(SETTLED, set()):
             # Tests that share a cassette must agree, or each would record over the other's.
             mode = "replay"
-        elif mode != "heal" and (unreviewed := self._unreviewed(path)):
+        elif mode != "heal" and (unreviewed := self._unreviewed(path, options)):
             return "record", unreviewed
         if not path.exists():
             if mode in ("record", "rerecord"):
@@ -132,13 +132,14 @@ class PytestHost(Host):
                 f"Restore it from version control, or: {desk.command('--taskv3-rerecord')}"
             ) from None
 
-    def _unreviewed(self, path: Path) -> Recording | None:
+    def _unreviewed(self, path: Path, options: Options) -> Recording | None:
         """A recording that failed only its snapshot, which is now being accepted."""
         desk = self._desk
-        if desk.settings.mode in ("record", "rerecord") and desk.updates_snapshots:
+        is_paid_for = not isinstance(options.get("model"), ScriptedModel)
+        if desk.settings.mode in ("record", "rerecord") and desk.updates_snapshots and is_paid_for:
             aside = desk.aside_path(path, reusable=True)
             if aside.is_file():
                 recording = cassette.load(aside)
-                usable = {*recording.answered_by} & {*desk.settings.models, "scripted"}
+                usable = {*recording.answered_by} & {*desk.settings.models}
                 return recording if usable or not desk.settings.models else None
         return None

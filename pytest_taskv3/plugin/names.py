@@ -90,7 +90,8 @@ def named(stem: str, name: str) -> str:
 
 def owner_of(file: Path) -> str | None:
     """The stem of the test that a file belongs to; none for a file that is not ours."""
-    for suffix in (CASSETTE, SNAPSHOT):
+    is_a_tests = "[" in file.name or file.name.lower().startswith("test")
+    for suffix in (CASSETTE, SNAPSHOT) if is_a_tests else (CASSETTE,):
         if file.name.endswith(suffix):
             return file.name.removesuffix(suffix).partition("~")[0]
     return None

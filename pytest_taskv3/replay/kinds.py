@@ -24,8 +24,15 @@ _UUID = re.compile(
     r"(?i)(?<![0-9a-f])(?![0-]{36})[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f])"
 )
 _TOKEN = re.compile(r"(?:/|[?&#][\w.-]{1,40}=)([\w-]{16,}(?:\.[\w-]{16,})*)", re.ASCII)
-_SENT_TOKEN = re.compile(r'(?:(?<! value)(?<! within)(?<! href)=|": )"([\w+/=:.-]{16,})"', re.ASCII)
-"""A field of a request, such as a form's nonce or an idempotency key."""
+_SENT_TOKEN = re.compile(
+    r'(?:(?<! value)(?<! within)(?<! href)=|": )"(?![a-z]+_)([\w+/=:.-]{16,})"', re.ASCII
+)
+"""A field of a request, such as a form's nonce or an idempotency key.
+
+One with a prefix, such as `price_1Hh1Xk2eZvKYlo2C`, names a fixed thing and must not change.
+"""
+_WORDS = re.compile(r"[a-z]+(?:[-_.][a-z]+)+")
+_UNBROKEN_ID = re.compile(r"(?=.*\d[A-Za-z])(?:[a-z0-9]+|[A-Z0-9]+)|(?=.*[a-f])[0-9a-f]+")
 _DATE = re.compile(
     rf"(?<![\w]){_WEEKDAY}(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){{1,2}}"
     rf"|20\d{{6}}|{_MONTH} {_DAY}(?:,? \d{{4}})?|{_DAY} {_MONTH}(?:,? \d{{4}})?)(?!\d)"
@@ -43,6 +50,8 @@ class Kind:
     patterns: Sequence[re.Pattern[str]]
     is_volatile: Callable[[str], bool] = lambda value: True
     """Whether a value of this shape should be bound when recording."""
+    may_stand_in: Callable[[str], bool] = lambda value: True
+    """Whether a value of this shape may take a bound one's place on replay."""
     temporal: bool = False
     """Two clock readings that were equal need not be equal again, so each is bound by itself."""
 
@@ -66,7 +75,9 @@ def volatile_kinds(
         Kind("site", [re.compile(rf"(?:{sites})(?![\w-]|[.:]\w)")], lambda value: value == site),
         Kind("port", [_PORT]),
         Kind("uuid", [_UUID]),
-        Kind("token", [_TOKEN, _SENT_TOKEN], _looks_random),
+        Kind(
+            "token", [_TOKEN, _SENT_TOKEN], _looks_random, lambda value: not _WORDS.fullmatch(value)
+        ),
         Kind("time", [_TIME], present.holds_time, temporal=True),
         Kind("date", [_DATE], present.holds_date, temporal=True),
     ]
@@ -76,6 +87,8 @@ def volatile_kinds(
 
 def _looks_random(value: str) -> bool:
     """Tells a token from a slug such as `blue-mug-2024-edition` or `accountSettingsPage`."""
+    if _UNBROKEN_ID.fullmatch(value):
+        return True
     pieces = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", value)
     joints = len(pieces) - len(re.findall(r"[A-Za-z0-9]+", value))
     return joints >= 3 and not _TIME.fullmatch(value) and sum(map(len, pieces)) / len(pieces) <= 4.5

@@ -98,10 +98,17 @@ class Namer:
             return {key: self._in_reply(item) for key, item in data.items()}
         if isinstance(data, list | tuple):
             return [self._in_reply(item) for item in data]
-        if type(data) is int and len(str(data)) >= _SHORTEST_LOOSE_VALUE:
-            name = self._names.get(str(data), "")
-            return f"<<#{name}>>" if kind_of(name) in ("value", "time") else data
+        name = self._names.get(str(data), "") if type(data) in (int, str) else ""
+        if kind_of(name) in ("value", "time") and self._means_one_thing(str(data)):
+            return f"<<{name}>>" if isinstance(data, str) else f"<<#{name}>>"
         return self._name(data, discovering=False) if isinstance(data, str) else data
+
+    def _means_one_thing(self, value: str) -> bool:
+        """A short id is taken for the id only if the run has met it nowhere else."""
+        if len(value) >= _SHORTEST_LOOSE_VALUE:
+            return True
+        alone = re.compile(rf"(?<!\w)(?<!ref=)(?<!mark=)(?<!\d\.){re.escape(value)}(?!\w|\.\d)")
+        return not any(map(alone.search, self._stored))
 
     def _is_temporal(self, name: str) -> bool:
         return kind_of(name) in self._temporal
@@ -191,7 +198,7 @@ class Bindings:
             found = {text[a:b] for text in strings_in(context) for a, b in kind.spans(text)}
             if kind.temporal:
                 found = {v for v in found if kind.is_volatile(v) or _hash(v) in self._literals}
-            return sorted(found, key=len, reverse=True)
+            return sorted(filter(kind.may_stand_in, found), key=len, reverse=True)
 
         def bind(name: str, live: str, position: int, new: dict[str, str]) -> str | None:
             if known := self.values.get(name) or new.get(name):

@@ -3,7 +3,7 @@ import re
 SOURCE = """
 import logging, os
 from playwright.sync_api import expect
-from pytest_taskv3 import FunctionModel, step
+from pytest_taskv3 import FunctionModel, ScriptedModel, step
 
 def log_in(taskv3, url):
     def decide(seen):
@@ -16,7 +16,7 @@ def log_in(taskv3, url):
             step.finish(),
         ][sum(message.role == "assistant" for message in seen.messages)]
 
-    def whoami(page):
+    def whoami(page: "NotImported"):
         return page.title()
 
     secrets = {"password": os.environ["PASSWORD"]}
@@ -26,6 +26,11 @@ def log_in(taskv3, url):
 def test_passes(taskv3, url, page, taskv3_snapshot):
     assert log_in(taskv3, url) == taskv3_snapshot
     assert page.title() == os.environ["PASSWORD"]
+    taskv3.run("Look again", model=ScriptedModel([step.observe(), step.finish()]))
+
+def test_abridged(taskv3, url):
+    log_in(taskv3, url)
+    raise ValueError(os.environ["PASSWORD"][:9] + "...")
 
 def test_fails(taskv3, url, page):
     log_in(taskv3, url)
@@ -38,7 +43,7 @@ def test_an_echoed_secret_is_nowhere_and_the_cassette_survives_another(project):
     project.write(SOURCE)
     logging = ["--log-level=DEBUG", "--showlocals"]
     result = project.run("--taskv3-record", *logging, PASSWORD="zebra <&> 'crößing'/9")
-    result.assert_outcomes(passed=1, failed=1)
+    result.assert_outcomes(passed=1, failed=2)
     assert "Your key is placeholder_password" in result.failures["test_fails"]
     result.stdout.fnmatch_lines(["FAILED *test_fails* - AssertionError*"])
     written = [*project.path.glob("__taskv3__/*/*"), *project.path.glob(".pytest_cache/d/*/*")]

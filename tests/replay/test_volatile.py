@@ -1,4 +1,6 @@
+import random
 import re
+import string
 import uuid
 from datetime import UTC, datetime, timedelta
 
@@ -164,6 +166,32 @@ def test_a_short_id_is_not_mistaken_for_a_quantity():
     assert play(cassette, 'text "#41" value="1"', **number) == {"text": "1", "note": "See #41"}
     with pytest.raises(Drift, match="Only an id differs"):
         play(record('text "#1"'), 'text "#41"')
+
+
+def test_a_short_id_that_can_be_nothing_else_comes_out_live():
+    number = {"patterns": [r"#(\d+)"]}
+    cassette = record('url=http://127.0.0.1:80\nref=1 link "#1"', {"a": "1", "b": 1}, **number)
+    live = 'url=http://127.0.0.1:80\nref=1 link "#57"'
+    assert play(cassette, live, **number) == {"a": "57", "b": 57}
+
+
+@pytest.mark.parametrize(
+    ("then", "now"),
+    [
+        ("url=/share/9f86d081884c7d659a2f", "url=/share/error-link-unavailable"),
+        ('POST / price="price_1Hh1Xk2eZvKYlo2C"', 'POST / price="price_9Jk4Lm7pQrSTuv3D"'),
+    ],
+)
+def test_words_and_named_things_are_not_tokens(then, now):
+    with pytest.raises(Drift):
+        play(record(then), now)
+
+
+@pytest.mark.parametrize("alphabet", ["0123456789abcdef", string.ascii_lowercase + string.digits])
+def test_random_ids_are_all_but_always_found(alphabet):
+    choose = random.Random(1).choices
+    ids = ["".join(choose(alphabet, k=24)) for _ in range(2000)]
+    assert sum(not kinds._looks_random(value) for value in ids) <= 4
 
 
 def test_the_nil_uuid_is_not_a_new_id():
