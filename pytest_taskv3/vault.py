@@ -40,6 +40,11 @@ class Vault:
     def placeholders(self) -> list[str]:
         return list(self._values)
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether there is anything to mask, an earlier run's secrets too."""
+        return bool(self._held)
+
     def add(self, name: str, value: str, renew: Callable[[], str] | None = None) -> str:
         """Keeps a secret, replacing any of that name, and returns its placeholder.
 

@@ -12,6 +12,7 @@ from urllib.parse import urljoin, urlsplit
 from pytest_taskv3.agent.options import Options
 from pytest_taskv3.agent.stage import Stage
 from pytest_taskv3.browser.session import BrowserSettings
+from pytest_taskv3.browser.settings import origin_of
 from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.guards import GuardSettings, Thresholds, default_guards, in_shadow
 from pytest_taskv3.jsondata import plain
@@ -69,7 +70,12 @@ def absolute_url(url: str | None, base_url: str | None) -> str | None:
 
 def browser_settings(options: Options, stage: Stage, takes_images: bool) -> BrowserSettings:
     start = absolute_url(options.get("url"), stage.base_url) or stage.page.url
-    given = [absolute_url(origin, None) for origin in options.get("allowed_origins") or ()]
+    given = options.get("allowed_origins") or ()
+    for origin in given:
+        if not origin_of(origin):
+            raise Taskv3Error(
+                f"`allowed_origins` takes https://host or http://host, not {origin!r}."
+            )
     urls = [start, *(given or [stage.base_url, *stage.served_urls])]
     return BrowserSettings(
         allowed_origins=tuple(url for url in urls if url and url.startswith("http")),

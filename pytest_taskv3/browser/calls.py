@@ -91,7 +91,7 @@ class Call:
     async def reveal(self, text: str, frame: Frame) -> str:
         """`text` with its placeholders' real values, which only an allowed origin may have."""
         vault = self.browser.vault
-        if vault.placeholders and (unknown := vault.unknown_in(text)):
+        if vault.has_secrets and (unknown := vault.unknown_in(text)):
             known = ", ".join(vault.placeholders)
             raise ToolError(
                 "unknown_secret", f"There is no {unknown[0]}. The secrets are: {known}."

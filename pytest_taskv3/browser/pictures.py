@@ -85,7 +85,7 @@ async def _viewport(browser: Browser) -> tuple[Image, Callable[[Box], Box]]:
 
 
 async def _secret_boxes(browser: Browser) -> list[Box]:
-    if not browser.vault.placeholders:
+    if not browser.vault.has_secrets:
         return []
     view = await browser.reader.with_boxes(everything=True)
     return [item.box for item in view.items if item.box and item.shows_secret]

@@ -229,7 +229,7 @@ class Reader:
     async def _items(self, frame: Frame, data: Any, options: dict[str, Any]) -> list[Item]:
         self._omens.update(data["omens"])
         items: list[Item] = []
-        has_secrets = bool(self._vault.placeholders)
+        has_secrets = self._vault.has_secrets
         for fields in data["items"]:
             fields["document"] = data["document"]
             item = self.item(frame, fields) if has_secrets else Item(frame=frame, **fields)

@@ -22,6 +22,7 @@ MISTAKES = {
     "order(secrets={'pin': '12'})": "at least 4 characters",
     "order(secrets={'word': 'bread'})": "already shows the secret",
     "order(thresholds={'stall_nudge': 2})": "Did you mean 'stall_nudge_after'",
+    "order(allowed_origins=['example.test'])": "`allowed_origins` takes https://host",
     "order(now='soon')": "`now` must look like",
 }
 
