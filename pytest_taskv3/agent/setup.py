@@ -76,9 +76,9 @@ def browser_settings(options: Options, stage: Stage, takes_images: bool) -> Brow
             raise Taskv3Error(
                 f"`allowed_origins` takes https://host or http://host, not {origin!r}."
             )
-    urls = [start, *(given or [stage.base_url, *stage.served_urls])]
+    urls = [start, *(given or [stage.base_url or "", *stage.served_urls])]
     return BrowserSettings(
-        allowed_origins=tuple(url for url in urls if url and url.startswith("http")),
+        allowed_origins=tuple(url for url in urls if url.startswith("http")),
         files=upload_files(options),
         ignore=tuple(options.get("ignore") or ()),
         now=pinned_time(options),

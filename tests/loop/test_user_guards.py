@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 import pytest
@@ -52,7 +53,10 @@ def test_a_hook_may_really_wait_under_asyncio():
         return Hold("Look at the receipt.") if run.turn == 1 else None
 
     scene = Scene(finish(), finish())
-    outcome = asyncio.run(scene.start(guard_with(before_finish=before_finish)))
+    # Playwright's sync API may have a loop running in this thread.
+    with ThreadPoolExecutor() as threads:
+        run = scene.start(guard_with(before_finish=before_finish))
+        outcome = threads.submit(asyncio.run, run).result()
     assert words_of(outcome) == ["held", "ok"]
 
 

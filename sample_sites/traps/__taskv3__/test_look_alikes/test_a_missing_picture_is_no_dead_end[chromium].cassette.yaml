@@ -7,7 +7,7 @@ turns:
   calls:
   - navigate: {url: 'http://127.0.0.1:<<port1>>/room-404'}
   - observe: {}
-  usage: [1216, 14, 0]
+  usage: [1526, 14, 0]
 - saw:
   - ok navigate:
       failed_requests: [GET /pictures/room.jpg 404]
@@ -22,12 +22,13 @@ turns:
         title="Room 404"
         text "Traps"
         heading "Room 404"
+        img "" broken
         text "Not found what you came for? Lost property is in room 404, open from 9 to 5."
   probes:
     identity: [same, new]
   calls:
   - finish: {status: completed, reason: It is in room 404.}
-  usage: [1352, 22, 0]
+  usage: [1668, 22, 0]
 finally:
   saw:
   - ok finish: {finished: completed}
@@ -39,5 +40,6 @@ finally:
         title="Room 404"
         text "Traps"
         heading "Room 404"
+        img "" broken
         text "Not found what you came for? Lost property is in room 404, open from 9 to 5."
 turn_count: 2
