@@ -89,7 +89,7 @@ def measure(turns, pairs):
         suite.pytest("test_agent.py", "--taskv3-record")
         sides = {
             "hand": lambda: suite.pytest("test_hand.py", "-pno:taskv3", "-pno:syrupy"),
-            "replay": lambda: suite.pytest("test_agent.py", "--taskv3", "--durations=1"),
+            "replay": lambda: suite.pytest("test_agent.py", "--taskv3", "--durations=0"),
         }
         sides["hand"]()
         seconds = {side: [] for side in sides}
@@ -120,4 +120,4 @@ if __name__ == "__main__":
     print("| Turns | Hand-written | Replay | Ratio | Replay a turn | Cassette a turn |")
     print("|---|---|---|---|---|---|")
     for count in arguments.turns:
-        measure(count, arguments.pairs if count < 100 else min(arguments.pairs, 2))
+        measure(count, arguments.pairs if count < 100 else 1)

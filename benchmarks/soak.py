@@ -41,7 +41,7 @@ def main():
     parser.add_argument("--replays", type=int, default=200)
     parser.add_argument("-k", default="")
     arguments = parser.parse_args()
-    selection = ["-k", arguments.k, "-n", "4", "--dist", "worksteal"]
+    selection = ["-k", arguments.k, "-n", "4", "--dist=worksteal", "--import-mode=importlib"]
     with project() as suite:
         for site in (ROOT / "sample_sites").glob("*/test_*.py"):
             copy = suite.path / site.parent.name

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
 from pytest_taskv3.agent.job import Job
 from pytest_taskv3.agent.options import Options, resolve
-from pytest_taskv3.agent.setup import check_goal
+from pytest_taskv3.agent.setup import check_goal, vault_for
 from pytest_taskv3.agent.stage import Stage
 from pytest_taskv3.errors import Abort, Taskv3Error
 from pytest_taskv3.loop.conversation import Model
@@ -47,7 +47,7 @@ class Host:
         if "cassette" in options:
             raise Taskv3Error("Cassettes belong to tests. Use the `taskv3` fixture to record one.")
         downloads = Path(tempfile.mkdtemp(prefix="taskv3-"))
-        vault = self._vault = Vault(options.get("secrets"), self._vault)
+        vault = self._vault = vault_for(options, self._vault)
         stage = Stage(self.page, Tape("live", None, []), vault, self.signals, _model, downloads)
         try:
             return await self._play(Job(options, stage), work)

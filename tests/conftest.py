@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.plugin.conftest import Project
+from tests.project import Project
 
 # Hundreds of inner pytest runs would each compile every plugin afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -8,7 +8,7 @@ from pytest_taskv3.agent.stage import Stage
 from pytest_taskv3.errors import Abort
 from pytest_taskv3.loop.conversation import Model, ModelError, ModelRequest, Reply
 from pytest_taskv3.models.scripted import ScriptedModel
-from pytest_taskv3.replay.recording import Failure
+from pytest_taskv3.replay.recording import FailedRequest
 from pytest_taskv3.replay.templates import map_reply
 from pytest_taskv3.runtime import Runtime
 
@@ -37,13 +37,13 @@ class Answerer:
             answer = await self._ask_live(request)
         elif isinstance(answer, Reply):
             self._replayed += 1
-        if isinstance(answer, Failure):
+        if isinstance(answer, FailedRequest):
             raise answer.as_error()
         return answer
 
-    async def _ask_live(self, request: ModelRequest) -> Reply | Failure:
+    async def _ask_live(self, request: ModelRequest) -> Reply | FailedRequest:
         stage, vault = self._stage, self._stage.vault
-        answer: Reply | Failure
+        answer: Reply | FailedRequest
         try:
             model = self.model
             stage.before_ask(model)
@@ -57,7 +57,7 @@ class Answerer:
             answer = map_reply(reply, vault.mask_data)
             stage.after_ask(model, answer)
         except ModelError as error:
-            answer = Failure(error.kind, vault.mask(str(error)), error.retry_after)
+            answer = FailedRequest(error.kind, vault.mask(str(error)), error.retry_after)
         except Exception as error:
             # A wrong key or a script's mistake is not an outcome, and no judge may swallow it.
             raise Abort(error) from None

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pytest_taskv3.agent import setup
 from pytest_taskv3.agent.answers import Answerer
 from pytest_taskv3.agent.clock import SECONDS_A_TURN, RunClock
-from pytest_taskv3.agent.ending import read_ending
+from pytest_taskv3.agent.end_state import read_end_state
 from pytest_taskv3.agent.options import Options
 from pytest_taskv3.agent.output import OutputShape, outline
 from pytest_taskv3.agent.prompt import SYSTEM_PROMPT, opening
@@ -30,7 +30,7 @@ from pytest_taskv3.loop.transcript import Answered, Entry, Replied
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.replay.player import Player
 from pytest_taskv3.replay.probes import RecordedProbes
-from pytest_taskv3.replay.recording import QUESTION, TASK, VIEW, Seen
+from pytest_taskv3.replay.recording import QUESTION, TASK, VIEW, Sight
 from pytest_taskv3.verification import verification_tools
 
 T = TypeVar("T")
@@ -149,7 +149,7 @@ class Job:
         )
         outcome = await run_loop(task, list(self._tools.values()), guards, world)
         self.tape.live.firings += map(str, outcome.guard_firings)
-        outcome = await read_ending(outcome, self.session, self._player, before)
+        outcome = await read_end_state(outcome, self.session, self._player, before)
         await self._photograph(-1)
         if shape:
             outcome = replace(outcome, extracted_output=shape.convert(outcome.extracted_output))
@@ -159,7 +159,7 @@ class Job:
     async def end(self, status: Status) -> None:
         """Checks the end state of work that ends with a question, not with a run."""
         before = await self._state_so_far()
-        await read_ending(LoopOutcome(status), self.session, self._player, before)
+        await read_end_state(LoopOutcome(status), self.session, self._player, before)
 
     async def _state_so_far(self) -> EndState | None:
         return await self.session.end_state() if self.outcomes else None
@@ -189,14 +189,14 @@ class Job:
     async def view(self) -> ToolResult:
         """The page for a planner: recorded and waited for like a turn's own observation."""
         result = await self._player.run_tool(self._tools["observe"], {}, VIEW)
-        self._see(Seen.of_result("observe", result, VIEW), result.screenshot)
+        self._see(Sight.of_result("observe", result, VIEW), result.screenshot)
         return result
 
     def see(self, kind: str, facts: Mapping[str, Any], name: str = "") -> None:
         """Records facts that a replay must meet again, at this point."""
-        self._see(Seen(kind, name, plain(facts)))
+        self._see(Sight(kind, name, plain(facts)))
 
-    def _see(self, seen: Seen, screenshot: Screenshot | None = None) -> None:
+    def _see(self, seen: Sight, screenshot: Screenshot | None = None) -> None:
         turns = self.tape.live.turns
         if screenshot:
             self.screenshots[len(turns) - 1, len(turns[-1].saw)] = screenshot
@@ -219,4 +219,4 @@ class Job:
     def _on_entry(self, entry: Entry) -> None:
         if not isinstance(entry, Replied):
             screenshot = entry.result.screenshot if isinstance(entry, Answered) else None
-            self._see(Seen.of_entry(entry), screenshot)
+            self._see(Sight.of_entry(entry), screenshot)

@@ -17,7 +17,7 @@ from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.guards import GuardSettings, Thresholds, default_guards, in_shadow
 from pytest_taskv3.jsondata import plain
 from pytest_taskv3.loop.guard import Guard
-from pytest_taskv3.vault import PREFIX
+from pytest_taskv3.vault import PREFIX, Vault
 
 MAX_TASK_BYTES = 1_000_000
 LIMITS = (
@@ -49,6 +49,14 @@ def check_goal(goal: object, data: Any) -> None:
         raise Taskv3Error(f"`data` must be JSON data, such as a dict: {error}") from None
     if size > MAX_TASK_BYTES:
         raise Taskv3Error("The goal and its data are over the limit of 1 MB. Use `files`.")
+
+
+def vault_for(options: Options, earlier: Vault) -> Vault:
+    """The TOTP seed, like an earlier run's secrets, is masked but cannot be typed."""
+    __tracebackhide__ = True
+    if seed := options.get("totp_secret"):
+        earlier = Vault({"totp_secret": seed}, earlier)
+    return Vault(options.get("secrets"), earlier)
 
 
 def absolute_url(url: str | None, base_url: str | None) -> str | None:

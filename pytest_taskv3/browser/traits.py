@@ -43,4 +43,4 @@ TRAITS: dict[str, Traits] = {
 }
 
 RUNS_CODE = Traits(action=True, may_submit=True, enters_secrets=True)
-"""For a user's tool that runs the model's code. None is shipped: it would need a sandbox."""
+"""Of a tool that runs the model's code, as the conformance scenarios have. None is shipped."""

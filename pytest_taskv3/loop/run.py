@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from pytest_taskv3.loop.allowance import Allowance
 from pytest_taskv3.loop.batch import Batch
+from pytest_taskv3.loop.batch_player import BatchPlayer
 from pytest_taskv3.loop.calls import Call
 from pytest_taskv3.loop.context import Run
 from pytest_taskv3.loop.conversation import ModelError, ToolSpec
@@ -15,7 +16,6 @@ from pytest_taskv3.loop.finish import finish_spec
 from pytest_taskv3.loop.guard import Guard
 from pytest_taskv3.loop.journal import Journal
 from pytest_taskv3.loop.outcome import LoopOutcome
-from pytest_taskv3.loop.player import Player
 from pytest_taskv3.loop.ports import World
 from pytest_taskv3.loop.task import Task
 from pytest_taskv3.loop.tools import Tool
@@ -79,7 +79,7 @@ class _Loop:
             await run.record("no_tool_call", "nudge")
             self.journal.noted(Noted(run.turn, "no_tool_call", _CALL_A_TOOL))
             return None
-        ending = await Player(run, self.world, self.journal, self.allowance).play()
+        ending = await BatchPlayer(run, self.world, self.journal, self.allowance).play()
         if ending is None:
             await self.send_nudges()
         return ending

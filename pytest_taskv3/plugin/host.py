@@ -12,6 +12,7 @@ import pytest
 
 from pytest_taskv3.agent.job import Job
 from pytest_taskv3.agent.options import Options, resolve, volatile_patterns
+from pytest_taskv3.agent.setup import vault_for
 from pytest_taskv3.agent.stage import Stage
 from pytest_taskv3.api import Host
 from pytest_taskv3.errors import Taskv3Error
@@ -23,7 +24,6 @@ from pytest_taskv3.replay import cassette
 from pytest_taskv3.replay.kinds import BUILT_IN, volatile_kinds
 from pytest_taskv3.replay.recording import Recording
 from pytest_taskv3.replay.tape import Mode, Tape
-from pytest_taskv3.vault import Vault
 
 T = TypeVar("T")
 
@@ -61,7 +61,7 @@ class PytestHost(Host):
     async def perform(self, title: str, options: Options, work: Callable[[Job], Awaitable[T]]) -> T:
         __tracebackhide__ = True
         desk = self._desk
-        vault = desk.vault = Vault(options.get("secrets"), desk.vault)
+        vault = desk.vault = vault_for(options, desk.vault)
         name = options.get("cassette")
         path = desk.cassette_path(name)
         take = Take(vault.mask(title), path, self._tape(path, options), vault, name is not None)

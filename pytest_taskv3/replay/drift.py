@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pytest_taskv3.replay.recording import Seen
+from pytest_taskv3.replay.recording import Sight
 
 
 @dataclass(frozen=True)
@@ -14,8 +14,8 @@ class Mismatch:
     """`recorded` and `live` both have names in place of volatile values."""
 
     turn: int
-    recorded: Seen | None
-    live: Seen | None
+    recorded: Sight | None
+    live: Sight | None
     url: str | None = None
     last_action: str | None = None
     troubles: Sequence[str] = ()

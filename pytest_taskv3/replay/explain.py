@@ -9,7 +9,7 @@ from typing import Any
 
 from pytest_taskv3.browser.lines import quote
 from pytest_taskv3.replay.drift import Mismatch
-from pytest_taskv3.replay.recording import END, RESULT_KINDS, TASK, Seen
+from pytest_taskv3.replay.recording import END, RESULT_KINDS, TASK, Sight
 from pytest_taskv3.replay.templates import without_numbers
 from pytest_taskv3.text import one_line
 
@@ -69,7 +69,7 @@ def headline(mismatch: Mismatch) -> str:
     return f"Drift at turn {mismatch.turn}: the model would be told something else ({live.label})."
 
 
-def lines_of(seen: Seen | None) -> list[str]:
+def lines_of(seen: Sight | None) -> list[str]:
     if seen is None:
         return []
     return [f"[{seen.label}]", *_fact_lines(seen.facts)]
@@ -86,7 +86,7 @@ def _fact_lines(facts: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
             yield from (label + line for line in text.split("\n"))
 
 
-def diff(recorded: Seen | None, live: Seen | None) -> list[str]:
+def diff(recorded: Sight | None, live: Sight | None) -> list[str]:
     """The lines that differ, each run of them under the line before it."""
     old, new = lines_of(recorded), lines_of(live)
     # One added control renumbers all those after it, which would bury the cause.

@@ -11,9 +11,9 @@ from pytest_taskv3.errors import nearest
 from pytest_taskv3.loop.conversation import Reply, ToolCall, Usage
 from pytest_taskv3.replay.recording import (
     KINDS,
-    Failure,
+    FailedRequest,
     Recording,
-    Seen,
+    Sight,
     Turn,
 )
 
@@ -79,7 +79,7 @@ def _turn_data(turn: Turn, author: str) -> dict[str, Any]:
     answer = turn.answer
     if answer and turn.by != author:
         data["by"] = turn.by
-    if isinstance(answer, Failure):
+    if isinstance(answer, FailedRequest):
         data["failure"] = {"kind": answer.kind, "message": answer.message}
         if answer.retry_after is not None:
             data["failure"]["retry_after"] = float(answer.retry_after)
@@ -150,7 +150,7 @@ class _Reader:
         if "failure" in data:
             failure = data["failure"]
             self._mapping(failure, (*place, "failure"), _FAILURE, ("kind", "message"))
-            turn.answer = Failure(**failure)
+            turn.answer = FailedRequest(**failure)
         else:
             turn.answer = self._reply(data, place)
         return turn
@@ -165,7 +165,7 @@ class _Reader:
             kind, _, name = label.partition(" ")
             if kind not in KINDS:
                 raise self._document.error(here, f"unknown kind {kind!r}. {nearest(kind, KINDS)}")
-            turn.saw.append(Seen(kind, name, self._typed(facts, here, dict)))
+            turn.saw.append(Sight(kind, name, self._typed(facts, here, dict)))
         return turn
 
     def _reply(self, data: dict[str, Any], place: _Place) -> Reply:

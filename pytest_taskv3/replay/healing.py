@@ -15,7 +15,7 @@ from pytest_taskv3.jsondata import leaves_in
 from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.replay.aiming import Aim, Unhealable
 from pytest_taskv3.replay.comparison import Comparison, compare_lines, text_lines
-from pytest_taskv3.replay.recording import END, TASK, Recording, Seen
+from pytest_taskv3.replay.recording import END, TASK, Recording, Sight
 from pytest_taskv3.replay.templates import Bindings
 
 __all__ = ["Healer", "Unhealable", "may_heal"]
@@ -41,9 +41,9 @@ class Healer:
         self._recorded = recorded
         self._aim = Aim()
         self.whole_page: list[str] = []
-        self.last_pages: tuple[Seen | None, Seen | None] = (None, None)
+        self.last_pages: tuple[Sight | None, Sight | None] = (None, None)
 
-    def _compare(self, expected: Seen, seen: Seen) -> Comparison:
+    def _compare(self, expected: Sight, seen: Sight) -> Comparison:
         if expected.label != seen.label:
             raise Unhealable(f"it was `{expected.label}` and is now `{seen.label}`.")
         if seen.kind == TASK:
@@ -71,13 +71,13 @@ class Healer:
         names = {line.name for text in self.whole_page if (line := parse_line(text))}
         return names | set(Counter(self.whole_page) - Counter(told))
 
-    def is_harmless(self, expected: Seen, seen: Seen) -> bool:
+    def is_harmless(self, expected: Sight, seen: Sight) -> bool:
         try:
             return not self._compare(expected, seen).gone
         except Unhealable:
             return False
 
-    def carry_over(self, expected: Seen, seen: Seen, turn: int) -> list[str]:
+    def carry_over(self, expected: Sight, seen: Sight, turn: int) -> list[str]:
         """Binds what still stands, and returns the text that changed, as lines of a diff."""
         comparison = self._compare(expected, seen)
         self._bindings.values = self._bindings.values | comparison.bound
@@ -104,7 +104,7 @@ class Healer:
                     if key not in _HANDLE_ARGUMENTS and not key.endswith("_ms"):
                         yield from _values_in(argument)
 
-    def pair_controls(self, expected: Seen, seen: Seen) -> None:
+    def pair_controls(self, expected: Sight, seen: Sight) -> None:
         if self._aim.pair(self._bindings.fill(expected.facts), seen.facts):
             self.last_pages = (expected, seen)
 
@@ -114,7 +114,7 @@ class Healer:
 
 
 def may_heal(
-    bindings: Bindings, recorded: Recording, turn: int, expected: Seen | None, seen: Seen | None
+    bindings: Bindings, recorded: Recording, turn: int, expected: Sight | None, seen: Sight | None
 ) -> bool:
     """Whether healing is worth suggesting: it would pass this point, and no control is gone."""
     if not expected or not seen:

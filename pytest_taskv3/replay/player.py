@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.loop.tools import Args, Report, Tool, ToolResult
-from pytest_taskv3.replay.recording import Seen
+from pytest_taskv3.replay.recording import Sight
 from pytest_taskv3.replay.tape import Tape
 from pytest_taskv3.runtime import Runtime
 
@@ -68,7 +68,7 @@ class Player:
 
         def differs(result: ToolResult) -> bool:
             can_change = not isinstance(report, ToolResult) or self._may_repeat(tool, result)
-            return can_change and self.tape.worth_waiting(Seen.of_result(tool.name, result, kind))
+            return can_change and self.tape.worth_waiting(Sight.of_result(tool.name, result, kind))
 
         final = await self.until(attempt, differs)
         if report and not isinstance(report, ToolResult):

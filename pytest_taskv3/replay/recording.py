@@ -21,7 +21,7 @@ KINDS = (TASK, VIEW, QUESTION, END, "note", *RESULT_KINDS)
 
 
 @dataclass(frozen=True)
-class Seen:
+class Sight:
     """One thing that replay checks, by its kind and facts: `ok click`, `note refresh`, `end`."""
 
     kind: str
@@ -33,19 +33,19 @@ class Seen:
         return f"{self.kind} {self.name}" if self.name else self.kind
 
     @classmethod
-    def of_result(cls, tool: str, result: ToolResult, kind: str | None = None) -> Seen:
+    def of_result(cls, tool: str, result: ToolResult, kind: str | None = None) -> Sight:
         facts = {"text": result.text} if result.facts is None else plain(result.facts)
         return cls(kind or ("ok" if result.ok else "error"), tool, facts)
 
     @classmethod
-    def of_entry(cls, entry: Answered | Noted) -> Seen:
+    def of_entry(cls, entry: Answered | Noted) -> Sight:
         if isinstance(entry, Noted):
             return cls("note", entry.kind, plain(entry.facts))
         return cls.of_result(entry.call.name, entry.result, entry.disposition)
 
 
 @dataclass(frozen=True)
-class Failure:
+class FailedRequest:
     """A request that failed, kept so that replay takes the same retries."""
 
     kind: str
@@ -61,10 +61,10 @@ class Failure:
 class Turn:
     """The last turn of a recording has no answer: it holds what followed the last one."""
 
-    saw: list[Seen] = field(default_factory=list)
+    saw: list[Sight] = field(default_factory=list)
     probes: dict[str, list[Any]] = field(default_factory=dict)
     """What the guards' probes found meanwhile."""
-    answer: Reply | Failure | None = None
+    answer: Reply | FailedRequest | None = None
     by: str = ""
     healed: bool = False
 

@@ -12,7 +12,7 @@ from pytest_taskv3.replay.drift import Drift, Mismatch
 from pytest_taskv3.replay.explain import explain
 from pytest_taskv3.replay.healing import Healer, Unhealable, may_heal
 from pytest_taskv3.replay.kinds import Kind
-from pytest_taskv3.replay.recording import Failure, Recording, Seen, Turn
+from pytest_taskv3.replay.recording import FailedRequest, Recording, Sight, Turn
 from pytest_taskv3.replay.templates import Bindings, Namer, map_reply, without_numbers
 from pytest_taskv3.replay.whereabouts import last_action, last_url, troubles
 
@@ -58,13 +58,13 @@ class Tape:
         return self.recorded.turns[len(self.live.turns) - 1]
 
     @property
-    def expected(self) -> Seen | None:
+    def expected(self) -> Sight | None:
         position = len(self._now.saw)
         if self.following and position < len(self._then.saw):
             return self._then.saw[position]
         return None
 
-    def worth_waiting(self, seen: Seen) -> bool:
+    def worth_waiting(self, seen: Sight) -> bool:
         """Whether the cassette expects something else, which the page may yet come to show."""
         expected = self.expected
         if (
@@ -75,12 +75,12 @@ class Tape:
             return False
         return not (self.healer and self.healer.is_harmless(expected, seen))
 
-    def _match(self, expected: Seen, seen: Seen) -> dict[str, str] | None:
+    def _match(self, expected: Sight, seen: Sight) -> dict[str, str] | None:
         if expected.label != seen.label:
             return None
         return self._bindings.matcher(seen.facts)(expected.facts, seen.facts)
 
-    def see(self, seen: Seen) -> None:
+    def see(self, seen: Sight) -> None:
         if self.following:
             expected = self.expected
             bound = self._match(expected, seen) if expected else None
@@ -94,7 +94,7 @@ class Tape:
                 self.healer.pair_controls(expected, seen)
         self._now.saw.append(seen)
 
-    def _heal(self, healer: Healer, expected: Seen, seen: Seen) -> None:
+    def _heal(self, healer: Healer, expected: Sight, seen: Sight) -> None:
         self._held = False
         try:
             changed = healer.carry_over(expected, seen, len(self.live.turns) - 1)
@@ -109,13 +109,13 @@ class Tape:
         said = {f"{text[:2]}{line.name}" for text in listed if (line := parse_line(text[2:]))}
         self.changed_text = [text for text in listed if text not in said]
 
-    def _leave(self, expected: Seen | None, seen: Seen | None) -> None:
+    def _leave(self, expected: Sight | None, seen: Sight | None) -> None:
         if self.mode != "record":
             refusal = "the run takes another course." if self.healer else None
             raise self._drift(self._mismatch(expected, seen, refusal))
         self.following = self._held = False
 
-    def recorded_answer(self) -> Reply | Failure | None:
+    def recorded_answer(self) -> Reply | FailedRequest | None:
         """Plays the next answer. None means that the live model must be asked."""
         if self.following and (self.expected or self._then.answer is None):
             self._leave(self.expected, None)
@@ -136,7 +136,7 @@ class Tape:
         self.answered(answer, then.by)
         return answer
 
-    def answered(self, answer: Reply | Failure | None, by: str) -> None:
+    def answered(self, answer: Reply | FailedRequest | None, by: str) -> None:
         self._now.answer, self._now.by = answer, by
         self.live.turns.append(Turn())
 
@@ -152,7 +152,7 @@ class Tape:
     def close(self) -> Recording | None:
         """Ends the run. Returns the recording to save, or none if the cassette is to stay."""
         if self.following and (self.expected or self._then.answer):
-            self._leave(self.expected or Seen("view", "", {"unplayed": "turns"}), None)
+            self._leave(self.expected or Sight("view", "", {"unplayed": "turns"}), None)
         if self.healer:
             self._finish_healing()
         if self._held:
@@ -166,7 +166,7 @@ class Tape:
     def _finish_healing(self) -> None:
         then, now = self.recorded.firings, self.live.firings
         if not self._held and then != now:
-            sides = (Seen("end", "", {"firings": firings}) for firings in (then, now))
+            sides = (Sight("end", "", {"firings": firings}) for firings in (then, now))
             raise self._drift(self._mismatch(next(sides), next(sides), "other guards fire."))
         if self._first_text_change and not self._accept_text_changes:
             refusal = "what the page says has changed, which needs your consent."
@@ -178,7 +178,7 @@ class Tape:
         return self._namer or Namer(self._bindings.kinds, self._bindings.values)
 
     def _mismatch(
-        self, expected: Seen | None, seen: Seen | None, refusal: str | None = None
+        self, expected: Sight | None, seen: Sight | None, refusal: str | None = None
     ) -> Mismatch:
         past = [*(item for turn in self.live.turns for item in turn.saw), *filter(None, [seen])]
         healable = not refusal and may_heal(

@@ -17,7 +17,7 @@ from typing import Any
 from pytest_taskv3.jsondata import map_values, strings_in
 from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.replay.kinds import Kind
-from pytest_taskv3.replay.recording import TASK, Recording, Seen, Turn
+from pytest_taskv3.replay.recording import TASK, Recording, Sight, Turn
 
 _NAME = re.compile(r"<<(!*)(#?(?:value|site|port|uuid|token|time|date)\d+)>>")
 _SHORTEST_LOOSE_VALUE = 4
@@ -77,7 +77,7 @@ class Namer:
             answer = replace(answer, message=self.scrub(answer.message))
         return replace(turn, saw=saw, answer=answer)
 
-    def seen(self, seen: Seen) -> Seen:
+    def seen(self, seen: Sight) -> Sight:
         before = set(self._names)
         for text in strings_in(seen.facts):
             for start, end, kind in self._spans(text, discovering=True):

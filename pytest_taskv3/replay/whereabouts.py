@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pytest_taskv3.replay.recording import Seen
+from pytest_taskv3.replay.recording import Sight
 
 _TROUBLES = {"failed_requests": "failed request", "page_errors": "page error"}
 
 
-def url_of(seen: Seen) -> str | None:
+def url_of(seen: Sight) -> str | None:
     page, url = seen.facts.get("page"), seen.facts.get("url")
     if isinstance(page, str) and page.startswith("url="):
         return page.partition("\n")[0].removeprefix("url=")
     return url if isinstance(url, str) else None
 
 
-def last_url(past: Sequence[Seen]) -> str | None:
+def last_url(past: Sequence[Sight]) -> str | None:
     return next(filter(None, map(url_of, reversed(past))), None)
 
 
-def last_action(past: Sequence[Seen]) -> str | None:
+def last_action(past: Sequence[Sight]) -> str | None:
     for seen in reversed(past):
         if "target" in seen.facts:
             return f"{seen.name} {seen.facts['target']}"
@@ -29,7 +29,7 @@ def last_action(past: Sequence[Seen]) -> str | None:
     return None
 
 
-def troubles(recorded: Seen | None, live: Seen | None) -> list[str]:
+def troubles(recorded: Sight | None, live: Sight | None) -> list[str]:
     """The failed requests and page errors that are new."""
     then, now = (seen.facts if seen else {} for seen in (recorded, live))
     return [

@@ -11,7 +11,7 @@ from pytest_taskv3.jsondata import strings_in
 from pytest_taskv3.loop.conversation import ToolCall
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.transcript import Answered, Entry, Noted
-from pytest_taskv3.replay.recording import Seen
+from pytest_taskv3.replay.recording import Sight
 from pytest_taskv3.replay.whereabouts import url_of
 from pytest_taskv3.text import count, one_line
 
@@ -37,7 +37,7 @@ class Narrator:
             self._controls.get(str(named), str(named)) if named else None
         )
 
-    def tell(self, call: ToolCall, seen: Seen) -> list[str]:
+    def tell(self, call: ToolCall, seen: Sight) -> list[str]:
         """The call's line, then what appeared or went wrong, indented."""
         lines = [f"{self.request(call, seen.facts)}{_result(seen)}"]
         lines += [f"  + {text}" for text in seen.facts.get("appeared", ())]
@@ -76,7 +76,7 @@ def _short(control: str | None) -> str | None:
     return f"{name} in {quote(line.within)}" if line.within else name
 
 
-def _result(seen: Seen) -> str:
+def _result(seen: Sight) -> str:
     facts = seen.facts
     if seen.kind != "ok":
         cause = facts.get("error") or facts.get(seen.kind)
@@ -100,7 +100,7 @@ def call_lines(transcript: Sequence[Entry]) -> Iterator[str]:
     narrator = Narrator()
     for entry in transcript:
         if isinstance(entry, Answered):
-            yield from narrator.tell(entry.call, Seen.of_entry(entry))
+            yield from narrator.tell(entry.call, Sight.of_entry(entry))
         elif isinstance(entry, Noted):
             yield f"(note to the model: {entry.kind})"
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_taskv3.browser.lines import quote
 from pytest_taskv3.replay.explain import HANDLE, lines_of
-from pytest_taskv3.replay.recording import Recording, Seen
+from pytest_taskv3.replay.recording import Recording, Sight
 from pytest_taskv3.replay.templates import without_numbers
 from pytest_taskv3.review.timeline import Step, steps_of
 from pytest_taskv3.text import one_line
@@ -31,7 +31,7 @@ def heading(step: Step) -> str:
     return _PREFIXES.get(step.kind, "") + step.title
 
 
-def seen_lines(seen: Seen | None) -> list[str]:
+def seen_lines(seen: Sight | None) -> list[str]:
     """What was seen, without the numbers that shift when one control is added."""
     lines = (_FACT_NAME.sub("", line) for line in lines_of(seen)[1:])
     return [without_numbers(HANDLE.sub("", line)) for line in lines]

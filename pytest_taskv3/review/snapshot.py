@@ -9,7 +9,7 @@ from functools import singledispatch
 from pathlib import Path
 from typing import Any
 
-from pytest_taskv3.agent.ending import request_line
+from pytest_taskv3.agent.end_state import request_line
 from pytest_taskv3.jsondata import map_strings, plain
 from pytest_taskv3.loop.outcome import GuardFiring, LoopOutcome, PageRequest
 from pytest_taskv3.loop.transcript import Answered, Noted, Replied

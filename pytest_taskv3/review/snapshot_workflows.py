@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Iterator
 
-from pytest_taskv3.agent.ending import request_line
+from pytest_taskv3.agent.end_state import request_line
 from pytest_taskv3.review.calls import call_lines
 from pytest_taskv3.review.snapshot import CALLS, Clean, Section, json_lines, sections
 from pytest_taskv3.workflow.outcomes import (

@@ -14,9 +14,9 @@ from pytest_taskv3.replay.recording import (
     RESULT_KINDS,
     TASK,
     VIEW,
-    Failure,
+    FailedRequest,
     Recording,
-    Seen,
+    Sight,
     Turn,
 )
 from pytest_taskv3.review.calls import Narrator
@@ -32,7 +32,7 @@ class Step:
     turn: int
     title: str
     details: list[str] = field(default_factory=list)
-    seen: Seen | None = None
+    seen: Sight | None = None
     place: Place | None = None
     call: ToolCall | None = None
     healed: bool = False
@@ -71,7 +71,7 @@ class _Teller:
         self._turn = 0
         self._healed = self._is_running = False
 
-    def saw(self, seen: Seen, place: Place) -> None:
+    def saw(self, seen: Sight, place: Place) -> None:
         facts = dict(seen.facts)
         call = None
         kind: Kind
@@ -79,7 +79,7 @@ class _Teller:
             kind = "view" if seen.kind == VIEW else "call"
             answers = kind == "call" and self._unanswered
             call = self._unanswered.pop(0) if answers else ToolCall(seen.name)
-            told = Seen("ok", seen.name, facts) if kind == "view" else seen
+            told = Sight("ok", seen.name, facts) if kind == "view" else seen
             title, *details = (line.strip() for line in self._narrator.tell(call, told))
             if call.name == "finish" and call.args.get("extracted_output") is not None:
                 details.append(f"output: {quote(call.args['extracted_output'])}")
@@ -103,7 +103,7 @@ class _Teller:
 
     def answered(self, turn: Turn) -> None:
         answer = turn.answer
-        if isinstance(answer, Failure):
+        if isinstance(answer, FailedRequest):
             self.steps.append(Step("retry", self._turn, f"{answer.kind}: {answer.message}"))
         elif answer and turn.purpose != AGENT:
             self.steps[-1].details = _answer_lines(answer)

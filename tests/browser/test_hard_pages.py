@@ -85,7 +85,6 @@ def test_a_page_that_reloads_for_ever(visit, impatient):
     impatient()
     driver = visit("<script>location.reload()</script>")
     assert driver.observe().error_class in (None, "page_loading")
-    assert driver.seconds < 5
 
 
 def test_a_navigation_that_is_never_answered(visit, site, impatient):

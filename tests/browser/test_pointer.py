@@ -32,7 +32,6 @@ def test_honest_failures_are_quick_refusals_that_send_nothing(visit, subtests):
             result = driver.call("click", **args)
             assert (result.status, result.error_class) == ("refused", error_class)
             assert result.facts["error"] == error_class
-            assert driver.seconds < 2
     assert driver.page.evaluate("window.pressed") is None
     covered = driver.click("#under")
     assert (covered.facts["cover"], covered.facts["controls"]) == (

@@ -30,7 +30,9 @@ def test_passes(taskv3, url, page, taskv3_snapshot):
 
 def test_abridged(taskv3, url):
     log_in(taskv3, url)
-    raise ValueError(os.environ["PASSWORD"][:9] + "...")
+    seed = "zeb" + "raXDPEHPK3PXP"
+    taskv3.run("Stop", totp_secret=seed, model=ScriptedModel([step.finish()]))
+    raise ValueError(os.environ["PASSWORD"][:9] + "...", seed)
 
 def test_fails(taskv3, url, page):
     log_in(taskv3, url)

@@ -5,7 +5,7 @@ import re
 from pytest_taskv3.loop.conversation import Reply, ToolCall
 from pytest_taskv3.replay import format
 from pytest_taskv3.replay.kinds import BUILT_IN, volatile_kinds
-from pytest_taskv3.replay.recording import Seen
+from pytest_taskv3.replay.recording import Sight
 from pytest_taskv3.replay.tape import Tape
 
 
@@ -14,14 +14,14 @@ def kinds(patterns=(), built_in=BUILT_IN, base_url=""):
 
 
 def observed(page):
-    return Seen("ok", "observe", {"page": page})
+    return Sight("ok", "observe", {"page": page})
 
 
 def record(page, args=None, tool="type", **options):
     tape = Tape("rerecord", None, kinds(**options))
     tape.see(observed(page))
     tape.answered(Reply(calls=[ToolCall(tool, args or {})]), "scripted")
-    tape.see(Seen("end"))
+    tape.see(Sight("end"))
     return format.to_text(tape.close())
 
 
@@ -30,6 +30,6 @@ def play(cassette, page, mode="replay", accept=False, **options):
     tape = Tape(mode, format.from_text(cassette, "c"), kinds(**options), accept_text_changes=accept)
     tape.see(observed(page))
     reply = tape.recorded_answer()
-    tape.see(Seen("end"))
+    tape.see(Sight("end"))
     tape.close()
     return reply.calls[0].args

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pytest_taskv3 import Taskv3Error
 from pytest_taskv3.loop.conversation import Reply, ToolCall, Usage
 from pytest_taskv3.replay import cassette, format
-from pytest_taskv3.replay.recording import Failure, Recording, Seen, Turn
+from pytest_taskv3.replay.recording import FailedRequest, Recording, Sight, Turn
 
 AWKWARD = ["no", "null", "1e3", "0x1", "010", "2030-01-01", "~", " ", "\n", "a \n b", "<<<<<<< x"]
 texts = st.lists(
@@ -29,7 +29,9 @@ def recording(text="hello", value=1):
     calls = [ToolCall(text, {"text": value}, echo={"k": text}), ToolCall("x", malformed=text)]
     return Recording(
         [
-            Turn([Seen("task", "", {"goal": text})], {}, Failure("transient", text, 1.5), "a"),
+            Turn(
+                [Sight("task", "", {"goal": text})], {}, FailedRequest("transient", text, 1.5), "a"
+            ),
             Turn(
                 [],
                 {"settled": [False]},
@@ -37,7 +39,7 @@ def recording(text="hello", value=1):
                 "b",
                 True,
             ),
-            Turn([Seen("ok", "observe", {"page": f"url=/\n{text}\nend", text: value})]),
+            Turn([Sight("ok", "observe", {"page": f"url=/\n{text}\nend", text: value})]),
         ],
         firings=["1 settle hold"],
     )

@@ -2,7 +2,7 @@ import pytest
 
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.replay.healing import Healer
-from pytest_taskv3.replay.recording import Recording, Seen
+from pytest_taskv3.replay.recording import Recording, Sight
 from pytest_taskv3.replay.templates import Bindings
 from tests.replay.tapes import play, record
 
@@ -58,7 +58,7 @@ def test_what_consent_cannot_heal(old, new, args, why):
 
 def test_text_that_is_only_pushed_out_of_a_report_has_not_vanished():
     def reported(*appeared):
-        return Seen("ok", "click", {"appeared": list(appeared)})
+        return Sight("ok", "click", {"appeared": list(appeared)})
 
     healer = Healer(Bindings([]), Recording())
     then, now = reported("Paid", "Total: $3"), reported("New: a banner", "Paid")

@@ -1,12 +1,10 @@
-import os
 import shutil
 from pathlib import Path
 
 import pytest
 
 from pytest_taskv3.review.cli import main
-
-REAL_HOME = {name: os.environ[name] for name in ("HOME", "USERPROFILE") if name in os.environ}
+from tests.project import REAL_HOME
 
 
 @pytest.fixture
@@ -16,7 +14,7 @@ def project(pytester, monkeypatch):
     for name, value in REAL_HOME.items():
         monkeypatch.setenv(name, value)
     shutil.copy(Path(__file__).with_name("teashop.py"), pytester.path / "conftest.py")
-    pytester.makeini("[pytest]")
+    pytester.makeini("[pytest]\naddopts = -p no:hypothesispytest -p no:anyio")
 
     def go(*arguments, **environment):
         with monkeypatch.context() as patch:

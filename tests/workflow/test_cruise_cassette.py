@@ -1,6 +1,6 @@
 """A cruise, then a repair of its workflow, through the life of their cassettes."""
 
-from tests.plugin.conftest import Project
+from tests.project import Project
 
 SECRET = "s3cr3t-Value"
 PAGES = {

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.jsondata import strings_in
-from pytest_taskv3.replay.recording import Recording, Seen
+from pytest_taskv3.replay.recording import Recording, Sight
 from pytest_taskv3.replay.whereabouts import url_of
 from pytest_taskv3.review.export.actions import READS, Actions
 from pytest_taskv3.review.export.checks import Checks
@@ -46,7 +46,7 @@ def export(recording: Recording, name: str) -> tuple[str, list[str]]:
     return f"{_docstring(source)}\n\n{_imports(code)}\n\n\n{code}\n", source.warnings
 
 
-def _body(steps: Sequence[Step], sights: Sequence[Seen]) -> Source:
+def _body(steps: Sequence[Step], sights: Sequence[Sight]) -> Source:
     secrets = [name for seen in sights if seen.kind == "task" for name in _secrets_of(seen)]
     codes = [str(seen.facts["code"]) for seen in sights if "code" in seen.facts]
     source = Source([*secrets, *codes])
@@ -86,7 +86,7 @@ def _body(steps: Sequence[Step], sights: Sequence[Seen]) -> Source:
     return source
 
 
-def _secrets_of(task: Seen) -> list[str]:
+def _secrets_of(task: Sight) -> list[str]:
     return [*strings_in(task.facts.get("secrets"))]
 
 

@@ -11,12 +11,12 @@ from pytest_taskv3.browser.lines import quote
 from pytest_taskv3.browser.session import BrowserSession, EndState
 from pytest_taskv3.loop.outcome import LoopOutcome, PageRequest
 from pytest_taskv3.replay.player import Player
-from pytest_taskv3.replay.recording import END, Seen
+from pytest_taskv3.replay.recording import END, Sight
 
 T = TypeVar("T")
 
 
-async def read_ending(
+async def read_end_state(
     outcome: LoopOutcome, session: BrowserSession, player: Player, before: EndState | None
 ) -> LoopOutcome:
     """Adds what the page did since `before` to the outcome, and puts it on the tape."""
@@ -24,7 +24,7 @@ async def read_ending(
     await session.wait_quiet()
     await player.await_rest()
 
-    async def read() -> tuple[LoopOutcome, Seen]:
+    async def read() -> tuple[LoopOutcome, Sight]:
         state = await session.end_state()
         ended = replace(
             outcome,
@@ -32,7 +32,7 @@ async def read_ending(
             page_errors=_since(state.page_errors, before.page_errors if before else ()),
             downloads=_since(state.downloads, before.downloads if before else ()),
         )
-        return ended, Seen(END, "", _facts(ended, "\n".join(state.page)))
+        return ended, Sight(END, "", _facts(ended, "\n".join(state.page)))
 
     ended, seen = await player.until(read, lambda reading: tape.worth_waiting(reading[1]))
     tape.see(seen)

@@ -24,7 +24,7 @@ _NOT_RELOADED = "The page needed a reload, and the reload failed."
 _LOOK_FIRST = "Read the page before you submit anything again: it may already have gone through."
 
 
-class Player:
+class BatchPlayer:
     """Plays `run.batch`. Each call leaves `_waiting` as it is answered, and so is answered once."""
 
     def __init__(self, run: Run, world: World, journal: Journal, allowance: Allowance) -> None:
