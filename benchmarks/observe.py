@@ -10,9 +10,11 @@ import time
 
 from playwright.sync_api import sync_playwright
 
+from pytest_taskv3.agent.prompt import SYSTEM_PROMPT
 from pytest_taskv3.browser.launch import launch_with_fallback
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession, BrowserSettings
+from pytest_taskv3.loop.finish import finish_spec
 from pytest_taskv3.loop.tools import run_once
 from pytest_taskv3.runtime import drive
 from pytest_taskv3.vault import Vault
@@ -53,11 +55,12 @@ def compare(browser, elements, rounds):
 def schema_characters(browser):
     settings = BrowserSettings(takes_images=True)
     tools = BrowserSession(*adapt(browser.new_page()), Vault(), settings).tools()
+    tools.append(finish_spec(None))
     specs = [
         {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
         for tool in tools
     ]
-    return len(tools), len(json.dumps(specs))
+    return len(tools), len(SYSTEM_PROMPT) + len(json.dumps(specs))
 
 
 def main():
@@ -74,7 +77,7 @@ def main():
                 f"| {elements:,} | {ours * 1000:.0f} ms | {theirs * 1000:.0f} ms "
                 f"| {ours / theirs:.2f} | {ours / elements * 1e6:.0f} us |"
             )
-        print("\n{} browser tools: {:,} characters of JSON".format(*schema_characters(browser)))
+        print("\nThe prompt and {} tools: {:,} characters".format(*schema_characters(browser)))
 
 
 if __name__ == "__main__":

@@ -33,7 +33,9 @@ def another_day():
         return elsewhere
     asked = ["faketime", "-m", "-f", "+0d", "printenv", "LD_PRELOAD"]
     library = subprocess.run(asked, capture_output=True, text=True, check=True).stdout.strip()
-    return elsewhere | {"LD_PRELOAD": library, "FAKETIME": "+45d", "DONT_FAKE_MONOTONIC": "1"}
+    # With the monotonic clock faked, or "fixed", every idle thread of Chromium spins.
+    real_monotonic = {"DONT_FAKE_MONOTONIC": "1", "FAKETIME_FORCE_MONOTONIC_FIX": "0"}
+    return elsewhere | {"LD_PRELOAD": library, "FAKETIME": "+45d"} | real_monotonic
 
 
 def main():

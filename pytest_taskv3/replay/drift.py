@@ -8,6 +8,8 @@ from typing import Literal
 
 from pytest_taskv3.replay.recording import Sight
 
+Remedy = Literal["heal", "record", "accept", "record or accept"]
+
 
 @dataclass(frozen=True)
 class Mismatch:
@@ -23,7 +25,7 @@ class Mismatch:
     refusal: str | None = None
     """Why healing would not carry the recording over."""
     changed_text: Sequence[str] = field(default_factory=tuple)
-    remedy: Literal["heal", "record", "accept"] = "record"
+    remedy: Remedy = "record"
 
 
 class Drift(BaseException):

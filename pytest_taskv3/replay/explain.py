@@ -45,10 +45,10 @@ def explain(mismatch: Mismatch, command: Callable[[str], str]) -> str:
     elif _only_a_counter_differs(difference):
         lines.append("Only an id differs. Start each test from the same ids, or pass `volatile`.")
     lines = [one_line(line, _WIDTH + 30) for line in lines]
-    if mismatch.remedy == "heal":
-        lines.append(f"If the change is meant, with no model: {command(_FLAGS['heal'])}")
-    else:
-        lines.append(f"If the change is meant: {command(_FLAGS[mismatch.remedy])}")
+    first, _, second = mismatch.remedy.partition(" or ")
+    lines.append(f"If the change is meant: {command(_FLAGS[first])}")
+    if second:
+        lines.append(f"With no model, if no decision rests on that text: {_FLAGS[second]}")
     return "\n".join(lines)
 
 

@@ -15,10 +15,11 @@ from pytest_taskv3.jsondata import leaves_in
 from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.replay.aiming import Aim, Unhealable
 from pytest_taskv3.replay.comparison import Comparison, compare_lines, text_lines
+from pytest_taskv3.replay.drift import Remedy
 from pytest_taskv3.replay.recording import END, TASK, Recording, Sight
 from pytest_taskv3.replay.templates import Bindings
 
-__all__ = ["Healer", "Unhealable", "may_heal"]
+__all__ = ["Healer", "Unhealable", "remedy_for"]
 
 _MUST_HOLD = {
     "error": "the call fails in another way.",
@@ -113,18 +114,21 @@ class Healer:
         return replace(reply, calls=calls)
 
 
-def may_heal(
+def remedy_for(
     bindings: Bindings, recorded: Recording, turn: int, expected: Sight | None, seen: Sight | None
-) -> bool:
-    """Whether healing is worth suggesting: it would pass this point, and no control is gone."""
+) -> Remedy:
+    """The cheapest way to take up a difference, as far as can be told at this point."""
     if not expected or not seen:
-        return False
+        return "record"
     try:
         changed = Healer(copy.copy(bindings), recorded).carry_over(expected, seen, turn)
     except Unhealable:
-        return False
+        return "record"
+    if not changed:
+        return "heal"
     gone = (parse_line(line[2:]) for line in changed if line.startswith("-"))
-    return all(line is None or line.role in ("text", "heading") for line in gone)
+    is_text = all(line is None or line.role in ("text", "heading") for line in gone)
+    return "record or accept" if is_text else "record"
 
 
 def _values_in(argument: Any) -> Iterator[str | Decimal]:

@@ -10,7 +10,7 @@ from pytest_taskv3.browser.lines import parse_line
 from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.replay.drift import Drift, Mismatch
 from pytest_taskv3.replay.explain import explain
-from pytest_taskv3.replay.healing import Healer, Unhealable, may_heal
+from pytest_taskv3.replay.healing import Healer, Unhealable, remedy_for
 from pytest_taskv3.replay.kinds import Kind
 from pytest_taskv3.replay.recording import FailedRequest, Recording, Sight, Turn
 from pytest_taskv3.replay.templates import Bindings, Namer, map_reply, without_numbers
@@ -181,9 +181,7 @@ class Tape:
         self, expected: Sight | None, seen: Sight | None, refusal: str | None = None
     ) -> Mismatch:
         past = [*(item for turn in self.live.turns for item in turn.saw), *filter(None, [seen])]
-        healable = not refusal and may_heal(
-            self._bindings, self.recorded, len(self.live.turns) - 1, expected, seen
-        )
+        remedy = remedy_for(self._bindings, self.recorded, len(self.live.turns) - 1, expected, seen)
         namer = Namer(self._bindings.kinds, self._bindings.values)
         live = seen and namer.seen(seen)
         action = last_action(past)
@@ -195,7 +193,7 @@ class Tape:
             last_action=action and without_numbers(namer.scrub(action)),
             troubles=troubles(expected, live),
             refusal=refusal,
-            remedy="heal" if healable else "record",
+            remedy="record" if refusal else remedy,
         )
 
     def _drift(self, mismatch: Mismatch) -> Drift:
