@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 WORKERS ?= 2
+# No target may reach a paid model, whatever the shell holds.
+export OPENAI_BASE_URL := http://127.0.0.1:9/v1
 
 .PHONY: demo test lint soak browser
 

@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from tests.plugin.scripts import ORDER_TEST
+from tests.model_server import ModelServer
+from tests.plugin.scripts import ORDER_TEST, baker, live
 
 MISTAKES = {
     "order('  ')": "The goal is empty",
@@ -66,7 +67,8 @@ def test_a_missing_or_damaged_cassette_names_the_command_that_mends_it(project):
 
 def test_no_key_is_named(project):
     project.write(ORDER_TEST)
-    result = project.run("--taskv3-record", TASKV3_MODEL="gpt-5", OPENAI_BASE_URL="")
+    with ModelServer(baker(), api_key="sk-right-0123456789") as server:
+        result = project.run("--taskv3-record", **live(server, key=""))
     assert "OPENAI_API_KEY" in result.failures["test_order"]
 
 
