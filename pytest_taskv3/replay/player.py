@@ -68,6 +68,9 @@ class Player:
 
         def differs(result: ToolResult) -> bool:
             can_change = not isinstance(report, ToolResult) or self._may_repeat(tool, result)
+            if can_change and result.effects.not_ready and not self.tape.expects_a_skip:
+                # The facts may match already, but the loop would skip the rest of the batch.
+                return True
             return can_change and self.tape.worth_waiting(Sight.of_result(tool.name, result, kind))
 
         final = await self.until(attempt, differs)

@@ -64,6 +64,12 @@ class Tape:
             return self._then.saw[position]
         return None
 
+    @property
+    def expects_a_skip(self) -> bool:
+        """Whether the call after the expected one was skipped."""
+        after = len(self._now.saw) + 1
+        return any(seen.kind == "skipped" for seen in self._then.saw[after : after + 1])
+
     def worth_waiting(self, seen: Sight) -> bool:
         """Whether the cassette expects something else, which the page may yet come to show."""
         expected = self.expected

@@ -83,12 +83,16 @@ def test_replay_waits_for_what_a_slow_model_let_happen(project):
             taskv3.run("Take the bread", url=url + "/oven", model=ScriptedModel(turns))
             assert page.inner_text("p") == "Taken"
 
+        def test_page_that_is_slow_to_finish_loading(order, url):
+            turns = [[step.call("click", selector="a"), step.observe()], step.finish()]
+            order(url=url + "/door", model=ScriptedModel(turns))
+
         def test_slow_server(order, app):
             order()
             assert app.orders
     """)
-    project.run("--taskv3-record").assert_outcomes(passed=3)
-    project.run("--taskv3", CHANGED="slow").assert_outcomes(passed=3)
+    project.run("--taskv3-record").assert_outcomes(passed=4)
+    project.run("--taskv3", CHANGED="slow").assert_outcomes(passed=4)
 
 
 def test_rewording_all_built_in_prose_leaves_a_suite_green(project):
