@@ -11,8 +11,8 @@ from pytest_taskv3.browser.launch import launch_with_fallback
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession, BrowserSettings
 from pytest_taskv3.loop.tools import run_once
-from pytest_taskv3.runtime import drive
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.support.runtime import drive
+from pytest_taskv3.support.secrets import Secrets
 
 LIST = """<button role=combobox aria-controls=rows onclick="rows.hidden = false">Pick</button>
 <ul id=rows role=listbox hidden><li role=option onclick="rows.hidden = true">Oslo</ul>"""
@@ -30,7 +30,7 @@ if __name__ == "__main__":
         browser = launch_with_fallback(playwright.chromium.launch)
         for case, (html, tool, args) in CASES.items():
             page = browser.new_page()
-            session = BrowserSession(*adapt(page), Vault(), BrowserSettings())
+            session = BrowserSession(*adapt(page), Secrets(), BrowserSettings())
             drive(session.attach())
             page.set_content(html)
             drive(session.open(None))

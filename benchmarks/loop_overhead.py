@@ -14,7 +14,7 @@ from pytest_taskv3.loop.limits import Limits
 from pytest_taskv3.loop.ports import Signals, World
 from pytest_taskv3.loop.run import Task, run_loop
 from pytest_taskv3.loop.tools import Read, Tool, ToolResult
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.runtime import drive
 
 REPEATS = 9
 

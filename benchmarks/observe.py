@@ -10,14 +10,14 @@ import time
 
 from playwright.sync_api import sync_playwright
 
-from pytest_taskv3.agent.prompt import SYSTEM_PROMPT
 from pytest_taskv3.browser.launch import launch_with_fallback
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession, BrowserSettings
 from pytest_taskv3.loop.finish import finish_spec
 from pytest_taskv3.loop.tools import run_once
-from pytest_taskv3.runtime import drive
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.run.prompt import SYSTEM_PROMPT
+from pytest_taskv3.support.runtime import drive
+from pytest_taskv3.support.secrets import Secrets
 
 SIZES = (100, 2_000, 20_000)
 ELEMENTS_IN_A_CARD = 10
@@ -35,7 +35,7 @@ def seconds(work):
 def compare(browser, elements, rounds):
     """The median times of the two, taken in turns."""
     page = browser.new_page()
-    session = BrowserSession(*adapt(page), Vault(), BrowserSettings())
+    session = BrowserSession(*adapt(page), Secrets(), BrowserSettings())
     drive(session.attach())
     page.set_content("".join(CARD.format(n=n) for n in range(elements // ELEMENTS_IN_A_CARD)))
     drive(session.open(None))
@@ -54,7 +54,7 @@ def compare(browser, elements, rounds):
 
 def schema_characters(browser):
     settings = BrowserSettings(takes_images=True)
-    tools = BrowserSession(*adapt(browser.new_page()), Vault(), settings).tools()
+    tools = BrowserSession(*adapt(browser.new_page()), Secrets(), settings).tools()
     tools.append(finish_spec(None))
     specs = [
         {"name": tool.name, "description": tool.description, "parameters": tool.parameters}

@@ -40,7 +40,7 @@ def test_it(taskv3, taskv3_serve):
         step.answer(achieved=True),
     ])
     url = taskv3_serve(app).url
-    import pytest_taskv3.workflow.calls, jsonschema  # Or the short loop would seem the dearer.
+    import pytest_taskv3.workflow.entry, jsonschema  # Or the short loop would seem the dearer.
     start = time.perf_counter()
     outcome = taskv3.cruise("Read every amount", url, model=model)
     Path("seconds").write_text(str(time.perf_counter() - start), encoding="utf-8")

@@ -10,10 +10,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pytest_taskv3.agent.user_tools import tool as tool
     from pytest_taskv3.api import Agent as Agent
     from pytest_taskv3.api import AsyncAgent as AsyncAgent
-    from pytest_taskv3.errors import Taskv3Error as Taskv3Error
     from pytest_taskv3.loop.facts import Called as Called
     from pytest_taskv3.loop.facts import Change as Change
     from pytest_taskv3.loop.facts import Changed as Changed
@@ -32,15 +30,17 @@ if TYPE_CHECKING:
     from pytest_taskv3.models.function import FunctionModel as FunctionModel
     from pytest_taskv3.models.live import OpenAIModel as OpenAIModel
     from pytest_taskv3.models.scripted import ScriptedModel as ScriptedModel
+    from pytest_taskv3.run.user_tools import tool as tool
+    from pytest_taskv3.support.errors import Taskv3Error as Taskv3Error
     from pytest_taskv3.workflow.definition import Workflow as Workflow
     from pytest_taskv3.workflow.outcomes import CruiseOutcome as CruiseOutcome
     from pytest_taskv3.workflow.outcomes import RepairOutcome as RepairOutcome
     from pytest_taskv3.workflow.outcomes import WorkflowOutcome as WorkflowOutcome
 
 _HOMES = {
-    "agent.user_tools": ("tool",),
+    "run.user_tools": ("tool",),
     "api": ("Agent", "AsyncAgent"),
-    "errors": ("Taskv3Error",),
+    "support.errors": ("Taskv3Error",),
     "loop.facts": ("Called", "Change", "Changed"),
     "loop.guard": ("Guard", "Hold", "Move", "Nudge", "Refuse", "Reload", "SkipRest", "Stop"),
     "loop.outcome": ("GuardFiring", "LoopOutcome"),

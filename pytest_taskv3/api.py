@@ -8,18 +8,18 @@ from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, Unpack
 
-from pytest_taskv3.agent.job import Job
-from pytest_taskv3.agent.options import Options, resolve
-from pytest_taskv3.agent.setup import check_goal, vault_for
-from pytest_taskv3.agent.stage import Stage
-from pytest_taskv3.errors import Abort, Taskv3Error
 from pytest_taskv3.loop.conversation import Model
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import Signals
 from pytest_taskv3.models.factory import load_model
-from pytest_taskv3.replay.tape import Tape
-from pytest_taskv3.runtime import drive
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.replay.format1.tape import Tape
+from pytest_taskv3.run.environment import Environment
+from pytest_taskv3.run.options import Options, resolve
+from pytest_taskv3.run.run import Run
+from pytest_taskv3.run.setup import check_goal, secrets_for
+from pytest_taskv3.support.errors import Abort, Taskv3Error
+from pytest_taskv3.support.runtime import drive
+from pytest_taskv3.support.secrets import Secrets
 
 if TYPE_CHECKING:
     from playwright.async_api import Page as AsyncPage
@@ -31,33 +31,35 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Host:
+class Launcher:
     """Performs jobs for a plain script: live, with no cassette. pytest has its own."""
 
     def __init__(self, page: Any, defaults: Mapping[str, Any]) -> None:
         self.page = page
         self.signals = Signals()
         self._defaults = defaults
-        self._vault = Vault()
+        self._secrets = Secrets()
 
     def options(self, given: Mapping[str, Any]) -> Options:
         return resolve(given, self._defaults)
 
-    async def perform(self, title: str, options: Options, work: Callable[[Job], Awaitable[T]]) -> T:
+    async def perform(self, title: str, options: Options, work: Callable[[Run], Awaitable[T]]) -> T:
         if "cassette" in options:
             raise Taskv3Error("Cassettes belong to tests. Use the `taskv3` fixture to record one.")
         downloads = Path(tempfile.mkdtemp(prefix="taskv3-"))
-        vault = self._vault = vault_for(options, self._vault)
-        stage = Stage(self.page, Tape("live", None, []), vault, self.signals, _model, downloads)
+        secrets = self._secrets = secrets_for(options, self._secrets)
+        environment = Environment(
+            self.page, Tape("live", None, []), secrets, self.signals, _model, downloads
+        )
         try:
-            return await self._play(Job(options, stage), work)
+            return await self._play(Run(options, environment), work)
         finally:
             if not any(downloads.iterdir()):
                 downloads.rmdir()
 
-    async def _play(self, job: Job, work: Callable[[Job], Awaitable[T]]) -> T:
+    async def _play(self, run: Run, work: Callable[[Run], Awaitable[T]]) -> T:
         try:
-            return await job.perform(work)
+            return await run.perform(work)
         except Abort as abort:
             error = abort.error
         finally:
@@ -73,29 +75,31 @@ def _model(choice: Model | str | None) -> Model:
 
 
 class _Controls:
-    _host: Host
+    _launcher: Launcher
 
     def cancel(self) -> None:
         """Ends the run as `canceled` before its next call. Safe from a handler or a thread."""
-        self._host.signals.cancel()
+        self._launcher.signals.cancel()
 
     def request_refresh(self) -> None:
         """Has the loop reload the page before its next call, and tell the model."""
-        self._host.signals.request_refresh()
+        self._launcher.signals.request_refresh()
 
 
 class AsyncAgent(_Controls):
     """The agent on an async page. `defaults` apply to each of its runs."""
 
     def __init__(self, page: AsyncPage, **defaults: Unpack[Options]) -> None:
-        self._host = Host(page, defaults)
+        self._launcher = Launcher(page, defaults)
 
     async def run(self, goal: str, **options: Unpack[Options]) -> LoopOutcome:
         """Carries out a goal in the browser."""
         __tracebackhide__ = True
-        resolved = self._host.options(options)
+        resolved = self._launcher.options(options)
         check_goal(goal, resolved.get("data"))
-        return await self._host.perform(goal, resolved, lambda job: job.run(goal, resolved))
+        return await self._launcher.perform(
+            goal, resolved, lambda run: run.run_goal(goal, resolved)
+        )
 
     async def cruise(  # type: ignore[misc]
         self,
@@ -107,10 +111,10 @@ class AsyncAgent(_Controls):
         """Carries out a goal too big for one run: a planner splits it into blocks."""
         __tracebackhide__ = True
         # Imported late, here and below: a plain run needs neither pydantic nor Jinja.
-        from pytest_taskv3.workflow.calls import prepare_cruise
+        from pytest_taskv3.workflow.entry import prepare_cruise
 
-        resolved = self._host.options({**options, "url": url})
-        return await self._host.perform(*prepare_cruise(prompt, max_iterations, resolved))
+        resolved = self._launcher.options({**options, "url": url})
+        return await self._launcher.perform(*prepare_cruise(prompt, max_iterations, resolved))
 
     async def run_workflow(
         self,
@@ -120,10 +124,12 @@ class AsyncAgent(_Controls):
     ) -> WorkflowOutcome:
         """Runs a workflow's blocks, without the planner."""
         __tracebackhide__ = True
-        from pytest_taskv3.workflow.calls import prepare_workflow
+        from pytest_taskv3.workflow.entry import prepare_workflow
 
-        resolved = self._host.options(options)
-        return await self._host.perform(*prepare_workflow(workflow_or_path, parameters, resolved))
+        resolved = self._launcher.options(options)
+        return await self._launcher.perform(
+            *prepare_workflow(workflow_or_path, parameters, resolved)
+        )
 
     async def repair(
         self,
@@ -135,21 +141,23 @@ class AsyncAgent(_Controls):
     ) -> RepairOutcome:
         """Runs a workflow, and has the model mend it until it works or goes round in circles."""
         __tracebackhide__ = True
-        from pytest_taskv3.workflow.calls import prepare_repair
+        from pytest_taskv3.workflow.entry import prepare_repair
 
-        call = prepare_repair(workflow, goal, max_attempts, parameters, self._host.options(options))
-        return await self._host.perform(*call)
+        call = prepare_repair(
+            workflow, goal, max_attempts, parameters, self._launcher.options(options)
+        )
+        return await self._launcher.perform(*call)
 
 
 class Agent(_Controls):
     """The agent on a sync page. `defaults` apply to each of its runs."""
 
     def __init__(self, page: Page, **defaults: Unpack[Options]) -> None:
-        self._host = Host(page, defaults)
+        self._launcher = Launcher(page, defaults)
 
     @property
     def _core(self) -> AsyncAgent:
-        return hosted(AsyncAgent, self._host)
+        return launched_by(AsyncAgent, self._launcher)
 
     def run(self, goal: str, **options: Unpack[Options]) -> LoopOutcome:
         """Carries out a goal in the browser."""
@@ -193,7 +201,7 @@ class Agent(_Controls):
 _A = TypeVar("_A", Agent, AsyncAgent)
 
 
-def hosted(kind: type[_A], host: Host) -> _A:
-    agent = kind(host.page)
-    agent._host = host
+def launched_by(kind: type[_A], launcher: Launcher) -> _A:
+    agent = kind(launcher.page)
+    agent._launcher = launcher
     return agent

@@ -10,7 +10,7 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from pytest_taskv3.errors import Taskv3Error, nearest
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 if TYPE_CHECKING:
     from .site import Site

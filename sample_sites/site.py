@@ -6,7 +6,7 @@ from typing import Any
 
 from starlette.types import ASGIApp
 
-from pytest_taskv3.serving import Server
+from pytest_taskv3.serving.server import Server
 
 
 class Site(Server):

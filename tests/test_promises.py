@@ -2,13 +2,16 @@
 
 import dataclasses
 import inspect
+import json
 import shutil
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest_taskv3
-from pytest_taskv3 import Agent, AsyncAgent, LoopOutcome, step
-from pytest_taskv3.agent.options import Options
+from pytest_taskv3 import Agent, AsyncAgent, FunctionModel, Guard, LoopOutcome, step, tool
+from pytest_taskv3.loop import guard
 from pytest_taskv3.plugin import fixtures, hookspecs
+from pytest_taskv3.run.options import Options
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "released"
 
@@ -32,6 +35,24 @@ FIXTURES = "taskv3 taskv3_async taskv3_snapshot taskv3_serve taskv3_site"
 HOOKS = "pytest_taskv3_tools pytest_taskv3_guards pytest_taskv3_model pytest_taskv3_outcome"
 FLAGS = """taskv3 taskv3_record taskv3_rerecord taskv3_heal taskv3_live taskv3_repeat taskv3_model
 taskv3_max_cost taskv3_report taskv3_summary taskv3_json taskv3_prune"""
+INI_KEYS = """taskv3_model taskv3_secondary_model taskv3_api taskv3_replay_timeout taskv3_volatile
+taskv3_ignore"""
+TRAITS = """action recorded read issues_handles issues_marks fills enters_secrets may_submit clicks
+navigates changes_page has_late_verdict"""
+HANDED_TO_USERS = {
+    "run": """task tools transcript signals budget page model batch firings telemetry turn record
+        peak objections can_hold""",
+    "call": "name args traits is_finish may_submit selector target key",
+    "result": "text status ok error_class facts target delta effects read",
+    "verdict": "status reason output",
+    "seen": "observation lines results search turn messages tools purpose",
+    "line": "handle role name attributes within label",
+    "action": "turn tool args target ok result error_class",
+    "replied": "turn reply",
+    "answered": "turn call disposition result",
+}
+JSON_KEYS = "format tests runs firings spent saved healed failures pass_rates"
+PROPERTIES = "taskv3_run taskv3_status taskv3_turns taskv3_answered_by"
 
 
 def test_the_public_names_are_exactly_these():
@@ -49,8 +70,44 @@ def test_no_released_name_is_gone(pytestconfig):
         (FIXTURES, dir(fixtures)),
         (HOOKS, dir(hookspecs)),
         (FLAGS, vars(pytestconfig.option)),
+        (INI_KEYS, pytestconfig._parser._inidict),
+        ("taskv3 taskv3_pass_rate", [m.partition("(")[0] for m in pytestconfig.getini("markers")]),
+        ("Skip Overrule Move", dir(guard)),
+        (TRAITS, vars(tool(print).traits)),
     ]:
         assert set(promised.split()) - set(offered) == set()
+
+
+def test_the_workflow_schema_stays_where_editors_were_told_to_find_it():
+    schema = Path(pytest_taskv3.__file__).parent / "workflow" / "workflow.schema.json"
+    assert "blocks" in json.loads(schema.read_text(encoding="utf-8"))["properties"]
+
+
+def test_what_guards_models_and_tests_are_handed(page, taskv3_serve, tmp_path):
+    (tmp_path / "index.html").write_text("<button>Save</button>", encoding="utf-8")
+    handed = {}
+
+    class Spy(Guard):
+        def after_call(self, call, result, run):
+            handed.update(call=call, result=result, run=run)
+
+        def before_finish(self, verdict, run):
+            handed.update(verdict=verdict)
+
+    def answer(seen):
+        handed.update(seen=seen)
+        return [step.observe(), step.click("button", "Save"), step.finish()][seen.turn - 1]
+
+    agent = Agent(page, model=FunctionModel(answer), guards=[Spy()])
+    outcome = agent.run("Save", url=taskv3_serve(tmp_path).url)
+
+    handed.update(line=handed["seen"].lines[0], action=outcome.actions[0])
+    handed.update(replied=outcome.transcript[0], answered=outcome.transcript[1])
+    for name, promised in HANDED_TO_USERS.items():
+        assert set(promised.split()) - set(dir(handed[name])) == set(), name
+    assert handed["result"].target == handed["action"].target == 'button "Save"'
+    assert handed["seen"].observation.endswith('ref=1 button "Save"')
+    assert handed["line"].handle == "ref=1"
 
 
 def test_released_files_replay_unchanged(project):
@@ -58,5 +115,8 @@ def test_released_files_replay_unchanged(project):
     (project.path / "conftest.py").unlink()
     shutil.copytree(RELEASED / "0.1", project.path, dirs_exist_ok=True)
     released = project.files()
-    project.run("--taskv3").assert_outcomes(passed=len(released) // 2)
+    project.run("--taskv3", "--taskv3-json=out.json").assert_outcomes(passed=len(released) // 2)
+    assert set(JSON_KEYS.split()) <= json.loads((project.path / "out.json").read_bytes()).keys()
+    properties = ElementTree.parse(project.path / "junit.xml").iter("property")
+    assert set(PROPERTIES.split()) <= {found.get("name") for found in properties}
     assert len(released) >= 10

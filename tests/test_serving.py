@@ -16,9 +16,9 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Route
 
 from pytest_taskv3 import sample_sites
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.sample_sites.shop.changes import CHANGES
-from pytest_taskv3.serving import serve
+from pytest_taskv3.serving.server import serve
+from pytest_taskv3.support.errors import Taskv3Error
 
 
 def connect(server, timeout=10):
@@ -152,7 +152,7 @@ def test_close_drops_a_request_that_hangs(caplog):
 def test_a_wsgi_view_that_hangs_does_not_keep_python_alive():
     script = """
 import http.client, threading
-from pytest_taskv3.serving import serve
+from pytest_taskv3.serving.server import serve
 entered = threading.Event()
 with serve(lambda environ, start: (entered.set(), threading.Event().wait())) as server:
     connection = http.client.HTTPConnection(server.url.removeprefix("http://"))

@@ -5,12 +5,12 @@ import pyotp
 import pytest
 
 from pytest_taskv3.browser.traits import TRAITS
-from pytest_taskv3.errors import Abort, Taskv3Error
 from pytest_taskv3.loop.ports import Signals
 from pytest_taskv3.loop.tools import Tool, ToolResult, run_once
-from pytest_taskv3.runtime import drive
-from pytest_taskv3.vault import Vault
-from pytest_taskv3.verification import verification_tools
+from pytest_taskv3.run.verification import verification_tools
+from pytest_taskv3.support.errors import Abort, Taskv3Error
+from pytest_taskv3.support.runtime import drive
+from pytest_taskv3.support.secrets import Secrets
 
 KEY = "JBSWY3DPEHPK3PXP" * 2
 CODE, LINK, CAPTCHA = "get_verification_code", "open_verification_link", "solve_captcha"
@@ -25,16 +25,16 @@ class Bench:
     """The tools, with a runtime that does not really sleep and a navigate that only listens."""
 
     def __init__(self, navigation="ok", **sources):
-        self.vault, self.signals, self.opened = Vault(), Signals(), []
+        self.secrets, self.signals, self.opened = Secrets(), Signals(), []
 
         async def navigate(args):
             self.opened.append(args["url"])
-            return ToolResult(self.vault.mask(args["url"]), navigation)
+            return ToolResult(self.secrets.mask(args["url"]), navigation)
 
         names = ("totp_secret", "verification_code", "verification_link", "captcha_solver")
         tools = verification_tools(
             **dict.fromkeys(names) | sources,
-            vault=self.vault,
+            secrets=self.secrets,
             signals=self.signals,
             navigate=Tool("navigate", "", {}, navigate),
             page=lambda: "the page",
@@ -67,7 +67,7 @@ def test_a_totp_code_is_handed_over_as_a_placeholder(secret):
     bench = Bench(totp_secret=secret)
     result = bench.call(CODE)
     assert result.facts == {"code": "placeholder_verification_code"}
-    code = bench.vault.reveal("placeholder_verification_code")
+    code = bench.secrets.reveal("placeholder_verification_code")
     assert pyotp.TOTP(KEY).verify(code, valid_window=1)
     assert code not in result.text
 
@@ -78,8 +78,8 @@ def test_a_totp_code_is_fresh_however_late_it_is_typed(monkeypatch):
     bench = Bench(totp_secret=KEY)
     placeholder = bench.call(CODE).facts["code"]
     codes.append("333444")
-    assert bench.vault.reveal(placeholder) == "333444"
-    assert bench.vault.mask("111222 333444") == f"{placeholder} {placeholder}"
+    assert bench.secrets.reveal(placeholder) == "333444"
+    assert bench.secrets.mask("111222 333444") == f"{placeholder} {placeholder}"
 
 
 @pytest.mark.parametrize("secret", ["not base32!", "---", f"otpauth://hotp/a?secret={KEY}"])
@@ -98,7 +98,7 @@ def test_a_new_code_gets_a_new_placeholder_and_the_same_code_does_not():
     bench = Bench(verification_code=iter(["481516", " 481516\n", 234200]).__next__)
     handed = [bench.call(CODE).facts["code"].removeprefix("placeholder_") for _ in range(3)]
     assert handed == ["verification_code", "verification_code", "verification_code_2"]
-    assert bench.vault.reveal("placeholder_verification_code_2") == "234200"
+    assert bench.secrets.reveal("placeholder_verification_code_2") == "234200"
 
 
 def test_a_code_that_is_a_little_late_is_waited_for():
@@ -127,7 +127,7 @@ def test_a_source_that_raises_has_failed_and_its_message_is_masked():
         raise ConnectionError("no login with hunter2222")
 
     bench = Bench(verification_code=inbox)
-    bench.vault.add("password", "hunter2222")
+    bench.secrets.add("password", "hunter2222")
     result = bench.call(CODE)
     assert "no login with placeholder_password" in result.text
     assert result.facts == {"error": "verification_failed", "cause": "ConnectionError"}

@@ -22,7 +22,7 @@ import policies  # noqa: F401
 from left_out import LEFT_OUT
 from playing import POLICIES
 
-from pytest_taskv3.errors import nearest
+from pytest_taskv3.support.errors import nearest
 
 HERE = Path(__file__).resolve().parent
 

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.support.secrets import Secrets
 
 if TYPE_CHECKING:
     from playwright.async_api import Download
@@ -30,8 +30,8 @@ class Saved:
 
 
 class Downloads:
-    def __init__(self, folder: Path, vault: Vault) -> None:
-        self._folder, self._vault = folder, vault
+    def __init__(self, folder: Path, secrets: Secrets) -> None:
+        self._folder, self._secrets = folder, secrets
         self._claimed: set[Path] = set()
         self.started = 0
         self.saved: list[Saved] = []
@@ -49,7 +49,7 @@ class Downloads:
         return self._save(download)
 
     async def _save(self, download: Download) -> None:
-        name = safe_name(self._vault.mask(download.suggested_filename))
+        name = safe_name(self._secrets.mask(download.suggested_filename))
         path = self._free_path(name)
         try:
             await download.save_as(path)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.support.errors import Taskv3Error
 
 T = TypeVar("T")
 

@@ -5,23 +5,21 @@ from __future__ import annotations
 import re
 from collections import Counter
 from dataclasses import dataclass
-from time import monotonic
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
 from pytest_taskv3.browser.payloads import Upload, fields_of
-from pytest_taskv3.browser.settings import BrowserSettings, Origins, origin_of, path_of
+from pytest_taskv3.browser.settings import BrowserSettings, Origins
 from pytest_taskv3.loop.outcome import PageRequest
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.secrets import Secrets
+from pytest_taskv3.support.urls import origin_of, path_of
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame, Request, Response
 
-LONGEST_REQUEST = 5.0
-_LONGEST_FOREIGN_REQUEST = 3.0
-_LONGEST_STREAM = 1.0
 _NEVER_AWAITED = {"eventsource", "media", "ping", "beacon", "websocket", "cspreport"}
 _BEACONS = {"ping", "beacon", "cspreport", "csp_report"}
 _FAVICON = re.compile(r"/(favicon[^/]*|apple-touch-icon[^/]*)$")
@@ -51,8 +49,8 @@ class Exchange:
 
 
 class Network:
-    def __init__(self, settings: BrowserSettings, origins: Origins, vault: Vault) -> None:
-        self._settings, self._origins, self._vault = settings, origins, vault
+    def __init__(self, settings: BrowserSettings, origins: Origins, secrets: Secrets) -> None:
+        self._settings, self._origins, self._secrets = settings, origins, secrets
         self._pending: dict[Request, Exchange] = {}
         self._counted: list[Exchange] = []
         self.background: set[str] = set()
@@ -73,20 +71,21 @@ class Network:
         if _FAVICON.search(path):
             return
         own, navigates = self._origins.is_own(url), request.is_navigation_request()
-        kind = f"{request.method} {_ID.sub('*', self._vault.mask(path))}"
-        patience = LONGEST_REQUEST if own or navigates else _LONGEST_FOREIGN_REQUEST
+        kind = f"{request.method} {_ID.sub('*', self._secrets.mask(path))}"
+        timeouts = self._settings.timeouts
+        timeout = timeouts.request if own or navigates else timeouts.foreign_request
         is_foreign_asset = resource in ("image", "font") and not own
         is_background = kind in self.background and not navigates
         if is_background or resource in _NEVER_AWAITED or is_foreign_asset:
-            patience = 0
+            timeout = 0
         now = monotonic()
         counts = own and resource not in _BEACONS
         exchange = Exchange(
-            request, _frame_of(request), kind, self.action, now, now + patience, counts, navigates
+            request, _frame_of(request), kind, self.action, now, now + timeout, counts, navigates
         )
         self._pending[request] = exchange
         self._recent[kind] += 1
-        self.events += bool(patience)
+        self.events += bool(timeout)
         if counts:
             self._counted.append(exchange)
         if navigates:
@@ -101,7 +100,7 @@ class Network:
             # A fetch whose body nobody reads may never finish. The page tracks those it reads.
             streams = "content-length" not in response.headers and response.status != 204
             self.events += exchange.awaited_until > monotonic()
-            until = monotonic() + (_LONGEST_STREAM if streams else 0)
+            until = monotonic() + (self._settings.timeouts.stream if streams else 0)
             exchange.awaited_until = min(exchange.awaited_until, until)
             if not streams:
                 del self._pending[response.request]
@@ -153,7 +152,7 @@ class Network:
         self.action += 1
         self._recent.clear()
 
-    def give_up_on_stragglers(self, *, out_of_time: bool) -> None:
+    def give_up_on_long_polls(self, *, out_of_time: bool) -> None:
         """A request that is held open, or renewed without end, no longer holds up quiet."""
         now = monotonic()
         for exchange in self._live():
@@ -181,7 +180,7 @@ class Network:
 
     def summary(self, exchange: Exchange) -> str:
         request = exchange.request
-        path = self._vault.mask(path_of(request.url))
+        path = self._secrets.mask(path_of(request.url))
         return f"{request.method} {path} {exchange.status or 'failed'}"
 
     def records(self) -> list[PageRequest]:
@@ -203,15 +202,15 @@ class Network:
     def _record(self, exchange: Exchange, uploads: list[Upload]) -> PageRequest:
         request = exchange.request
         content_type = request.headers.get("content-type", "")
-        fields = fields_of(content_type, request.post_data_buffer, self._vault)
+        fields = fields_of(content_type, request.post_data_buffer, self._secrets)
         url = None if exchange.navigates else request.url
         told = [upload for upload in uploads if upload.url == url]
         if told and not fields and content_type.startswith("multipart/"):
             upload = min(told, key=lambda upload: abs(upload.time - exchange.started))
-            fields = upload.fields(self._vault)
+            fields = upload.fields(self._secrets)
             if url:
                 uploads.remove(upload)
-        path = self._vault.mask(path_of(request.url))
+        path = self._secrets.mask(path_of(request.url))
         return PageRequest(request.method, path, exchange.status, fields)
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pytest_taskv3.browser.cutting import cut, measure
-from pytest_taskv3.browser.lines import quote
-from pytest_taskv3.browser.view import LONGEST_NAME, Item, View
+from pytest_taskv3.browser.capture import LONGEST_NAME, Capture, Node
+from pytest_taskv3.page.cutting import cut, measure
+from pytest_taskv3.page.element import quote
 
 MOST_CONTROLS = 250
 MOST_TEXT = 8000
@@ -20,7 +20,7 @@ _LEAST_WEIGHT_OF_A_LINE = 8
 
 @dataclass(frozen=True)
 class Selection:
-    items: list[Item]
+    items: list[Node]
     controls_cut: int
     texts_cut: int
 
@@ -29,14 +29,14 @@ class Selection:
         return [item.line() for item in self.items]
 
     @property
-    def controls(self) -> list[Item]:
+    def controls(self) -> list[Node]:
         return [item for item in self.items if item.id]
 
 
-def select(view: View, start: int = 0) -> Selection:
+def select(view: Capture, start: int = 0) -> Selection:
     """What fits, from item `start` on. Alerts, errors and dialogs are served first."""
     controls, text = MOST_CONTROLS, MOST_TEXT
-    kept: dict[Item, Item] = {}
+    kept: dict[Node, Node] = {}
     rest = view.items[start:]
     for item in [*filter(_is_urgent, view.items), *rest]:
         if controls <= 0 and text <= 0:
@@ -57,18 +57,18 @@ def select(view: View, start: int = 0) -> Selection:
     return Selection(items, controls_cut, len(left_out) - controls_cut)
 
 
-def _is_urgent(item: Item) -> bool:
+def _is_urgent(item: Node) -> bool:
     return item.in_dialog or item.role in ("alert", "status") or "invalid" in item.state
 
 
-def header(view: View) -> list[str]:
+def header(view: Capture) -> list[str]:
     lines = [f"url={cut(view.url, _LONGEST_URL)}"]
     if view.title:
         lines.append(f"title={quote(cut(view.title, LONGEST_NAME))}")
     return lines
 
 
-def render(view: View, selection: Selection, refs: dict[Item, int], *, live: bool) -> str:
+def render(view: Capture, selection: Selection, refs: dict[Node, int], *, live: bool) -> str:
     """`live` adds what may differ from run to run, such as the digits of a clock."""
     lines = header(view)
     if any("modal" in item.state for item in selection.items):
@@ -84,7 +84,7 @@ def render(view: View, selection: Selection, refs: dict[Item, int], *, live: boo
     return "\n".join(lines)
 
 
-def whole_page(view: View) -> list[str]:
+def whole_page(view: Capture) -> list[str]:
     """Everything, uncapped and without refs."""
     return [f"url={view.url}", *header(view)[1:], *(item.line(whole=True) for item in view.items)]
 

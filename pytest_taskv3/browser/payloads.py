@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from email import message_from_bytes, policy
-from time import monotonic
 from typing import Any
 from urllib.parse import parse_qsl
 
-from pytest_taskv3.browser.cutting import cut
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.page.cutting import cut
+from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.secrets import Secrets
 
 TOKEN = "<token>"
 _TOKEN_FIELD = re.compile(
@@ -33,15 +33,15 @@ class Upload:
     pairs: list[tuple[str, str]] = field(repr=False)
     time: float = field(default_factory=monotonic)
 
-    def fields(self, vault: Vault) -> dict[str, Any]:
-        fields: dict[str, Any] = _steady(vault.mask_data(_grouped(self.pairs)))
+    def fields(self, secrets: Secrets) -> dict[str, Any]:
+        fields: dict[str, Any] = _steady(secrets.mask_data(_grouped(self.pairs)))
         return fields
 
 
-def fields_of(content_type: str, body: bytes | None, vault: Vault) -> dict[str, Any]:
+def fields_of(content_type: str, body: bytes | None, secrets: Secrets) -> dict[str, Any]:
     if not body:
         return {}
-    fields: dict[str, Any] = _steady(vault.mask_data(_parse(content_type, body)))
+    fields: dict[str, Any] = _steady(secrets.mask_data(_parse(content_type, body)))
     return fields
 
 

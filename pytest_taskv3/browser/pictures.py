@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from playwright.sync_api import Error
 
 from pytest_taskv3.browser import script
+from pytest_taskv3.browser.capture import Box
 from pytest_taskv3.browser.failures import ToolError
-from pytest_taskv3.browser.view import Box
 from pytest_taskv3.loop.tools import Screenshot
 
 if TYPE_CHECKING:
@@ -85,7 +85,7 @@ async def _viewport(browser: Browser) -> tuple[Image, Callable[[Box], Box]]:
 
 
 async def _secret_boxes(browser: Browser) -> list[Box]:
-    if not browser.vault.has_secrets:
+    if not browser.secrets.has_secrets:
         return []
     view = await browser.reader.with_boxes(everything=True)
     return [item.box for item in view.items if item.box and item.shows_secret]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
+from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.observation import digest, whole_page
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import resolve
-from pytest_taskv3.browser.view import View
 from pytest_taskv3.loop.tools import Args
 
 _WORK_UNDER_WAY = re.compile(
@@ -17,18 +17,17 @@ _WORK_UNDER_WAY = re.compile(
     re.IGNORECASE,
 )
 _CLOCK_LIKE = re.compile(r"\d:\d\d|\d ?(s|secs?|seconds?)\b", re.IGNORECASE)
-_SETTLING_TIME = 0.7
 
 
-def _counters(view: View) -> list[str]:
+def _counters(view: Capture) -> list[str]:
     """A clock runs for ever, but any other number that climbs is work under way."""
     return [item.name for item in view.items if not _CLOCK_LIKE.search(item.name)]
 
 
-class Probes:
+class BrowserProbes:
     def __init__(self, browser: Browser) -> None:
         self._browser = browser
-        self._last: tuple[View, str] | None = None
+        self._last: tuple[Capture, str] | None = None
 
     async def fingerprint(self) -> str:
         view = await self._browser.reader.current()
@@ -74,7 +73,7 @@ class Probes:
         before = await reader.current()
         if not await reader.is_busy():
             return (await reader.quiet()).looks_like(before)
-        await reader.let_time_pass(_SETTLING_TIME)
+        await reader.let_time_pass(self._browser.timeouts.settling)
         after = await reader.now()
         return after.looks_like(before) and _counters(after) == _counters(before)
 

@@ -6,32 +6,27 @@ import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from playwright.sync_api import Error
 
 from pytest_taskv3.browser import script
+from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.downloads import Downloads
 from pytest_taskv3.browser.failures import ToolError, page_gone
-from pytest_taskv3.browser.network import LONGEST_REQUEST, Network
+from pytest_taskv3.browser.network import Network
 from pytest_taskv3.browser.runtimes import BrowserRuntime
 from pytest_taskv3.browser.settings import BrowserSettings
 from pytest_taskv3.browser.tabs import Tabs
-from pytest_taskv3.browser.view import Item, View
-from pytest_taskv3.jsondata import map_values
-from pytest_taskv3.vault import PREFIX, Vault
+from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.jsondata import map_values
+from pytest_taskv3.support.secrets import PREFIX, Secrets
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
 
-_LONGEST_NAVIGATION = 15.0
-_LONGEST_DOWNLOAD = 30.0
-_FRAME_PATIENCE = 5.0
-_FRAME_BUDGET_MS = 1500
 _FRESH = 0.05
 _POLL = 0.002
-_OMEN_PATIENCE = {"navigation": 0.25, "close": 0.25, "tab": 3.0, "download": 3.0}
 _SCRIPT_FAULT = re.compile(r"(Type|Range|Reference|Syntax|Eval|Security)Error")
 _READ = "(api, options) => api.read(options)"
 
@@ -50,18 +45,19 @@ class Reader:
         network: Network,
         downloads: Downloads,
         runtime: BrowserRuntime,
-        vault: Vault,
+        secrets: Secrets,
         settings: BrowserSettings,
     ) -> None:
         self._tabs, self._network, self._downloads = tabs, network, downloads
-        self._runtime, self._vault, self._settings = runtime, vault, settings
+        self._runtime, self._secrets, self._settings = runtime, secrets, settings
+        self._timeouts = settings.timeouts
         self._hosts: dict[Frame, int] = {}
         self._silent_frames: set[Frame] = set()
-        self._omens: set[str] = set()
+        self._pending_events: set[str] = set()
         self._before = self._counts()
         self._acted_in: Frame | None = None
-        self._ahead: tuple[View | ToolError, float] | None = None
-        self._latest: tuple[View, float, object] | None = None
+        self._ahead: tuple[Capture | ToolError, float] | None = None
+        self._latest: tuple[Capture, float, object] | None = None
 
     def _counts(self) -> _Counts:
         return _Counts(len(self._network.navigations), len(self._tabs.all), self._downloads.started)
@@ -77,7 +73,7 @@ class Reader:
         self._network.begin_action()
         self._before = self._counts()
 
-    async def current(self) -> View:
+    async def current(self) -> Capture:
         """The page as it is, without waiting. A reading of a moment ago will do."""
         if self._latest:
             view, taken, activity = self._latest
@@ -85,7 +81,7 @@ class Reader:
                 return view
         return await self.now()
 
-    async def now(self) -> View:
+    async def now(self) -> Capture:
         return await self._read_surely(budget=0)
 
     async def let_time_pass(self, seconds: float) -> None:
@@ -95,49 +91,49 @@ class Reader:
         self._latest = None
         await self._runtime.sleep(seconds)
 
-    async def with_boxes(self, *, everything: bool) -> View:
+    async def with_boxes(self, *, everything: bool) -> Capture:
         """With the places of the items in the viewport; `everything` leaves no text out."""
         return await self._read_surely(budget=0, boxes=True, everything=everything)
 
-    async def peek(self) -> View | None:
+    async def peek(self) -> Capture | None:
         """As `quiet`, for a tool in mid-act. Its report then need not wait a second time."""
-        found: View | ToolError
+        found: Capture | ToolError
         try:
             found = await self.quiet()
         except ToolError as error:
             found = error
         self._ahead = found, monotonic()
-        return found if isinstance(found, View) else None
+        return found if isinstance(found, Capture) else None
 
-    async def quiet(self) -> View:
+    async def quiet(self) -> Capture:
         """The page once it has nothing more to do, or after about five seconds."""
         ahead, self._ahead = self._ahead, None
         if ahead and monotonic() - ahead[1] < _FRESH:
             if isinstance(ahead[0], ToolError):
                 raise ahead[0]
             return ahead[0]
-        deadline = monotonic() + LONGEST_REQUEST
+        deadline = monotonic() + self._timeouts.request
         may_extend = True
         while True:
             await self._until(lambda: not self._is_awaiting(), deadline - monotonic())
             if may_extend and self._is_loading():
                 # A document that comes late has the same time to settle as any other.
-                await self._until(lambda: not self._is_loading(), _LONGEST_NAVIGATION)
+                await self._until(lambda: not self._is_loading(), self._timeouts.navigation)
                 if self._is_loading():
                     raise page_gone("page_loading")
-                deadline, may_extend = monotonic() + LONGEST_REQUEST, False
+                deadline, may_extend = monotonic() + self._timeouts.request, False
                 continue
-            await self._until(lambda: not self._downloads.under_way, _LONGEST_DOWNLOAD)
+            await self._until(lambda: not self._downloads.under_way, self._timeouts.download)
             activity = self._activity()
             budget = max(deadline - monotonic(), 0.05)
             await self._settle_acted_frame(budget)
             view = await self._read_surely(budget=budget)
-            await self._await_omens()
+            await self._await_pending_events()
             if activity == self._activity() and not self._is_awaiting():
                 break
             if monotonic() >= deadline:
                 break
-        self._network.give_up_on_stragglers(out_of_time=monotonic() >= deadline)
+        self._network.give_up_on_long_polls(out_of_time=monotonic() >= deadline)
         return view
 
     def _is_loading(self) -> bool:
@@ -158,9 +154,9 @@ class Reader:
         if frame and frame.parent_frame and not frame.is_detached():
             with contextlib.suppress(Error, TimeoutError):
                 settling = script.run(frame, "(api, ms) => api.settle(ms)", budget * 1000)
-                await self._runtime.bounded(settling, budget + _FRAME_PATIENCE)
+                await self._runtime.bounded(settling, budget + self._timeouts.frame)
 
-    async def _await_omens(self) -> None:
+    async def _await_pending_events(self) -> None:
         """The page knows of a navigation, a new tab or a download before the browser tells."""
         before, page = self._before, self._tabs.current
 
@@ -173,18 +169,20 @@ class Reader:
             "tab": lambda: len(self._tabs.all) > before.tabs or downloading(),
             "download": downloading,
         }
-        omens, self._omens = self._omens, set()
-        for omen in omens:
-            await self._until(arrived[omen], _OMEN_PATIENCE[omen])
+        pending_events, self._pending_events = self._pending_events, set()
+        for event in pending_events:
+            is_slow = event in ("tab", "download")
+            seconds = self._timeouts.new_tab if is_slow else self._timeouts.announcement
+            await self._until(arrived[event], seconds)
         # A navigation that is answered and then dropped has turned into a download.
         for exchange in self._network.navigations[before.navigations :]:
             if exchange.cancelled and exchange.status == 200 and not downloading():
-                await self._until(downloading, 1.0)
+                await self._until(downloading, self._timeouts.idle)
                 self._before = self._counts()
 
-    async def _read_surely(self, budget: float, **options: bool) -> View:
+    async def _read_surely(self, budget: float, **options: bool) -> Capture:
         """Reads again when a navigation takes the document away in mid-read."""
-        deadline = monotonic() + _LONGEST_NAVIGATION
+        deadline = monotonic() + self._timeouts.navigation
         while monotonic() < deadline:
             self._tabs.check()
             frame = self._tabs.current.main_frame
@@ -201,7 +199,7 @@ class Reader:
 
     async def _read(
         self, frame: Frame, budget: float, *, boxes: bool = False, everything: bool = False
-    ) -> View:
+    ) -> Capture:
         activity = self._activity()
         options = {
             "ignore": self._settings.ignored_regions,
@@ -212,8 +210,8 @@ class Reader:
         }
         data = await self._tabs.ask(script.run(frame, _READ, options), budget)
         items = await self._items(frame, data, options)
-        mask = self._vault.mask
-        view = View(
+        mask = self._secrets.mask
+        view = Capture(
             data["document"],
             mask(data["url"]),
             mask(data["title"]),
@@ -226,13 +224,13 @@ class Reader:
             self._latest = view, monotonic(), activity
         return view
 
-    async def _items(self, frame: Frame, data: Any, options: dict[str, Any]) -> list[Item]:
-        self._omens.update(data["omens"])
-        items: list[Item] = []
-        has_secrets = self._vault.has_secrets
+    async def _items(self, frame: Frame, data: Any, options: dict[str, Any]) -> list[Node]:
+        self._pending_events.update(data["pending_events"])
+        items: list[Node] = []
+        has_secrets = self._secrets.has_secrets
         for fields in data["items"]:
             fields["document"] = data["document"]
-            item = self.item(frame, fields) if has_secrets else Item(frame=frame, **fields)
+            item = self.item(frame, fields) if has_secrets else Node(frame=frame, **fields)
             items.append(item)
             if item.role == "frame":
                 host, item.id = item.id, 0
@@ -240,16 +238,16 @@ class Reader:
                 items.extend(_placed_in(item, child) for child in inner)
         return items
 
-    def item(self, frame: Frame, fields: dict[str, Any]) -> Item:
+    def item(self, frame: Frame, fields: dict[str, Any]) -> Node:
         """An item from what the page's script says of it."""
         texts = {
             name: fields[name]
             for name in ("name", "state", "within", "near", "ticking")
             if name in fields
         }
-        masked = map_values(texts, self._vault.mask)
+        masked = map_values(texts, self._secrets.mask)
         shown = (masked["name"], masked.get("state"))
-        item = Item(frame=frame, **{**fields, **masked})
+        item = Node(frame=frame, **{**fields, **masked})
         item.shows_secret = PREFIX in str(shown) or (
             "filled" in item.state and item.state.get("type") != "password"
         )
@@ -257,7 +255,7 @@ class Reader:
 
     async def _frame_items(
         self, parent: Frame, host: int, options: dict[str, Any], outer: Any
-    ) -> list[Item]:
+    ) -> list[Node]:
         """Nothing for a frame that has not loaded or does not answer: the page is still usable."""
         for frame in parent.child_frames:
             try:
@@ -266,10 +264,12 @@ class Reader:
                 if self._network.is_loading(frame):
                     break
                 # Adverts and embedded players are never quiet.
-                budget = min(options["budget"], _FRAME_BUDGET_MS)
+                budget = min(options["budget"], self._timeouts.frame_quiet * 1000)
                 reading = script.run(frame, _READ, {**options, "budget": budget})
                 is_doubtful = not frame.url or frame in self._silent_frames
-                data = await self._runtime.bounded(reading, 0.3 if is_doubtful else _FRAME_PATIENCE)
+                data = await self._runtime.bounded(
+                    reading, 0.3 if is_doubtful else self._timeouts.frame
+                )
             except TimeoutError:
                 self._silent_frames.add(frame)
             except Error:
@@ -304,7 +304,7 @@ class Reader:
         return False
 
 
-def _placed_in(host: Item, item: Item) -> Item:
+def _placed_in(host: Node, item: Node) -> Node:
     item.in_dialog |= host.in_dialog
     if host.box and item.box:
         x, y, width, height = item.box

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from pytest_taskv3.browser.view import Item, View, without_numbers
+from pytest_taskv3.browser.capture import Capture, Node, without_numbers
 
 
 class Refs:
@@ -14,10 +14,10 @@ class Refs:
 
     def __init__(self) -> None:
         self.document = ""
-        self._items: dict[int, Item] = {}
+        self._items: dict[int, Node] = {}
         self._highest = 0
 
-    def number(self, view: View, shown: Iterable[Item]) -> dict[Item, int]:
+    def number(self, view: Capture, shown: Iterable[Node]) -> dict[Node, int]:
         """The refs that the controls in `shown` would get."""
         known = self.known(view)
         highest = self._highest
@@ -28,13 +28,13 @@ class Refs:
             numbers[item] = known.get(item, highest)
         return numbers
 
-    def keep(self, view: View, numbers: dict[Item, int]) -> None:
+    def keep(self, view: Capture, numbers: dict[Node, int]) -> None:
         if view.document != self.document:
             self.document, self._items = view.document, {}
         self._items.update({ref: item for item, ref in numbers.items()})
         self._highest = max([self._highest, *numbers.values()])
 
-    def follow(self, before: Item, after: Item) -> None:
+    def follow(self, before: Node, after: Node) -> None:
         """A control that was relabelled by an action on it is still the same control."""
         for ref, item in self._items.items():
             if item.key == before.key and _same_row(item, after):
@@ -43,10 +43,10 @@ class Refs:
     def was_issued(self, ref: int) -> bool:
         return 0 < ref <= self._highest
 
-    def recall(self, ref: int) -> Item | None:
+    def recall(self, ref: int) -> Node | None:
         return self._items.get(ref)
 
-    def known(self, view: View) -> dict[Item, int]:
+    def known(self, view: Capture) -> dict[Node, int]:
         """The controls of `view` that have a ref already."""
         if view.document != self.document:
             return {}
@@ -60,11 +60,11 @@ class Refs:
 class Finder:
     """Finds a control of an earlier view in a later one."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: Capture) -> None:
         self._view = view
 
     @cached_property
-    def _named(self) -> dict[tuple[str, str], list[Item]]:
+    def _named(self) -> dict[tuple[str, str], list[Node]]:
         named = defaultdict(list)
         for item in self._view.controls:
             named[item.role, item.steady_name].append(item)
@@ -74,7 +74,7 @@ class Finder:
     def _shapes(self) -> Counter[tuple[str, str]]:
         return Counter(map(_shape, self._view.controls))
 
-    def find(self, old: Item) -> Item | None:
+    def find(self, old: Node) -> Node | None:
         same = self._view.by_key.get(old.key)
         if same and self._still_is(old, same):
             return same
@@ -84,7 +84,7 @@ class Finder:
         matches = [item for item in twins if item.frame == old.frame and _same_row(old, item)]
         return matches[0] if len(matches) == 1 else None
 
-    def _still_is(self, old: Item, new: Item) -> bool:
+    def _still_is(self, old: Node, new: Node) -> bool:
         """Lists reuse their elements for other rows, so the same element proves nothing."""
         if old.role != new.role or not _same_row(old, new):
             return False
@@ -94,9 +94,9 @@ class Finder:
         return _shape(old) == _shape(new) and self._shapes[_shape(new)] == 1
 
 
-def _shape(item: Item) -> tuple[str, str]:
+def _shape(item: Node) -> tuple[str, str]:
     return item.role, without_numbers(item.name)
 
 
-def _same_row(old: Item, new: Item) -> bool:
+def _same_row(old: Node, new: Node) -> bool:
     return not old.within or old.within == new.within or old.within in new.near

@@ -8,11 +8,11 @@ from typing import Any
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser import news, pictures
+from pytest_taskv3.browser import pictures, results
+from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.failures import PAGE_GONE, ToolError
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import Item, View
 from pytest_taskv3.loop.tools import Effects, Read, Screenshot, ToolResult
 
 PAGE_CHANGED = ToolError("page_changed", "The page changed during this call. Observe again.")
@@ -29,7 +29,7 @@ class Finding:
     on_delivery: Callable[[], None] | None = None
 
 
-Check = Callable[[View], Awaitable[Finding]]
+Check = Callable[[Capture], Awaitable[Finding]]
 """Reads back what a call did, from the quiet page. It may raise a `ToolError`."""
 
 
@@ -44,9 +44,9 @@ def compact(facts: dict[str, Any]) -> dict[str, Any]:
 
 def refusal(browser: Browser, error: ToolError, target: str | None) -> ToolResult:
     facts = compact({"target": target, "error": error.error_class, **error.facts})
-    facts = browser.vault.mask_data(facts)
+    facts = browser.secrets.mask_data(facts)
     return ToolResult(
-        browser.vault.mask(error.message),
+        browser.secrets.mask(error.message),
         "refused",
         error.error_class,
         facts,
@@ -78,11 +78,11 @@ class PageReport:
             error = raised
         except Error:
             error = PAGE_CHANGED
-        after = news.Baseline.of(browser, view or before.view)
+        after = results.Baseline.of(browser, view or before.view)
         self._commits = [lambda: browser.advance(after)]
         if finding.on_delivery:
             self._commits.append(finding.on_delivery)
-        happened = compact(news.events_since(browser, before))
+        happened = compact(results.events_since(browser, before))
         if view:
             happened |= compact(self._changes(before, view, is_quiet=not happened and not error))
         if view and self.wants_screenshot and browser.settings.screenshots:
@@ -98,23 +98,25 @@ class PageReport:
     ) -> ToolResult:
         label = self.target.label if self.target else None
         own = {"error": error.error_class, **error.facts} if error else finding.facts
-        vault = self.browser.vault
+        secrets = self.browser.secrets
         facts = compact({"target": label, **own})
-        facts = facts if self.is_read and not error else vault.mask_data(facts)
+        facts = facts if self.is_read and not error else secrets.mask_data(facts)
         return ToolResult(
-            vault.mask(error.message if error else finding.text),
+            secrets.mask(error.message if error else finding.text),
             "error" if error else "ok",
             error.error_class if error else None,
             facts | happened,
             facts.get("target"),
-            "\n".join(news.tell(happened)),
+            "\n".join(results.tell(happened)),
             effects,
             finding.read,
             finding.image,
             self.screenshot,
         )
 
-    def _changes(self, before: news.Baseline, view: View, *, is_quiet: bool) -> dict[str, Any]:
+    def _changes(
+        self, before: results.Baseline, view: Capture, *, is_quiet: bool
+    ) -> dict[str, Any]:
         old, browser = before.view, self.browser
         if self.is_read or old is None:
             return {}
@@ -124,12 +126,14 @@ class PageReport:
             facts["url"] = view.url
         elif is_new_document:
             facts["reloaded"] = True
-        status = news.landing_status(browser) if is_new_document else None
+        status = results.landing_status(browser) if is_new_document else None
         if status and (self.navigates or status >= 400):
             facts |= {"url": view.url, "status": status}
-        new = news.new_items(old, view)
+        new = results.new_items(old, view)
         opened = [] if is_new_document else self._opened(view, new)
-        facts["appeared"] = news.appeared(old, view, [item for item in new if item not in opened])
+        facts["appeared"] = results.appeared(
+            old, view, [item for item in new if item not in opened]
+        )
         if opened:
             refs = browser.refs.number(view, opened)
             facts["opened"] = [f"ref={refs[item]} {item.line()}" for item in opened]
@@ -138,18 +142,18 @@ class PageReport:
             facts["unchanged"] = view.looks_like(old)
         return facts
 
-    def _opened(self, view: View, new: list[Item]) -> list[Item]:
+    def _opened(self, view: Capture, new: list[Node]) -> list[Node]:
         target = self.target
         current = view.by_key.get(target.item.key) if target else None
         # Under a label that another control had, it is only an element that a list has reused.
         if target and current and current in new:
             self._commits.append(lambda: self.browser.refs.follow(target.item, current))
-        return news.opened_controls(new, current)
+        return results.opened_controls(new, current)
 
     def _effects(
         self,
-        before: news.Baseline,
-        view: View | None,
+        before: results.Baseline,
+        view: Capture | None,
         happened: dict[str, Any],
         error: ToolError | None,
     ) -> Effects:
@@ -163,7 +167,7 @@ class PageReport:
         if view is None or before.view is None or self.is_read:
             return effects
         same_url = view.url == before.view.url
-        effects = replace(effects, dead_end=news.dead_end(happened.get("status")))
+        effects = replace(effects, dead_end=results.dead_end(happened.get("status")))
         if not self.navigates or error or (saved and same_url):
             return replace(effects, url_moved=not same_url)
         revisit = not same_url and view.url in self.browser.recent_urls

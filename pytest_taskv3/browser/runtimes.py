@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 from greenlet import GreenletExit, getcurrent, greenlet
 
-from pytest_taskv3.runtime import Runtime, drive
+from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.runtime import Runtime, drive
 
 if TYPE_CHECKING:
     from playwright.async_api import Page
@@ -137,6 +138,8 @@ class _SyncRuntime:
         # Any call to the browser makes Playwright's loop the running one, and runs its callbacks.
         run_the_loop()
         self._loop = asyncio.get_running_loop()
+        # The loop is Playwright's own. Under freezegun, none of its timers would ever be due.
+        self._loop.time = monotonic  # type: ignore[method-assign]
         self._dispatcher = getcurrent()
         self._loop.call_soon(lambda: setattr(self, "_dispatcher", getcurrent()))
         run_the_loop()

@@ -9,19 +9,20 @@ from typing import TYPE_CHECKING, Any
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser import news, pictures, script
+from pytest_taskv3.browser import pictures, results, script
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.observation import whole_page
-from pytest_taskv3.browser.probes import Probes
+from pytest_taskv3.browser.probes import BrowserProbes
 from pytest_taskv3.browser.runtimes import BrowserRuntime, unwrap
-from pytest_taskv3.browser.settings import OBSERVATION_FORMAT, BrowserSettings
+from pytest_taskv3.browser.settings import BrowserSettings
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.tools import built_in_tools
 from pytest_taskv3.browser.tools.navigation import NavigationFailed, go_to
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.loop.tools import Screenshot, Tool
-from pytest_taskv3.vault import PLACEHOLDER, Vault
+from pytest_taskv3.page.state import OBSERVATION_FORMAT
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.secrets import PLACEHOLDER, Secrets
 
 if TYPE_CHECKING:
     from playwright.async_api import Page
@@ -48,15 +49,15 @@ class EndState:
 
 class BrowserSession(Browser):
     def __init__(
-        self, page: Page, runtime: BrowserRuntime, vault: Vault, settings: BrowserSettings
+        self, page: Page, runtime: BrowserRuntime, secrets: Secrets, settings: BrowserSettings
     ) -> None:
         if settings.observation_format != OBSERVATION_FORMAT:
             raise Taskv3Error(
                 f"Observation format {settings.observation_format} is unknown to this version, "
                 f"which writes format {OBSERVATION_FORMAT}. Upgrade pytest-taskv3."
             )
-        super().__init__(page, runtime, vault, settings)
-        self.probes = Probes(self)
+        super().__init__(page, runtime, secrets, settings)
+        self.probes = BrowserProbes(self)
         self._undo = contextlib.AsyncExitStack()
 
     @property
@@ -100,7 +101,9 @@ class BrowserSession(Browser):
         async def in_every_frame(function: str) -> None:
             for frame in self.page.frames:
                 with contextlib.suppress(Error, TimeoutError):
-                    await self.runtime.bounded(script.run(frame, function, epoch_ms), 1.0)
+                    await self.runtime.bounded(
+                        script.run(frame, function, epoch_ms), self.timeouts.idle
+                    )
 
         pin = await self.page.context.add_init_script(f"{script.API}?.pinClock({epoch_ms})")
         self._undo.push_async_callback(pin.close)
@@ -110,14 +113,14 @@ class BrowserSession(Browser):
     async def detach(self) -> None:
         self.tabs.detach()
         with contextlib.suppress(Error, TimeoutError):
-            await self.runtime.bounded(self._undo.aclose(), 3.0)
+            await self.runtime.bounded(self._undo.aclose(), self.timeouts.frame)
 
     async def open(self, url: str | None) -> int | None:
         """Goes to `url`, or stays, and returns the status with which the page arrived."""
         if not self.origins.allowed:
             self.origins.add(url or self.page.url)
         # What happens while the page loads is news; what an earlier run caused is not.
-        before = news.Baseline.of(self, None)
+        before = results.Baseline.of(self, None)
         self.advance(before)
         try:
             self.reader.begin_action()
@@ -127,12 +130,12 @@ class BrowserSession(Browser):
             self.advance(replace(before, page=self.page, view=view))
         except NavigationFailed as error:
             advice = "Check the URL, and that the site is running."
-            message = self.vault.mask(f"The start page {error.cause} {advice}")
+            message = self.secrets.mask(f"The start page {error.cause} {advice}")
             raise Unreachable(message, error.facts["reason"]) from None
         except ToolError:
             # A start page that hangs or closes is for the run to find and report.
             pass
-        return news.landing_status(self)
+        return results.landing_status(self)
 
     async def wait_quiet(self) -> None:
         with contextlib.suppress(ToolError):
@@ -166,4 +169,6 @@ class BrowserSession(Browser):
             return []
         text = "\n".join([view.title, *(item.name for item in view.items)])
         found = set(PLACEHOLDER.findall(text))
-        return [name for name in self.vault.placeholders if any(f.startswith(name) for f in found)]
+        return [
+            name for name in self.secrets.placeholders if any(f.startswith(name) for f in found)
+        ]

@@ -9,9 +9,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from urllib.parse import urlsplit
 
-OBSERVATION_FORMAT = 1
+from pytest_taskv3.page.state import OBSERVATION_FORMAT
+from pytest_taskv3.support.timeouts import Timeouts
+from pytest_taskv3.support.urls import origin_of, path_of
+
 _URL_PATTERN_STARTS = ("/", "*/", "**/", "http")
-_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class BrowserSettings:
     screenshots: bool = False
     takes_images: bool = False
     observation_format: int = OBSERVATION_FORMAT
+    timeouts: Timeouts = field(default_factory=Timeouts)
 
     @property
     def ignored_regions(self) -> list[str]:
@@ -64,21 +67,3 @@ class Origins:
         is_ipv4_loopback = host.startswith("127.") and host.replace(".", "").isdigit()
         is_loopback = is_ipv4_loopback or host == "::1" or f".{host}".endswith(".localhost")
         return is_loopback or self.allows(url)
-
-
-def origin_of(url: str) -> str:
-    """Empty for anything but an http or https URL."""
-    try:
-        # A browser reads a backslash as a slash, which ends the host.
-        parts = urlsplit(url.strip().replace("\\", "/"))
-    except ValueError:
-        return ""
-    if parts.scheme not in _DEFAULT_PORTS or not parts.hostname:
-        return ""
-    host = parts.netloc.rpartition("@")[2].lower().removesuffix(_DEFAULT_PORTS[parts.scheme])
-    return f"{parts.scheme}://{host}"
-
-
-def path_of(url: str) -> str:
-    parts = urlsplit(url)
-    return f"{parts.path}?{parts.query}" if parts.query else parts.path

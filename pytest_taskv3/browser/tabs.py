@@ -4,28 +4,25 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Callable, Coroutine
-from time import monotonic
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser.cutting import cut
 from pytest_taskv3.browser.downloads import Downloads
 from pytest_taskv3.browser.failures import page_gone
 from pytest_taskv3.browser.network import Network
 from pytest_taskv3.browser.runtimes import BrowserRuntime, subscribe
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.page.cutting import cut
+from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.secrets import Secrets
+from pytest_taskv3.support.timeouts import Timeouts
 
 if TYPE_CHECKING:
     from playwright.async_api import Dialog, Page, WebSocket
 
 T = TypeVar("T")
 
-PATIENCE = 10.0
-"""Seconds for which a page may leave a call unanswered before it counts as hung."""
-_PATIENCE_ONCE_HUNG = 1.0
 _HANDLER_HEAD_START = 0.03
-_SOCKET_REPLY = 0.3
 _LONGEST_MESSAGE = 300
 
 
@@ -34,11 +31,13 @@ class Tabs:
         self,
         page: Page,
         runtime: BrowserRuntime,
-        vault: Vault,
+        secrets: Secrets,
         network: Network,
         downloads: Downloads,
+        timeouts: Timeouts,
     ) -> None:
-        self._runtime, self._vault = runtime, vault
+        self._timeouts = timeouts
+        self._runtime, self._secrets = runtime, secrets
         self._network, self._downloads = network, downloads
         self.all = [page]
         self._visited = [page]
@@ -103,15 +102,15 @@ class Tabs:
 
     def _on_error(self, error: Error) -> None:
         text = f"{error.name}: {error.message}" if error.name else error.message
-        self.page_errors.append(cut(" ".join(self._vault.mask(text).split()), _LONGEST_MESSAGE))
+        self.page_errors.append(cut(" ".join(self._secrets.mask(text).split()), _LONGEST_MESSAGE))
 
     def _on_socket(self, socket: WebSocket) -> None:
         def expect_reply(seconds: float) -> None:
             self._reply_due = monotonic() + seconds
 
         self._sockets.append(socket)
-        expect_reply(_SOCKET_REPLY)
-        self._on(socket, "framesent", lambda _: expect_reply(_SOCKET_REPLY))
+        expect_reply(self._timeouts.socket_reply)
+        self._on(socket, "framesent", lambda _: expect_reply(self._timeouts.socket_reply))
         self._on(socket, "framereceived", lambda _: expect_reply(0))
 
     def is_awaiting(self) -> bool:
@@ -124,7 +123,7 @@ class Tabs:
     def _on_dialog(self, dialog: Dialog) -> None:
         note = {"type": dialog.type}
         if dialog.message:
-            note["message"] = cut(self._vault.mask(dialog.message), _LONGEST_MESSAGE)
+            note["message"] = cut(self._secrets.mask(dialog.message), _LONGEST_MESSAGE)
         self.dialogs.append(note)
         self._open_dialogs += 1
         self._runtime.spawn(self._answer(dialog, note))
@@ -148,7 +147,10 @@ class Tabs:
     async def ask(self, call: Coroutine[Any, Any, T], extra_seconds: float = 0.0) -> T:
         """Awaits a Playwright call on the current tab, which may have hung or gone."""
         page = self.current
-        seconds = _PATIENCE_ONCE_HUNG if page in self._hung else PATIENCE + extra_seconds
+        timeouts = self._timeouts
+        seconds = (
+            timeouts.answer_once_hung if page in self._hung else timeouts.answer + extra_seconds
+        )
         try:
             result = await self._runtime.bounded(call, seconds)
         except TimeoutError:

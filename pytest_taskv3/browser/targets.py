@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any
 from playwright.sync_api import Error
 
 from pytest_taskv3.browser import script
-from pytest_taskv3.browser.cutting import cut
+from pytest_taskv3.browser.capture import LONGEST_NAME, Box, Capture, Node
 from pytest_taskv3.browser.failures import ToolError
-from pytest_taskv3.browser.lines import quote
 from pytest_taskv3.browser.refs import Finder
-from pytest_taskv3.browser.view import LONGEST_NAME, Box, Item, View
+from pytest_taskv3.page.cutting import cut
+from pytest_taskv3.page.element import quote
 
 if TYPE_CHECKING:
     from playwright.async_api import ElementHandle, Frame
@@ -41,7 +41,7 @@ class Spot:
 
 
 class Target:
-    def __init__(self, browser: Browser, item: Item) -> None:
+    def __init__(self, browser: Browser, item: Node) -> None:
         self._browser = browser
         self.item = item
         """The control as it was when it was found."""
@@ -51,7 +51,7 @@ class Target:
     def frame(self) -> Frame:
         return self.item.frame
 
-    def find_in(self, view: View) -> Item | None:
+    def find_in(self, view: Capture) -> Node | None:
         """The control in a later view, also after a re-render."""
         return view.by_key.get(self.item.key) or Finder(view).find(self.item)
 
@@ -97,7 +97,7 @@ class Target:
             point = await self._browser.tabs.ask(script.run(frame, carry, [host, point]))
         if "problem" in point:
             raise await self._obstacle(point, frame)
-        blockers = [self._browser.vault.mask(text) for text in found["blockers"]]
+        blockers = [self._browser.secrets.mask(text) for text in found["blockers"]]
         box = tuple(point["box"])
         return Spot(point["x"], point["y"], box, found["tag"], blockers, found["toggle"])
 
@@ -114,7 +114,7 @@ class Target:
         ids = set(found["controls"])
         controls = [item for item in view.controls if item.frame == frame and item.id in ids]
         controls = controls[:_MOST_LISTED]
-        cover = cut(self._browser.vault.mask(found["cover"]), LONGEST_NAME)
+        cover = cut(self._browser.secrets.mask(found["cover"]), LONGEST_NAME)
         message = f"{self.label} is covered by {quote(cover) if cover else 'another layer'}. "
         if controls:
             message += (
@@ -125,7 +125,7 @@ class Target:
         return ToolError("covered", message, cover=cover, controls=[c.label for c in controls])
 
 
-def _listed(browser: Browser, view: View, items: list[Item]) -> str:
+def _listed(browser: Browser, view: Capture, items: list[Node]) -> str:
     refs = browser.refs.known(view)
     lines = [f"ref={refs[item]} {item.label}" if item in refs else item.label for item in items]
     if not all(item in refs for item in items):
@@ -163,13 +163,13 @@ def is_handle(selector: str) -> bool:
 
 @dataclass(frozen=True)
 class Matches:
-    items: list[Item]
+    items: list[Node]
     """The first few; visible ones if there are any."""
     shown: int
     total: int
 
 
-async def matches(browser: Browser, view: View, selector: str) -> Matches:
+async def matches(browser: Browser, view: Capture, selector: str) -> Matches:
     """What CSS or `text=...` names, in every frame."""
     query = {"text": _unquoted(selector[5:])} if selector.startswith("text=") else {"css": selector}
     main = browser.tabs.current.main_frame
@@ -199,7 +199,7 @@ def _unquoted(text: str) -> str:
     return text.strip("'")
 
 
-async def _only_match(browser: Browser, view: View, selector: str) -> Item:
+async def _only_match(browser: Browser, view: Capture, selector: str) -> Node:
     found = await matches(browser, view, selector)
     count = found.shown or found.total
     if count == 0:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from copy import copy
 
-from pytest_taskv3.errors import Taskv3Error, nearest
 from pytest_taskv3.guards.action_loop import ActionLoop
 from pytest_taskv3.guards.batch_break import BatchBreak
 from pytest_taskv3.guards.credential_resubmit import CredentialResubmit
@@ -29,6 +28,7 @@ from pytest_taskv3.guards.target_churn import TargetChurn
 from pytest_taskv3.guards.unsafe_submit import UnsafeSubmit
 from pytest_taskv3.guards.verification import Verification
 from pytest_taskv3.loop.guard import Guard
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 __all__ = ["GuardSettings", "Thresholds", "default_guards", "in_shadow"]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pytest_taskv3.guards.advice import ways_out
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Change, Changed, Fact
 from pytest_taskv3.loop.guard import Guard, Move, Nudge, Stop
 from pytest_taskv3.loop.sensor import BACK_TO_START
@@ -33,12 +33,12 @@ class ActionLoop(Guard):
     action_nudge_after: int | None
     action_terminate_after: int | None
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._streaks: dict[tuple[str, str], _Streak] = {}
         self._to_warn: list[tuple[str, str]] = []
         self._last_changed_in = 0
 
-    def observe(self, fact: Fact, run: Run) -> None:
+    def observe(self, fact: Fact, run: LoopContext) -> None:
         match fact:
             case Changed(kind) if kind in _FORGETS_ON:
                 self._streaks.clear()
@@ -51,7 +51,7 @@ class ActionLoop(Guard):
                 if _reached(streak, self.action_nudge_after):
                     self._to_warn.append(call.key)
 
-    def after_call(self, call: Call, result: ToolResult, run: Run) -> Stop | None:
+    def after_call(self, call: Call, result: ToolResult, run: LoopContext) -> Stop | None:
         streak = self._streaks.get(call.key)
         if streak is None or not _reached(streak, self.action_terminate_after):
             return None
@@ -62,7 +62,7 @@ class ActionLoop(Guard):
         control = f" on {result.target}" if result.target else ""
         return Stop(f"The agent kept repeating the same {call.name}{control} and got no further.")
 
-    async def after_batch(self, run: Run) -> list[Nudge]:
+    async def after_batch(self, run: LoopContext) -> list[Nudge]:
         keys, self._to_warn = self._to_warn, []
         nudges = []
         for key in keys:
@@ -72,12 +72,12 @@ class ActionLoop(Guard):
                 nudges.append(await self._warning(streak, run))
         return nudges
 
-    def objection(self, to: Move, run: Run) -> str | None:
+    def objection(self, to: Move, run: LoopContext) -> str | None:
         if to is Move.EXTEND and any(streak.warned for streak in self._streaks.values()):
             return "warned_action_retry_streak"
         return None
 
-    async def _warning(self, streak: _Streak, run: Run) -> Nudge:
+    async def _warning(self, streak: _Streak, run: LoopContext) -> Nudge:
         comparison = await run.sensor.compare()
         unchanged = comparison is not None and comparison.changed is False
         unchanged &= self._last_changed_in < streak.first_turn

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.tools import Traits
 
 
-def ways_out(run: Run, but: str = "") -> str:
+def ways_out(run: LoopContext, but: str = "") -> str:
     def offer(way: str, has: Callable[[Traits], bool]) -> list[str]:
         names = [name for name, tool in run.tools.items() if has(tool.traits) and name != but]
         return [f"{way} ({', '.join(names)})"] if names else []

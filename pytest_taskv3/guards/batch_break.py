@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.guard import Guard, SkipRest
 from pytest_taskv3.loop.tools import ToolResult
 
@@ -11,7 +11,7 @@ class BatchBreak(Guard):
 
     silent = True
 
-    async def after_call(self, call: Call, result: ToolResult, run: Run) -> SkipRest | None:
+    async def after_call(self, call: Call, result: ToolResult, run: LoopContext) -> SkipRest | None:
         effects = result.effects
         if result.ok:
             if effects.not_ready:

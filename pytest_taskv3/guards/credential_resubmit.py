@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Fact
 from pytest_taskv3.loop.guard import Guard, Refuse
-from pytest_taskv3.vault import PLACEHOLDER
+from pytest_taskv3.support.secrets import PLACEHOLDER
 
 
 @dataclass
@@ -18,11 +18,11 @@ class CredentialResubmit(Guard):
     identifier_submissions: int
     identifiers: frozenset[str]
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._entered: set[str] = set()
         self._submitted: Counter[str] = Counter()
 
-    def observe(self, fact: Fact, run: Run) -> None:
+    def observe(self, fact: Fact, run: LoopContext) -> None:
         if not isinstance(fact, Called):
             return
         if fact.result.ok:
@@ -31,7 +31,7 @@ class CredentialResubmit(Guard):
             self._submitted.update(self._entered)
             self._entered.clear()
 
-    def before_call(self, call: Call, run: Run) -> Refuse | None:
+    def before_call(self, call: Call, run: LoopContext) -> Refuse | None:
         spent = sorted(filter(self._is_spent, _secrets(call)))
         if not spent:
             return None

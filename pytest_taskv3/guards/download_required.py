@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.guard import Guard, Hold
 
@@ -8,7 +8,7 @@ from pytest_taskv3.loop.guard import Guard, Hold
 class DownloadRequired(Guard):
     """Holds `completed` until a file has landed, in a run with `require_download`."""
 
-    async def before_finish(self, verdict: Verdict, run: Run) -> Hold | None:
+    async def before_finish(self, verdict: Verdict, run: LoopContext) -> Hold | None:
         if verdict.status != "completed" or await run.page.has_download():
             return None
         return Hold(

@@ -6,12 +6,12 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 
-from pytest_taskv3.jsondata import strings_in
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.tools import ToolResult
 from pytest_taskv3.loop.transcript import Answered
-from pytest_taskv3.vault import PLACEHOLDER
+from pytest_taskv3.support.jsondata import strings_in
+from pytest_taskv3.support.secrets import PLACEHOLDER
 
 Step = tuple[Call, ToolResult]
 
@@ -21,7 +21,7 @@ _READ_LENGTH = 24_000
 _SHORTEST_VALUE = 2
 
 
-def steps_of(run: Run) -> list[Step]:
+def steps_of(run: LoopContext) -> list[Step]:
     """The tools that ran. `finish` is not among them, so the agent's claims are not either."""
     return [
         (Call(entry.call, tool), entry.result)

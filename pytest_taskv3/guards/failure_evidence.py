@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Fact
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.guard import Guard, Hold
@@ -17,17 +17,17 @@ class FailureEvidence(Guard):
 
     failure_evidence_turns: int
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._submitted_in: int | None = None
         self._held = False
 
-    def observe(self, fact: Fact, run: Run) -> None:
+    def observe(self, fact: Fact, run: LoopContext) -> None:
         if isinstance(fact, Called) and (
             fact.call.traits.has_late_verdict or (fact.result.ok and fact.call.may_submit)
         ):
             self._submitted_in = run.turn
 
-    async def before_finish(self, verdict: Verdict, run: Run) -> Hold | None:
+    async def before_finish(self, verdict: Verdict, run: LoopContext) -> Hold | None:
         if verdict.status != "failed" or self._held or self._submitted_in is None:
             return None
         if run.turn - self._submitted_in > self.failure_evidence_turns:

@@ -3,7 +3,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pytest_taskv3.guards.judges import Finding, GoalJudge, consult
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.guard import Guard, Hold, Move, Overrule
 
@@ -14,10 +14,10 @@ class GoalCheck(Guard):
 
     judge: GoalJudge
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._held = False
 
-    async def before_finish(self, verdict: Verdict, run: Run) -> Hold | Overrule | None:
+    async def before_finish(self, verdict: Verdict, run: LoopContext) -> Hold | Overrule | None:
         if verdict.status != "completed":
             return None
         finding = await consult(self.judge(run))
@@ -36,7 +36,7 @@ class GoalCheck(Guard):
             return Hold(text, skip_rest=True, facts={"verdict": finding.verdict})
         return None
 
-    async def objection(self, to: Move, run: Run) -> str | None:
+    async def objection(self, to: Move, run: LoopContext) -> str | None:
         if to is not Move.CONFIRM:
             return None
         finding = await consult(self.judge(run))

@@ -7,11 +7,11 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, get_args
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.guards import evidence
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.question import Question
+from pytest_taskv3.support.errors import Taskv3Error
 
 T = TypeVar("T")
 GoalVerdict = Literal["achieved", "not_achieved", "impossible"]
@@ -23,8 +23,8 @@ class Finding:
     why: str = ""
 
 
-GoalJudge = Callable[[Run], Awaitable[Finding]]
-ReaskJudge = Callable[[Verdict, Run], Awaitable[str | None]]
+GoalJudge = Callable[[LoopContext], Awaitable[Finding]]
+ReaskJudge = Callable[[Verdict, LoopContext], Awaitable[str | None]]
 """Names the screen that the site skipped, if that is all that went wrong."""
 
 _TIMEOUT = 20.0
@@ -70,7 +70,7 @@ async def consult(judgement: Awaitable[T]) -> T | None:
         return None
 
 
-async def judge_goal(run: Run) -> Finding:
+async def judge_goal(run: LoopContext) -> Finding:
     steps = evidence.steps_of(run)
     if evidence.entered_a_secret(steps):
         return Finding("achieved")
@@ -85,7 +85,7 @@ async def judge_goal(run: Run) -> Finding:
     return Finding(verdict, f"It reads {_as_json(quote[:_LONGEST_QUOTE])}.")
 
 
-async def judge_skipped_screen(verdict: Verdict, run: Run) -> str | None:
+async def judge_skipped_screen(verdict: Verdict, run: LoopContext) -> str | None:
     steps = evidence.steps_of(run)
     last_action = max((at for at, (call, _) in enumerate(steps) if call.is_listed), default=-1)
     before, after = steps[: last_action + 1], steps[last_action + 1 :]
@@ -111,14 +111,14 @@ async def judge_skipped_screen(verdict: Verdict, run: Run) -> str | None:
 
 
 def _is_on_a_new_url(
-    before: Sequence[evidence.Step], after: Sequence[evidence.Step], run: Run
+    before: Sequence[evidence.Step], after: Sequence[evidence.Step], run: LoopContext
 ) -> bool:
     urls = evidence.urls_read(after)
     return bool(urls) and urls[-1] not in (run.task.start_url, *evidence.urls_read(before))
 
 
 async def _ask(
-    run: Run, purpose: str, instructions: str, text: str, schema: Mapping[str, Any]
+    run: LoopContext, purpose: str, instructions: str, text: str, schema: Mapping[str, Any]
 ) -> Mapping[str, Any]:
     question = Question(purpose, instructions, text, schema, timeout=_TIMEOUT)
     answer = await run.model.question(question)
@@ -127,7 +127,7 @@ async def _ask(
     return answer.data
 
 
-def _goal(run: Run) -> str:
+def _goal(run: LoopContext) -> str:
     return run.task.goal or run.task.opening
 
 

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from urllib.parse import urlsplit
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Change, Changed, Fact
 from pytest_taskv3.loop.guard import Guard, Stop
 
@@ -12,17 +12,17 @@ _GONE = {404: "was not found (HTTP 404)", 410: "is gone (HTTP 410)"}
 class NavigationDeadEnd(Guard):
     """Ends a run that starts on a 404 or 410 page, or ends a batch on one."""
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._reason: str | None = None
 
-    def before_turn(self, run: Run) -> Stop | None:
+    def before_turn(self, run: LoopContext) -> Stop | None:
         task = run.task
         if run.turn == 0 and task.start_status in _GONE:
             page = f"The start page {task.start_url or ''}".strip()
             return Stop(f"{page} {_GONE[task.start_status]}.")
         return None
 
-    def observe(self, fact: Fact, run: Run) -> None:
+    def observe(self, fact: Fact, run: LoopContext) -> None:
         match fact:
             case Changed(Change.RELOADED):
                 self._reason = None
@@ -34,12 +34,12 @@ class NavigationDeadEnd(Guard):
                 elif result.effects.navigated:
                     self._reason = None
 
-    def after_batch(self, run: Run) -> Stop | None:
+    def after_batch(self, run: LoopContext) -> Stop | None:
         reason, self._reason = self._reason, None
         return Stop(reason) if reason else None
 
 
-def _page(url: object, run: Run) -> str:
+def _page(url: object, run: LoopContext) -> str:
     """A URL can hold a token, so only one that the caller supplied is given whole."""
     try:
         host = urlsplit(url).hostname if isinstance(url, str) else None

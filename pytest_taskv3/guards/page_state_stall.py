@@ -3,7 +3,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pytest_taskv3.guards.advice import ways_out
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Change, Changed, Fact
 from pytest_taskv3.loop.guard import Guard, Nudge
 
@@ -15,15 +15,15 @@ class PageStateStall(Guard):
     page_nudge_after: int | None
     page_shadow_after: int | None
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._unchanged = 0
         self._nudged = False
 
-    def observe(self, fact: Fact, run: Run) -> None:
+    def observe(self, fact: Fact, run: LoopContext) -> None:
         if isinstance(fact, Changed) and fact.kind is Change.RELOADED:
             self._restart()
 
-    async def after_batch(self, run: Run) -> Nudge | None:
+    async def after_batch(self, run: LoopContext) -> Nudge | None:
         comparison = await run.sensor.compare()
         if comparison is None:
             return None

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import json
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Change, Changed, Fact
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.guard import Guard, Hold, Move
@@ -11,11 +11,11 @@ from pytest_taskv3.loop.guard import Guard, Hold, Move
 class PendingSubmit(Guard):
     """Holds `completed`, once per click, while the clicked control shows work in flight."""
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._watched: str | None = None
         self._held = False
 
-    def observe(self, fact: Fact, run: Run) -> None:
+    def observe(self, fact: Fact, run: LoopContext) -> None:
         match fact:
             case Changed(Change.RELOADED):
                 self._watched = None
@@ -25,7 +25,7 @@ class PendingSubmit(Guard):
                 elif call.traits.clicks and call.selector:
                     self._watched, self._held = call.selector, False
 
-    async def before_finish(self, verdict: Verdict, run: Run) -> Hold | None:
+    async def before_finish(self, verdict: Verdict, run: LoopContext) -> Hold | None:
         if verdict.status != "completed" or self._watched is None or self._held:
             return None
         if not (await run.can_hold() and (shown := await run.page.in_flight(self._watched))):
@@ -37,7 +37,7 @@ class PendingSubmit(Guard):
             facts={},
         )
 
-    async def objection(self, to: Move, run: Run) -> str | None:
+    async def objection(self, to: Move, run: LoopContext) -> str | None:
         if to is not Move.CONVERT or self._watched is None:
             return None
         if run.budget.past_deadline:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pytest_taskv3.guards.advice import ways_out
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Change, Changed, Fact
 from pytest_taskv3.loop.guard import Guard, Move, Nudge, Stop
 from pytest_taskv3.loop.sensor import BACK_TO_START, HISTORY, read_of
@@ -56,14 +56,14 @@ class PerceptionStall(Guard):
     stall_nudge_after: int | None
     stall_terminate_after: int | None
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._readers: dict[str, _Reader] = {}
         self._imminent = False
         self._stalled = False
         self._nudge_about: str | None = None
         self._shadowed: set[str] = set()
 
-    async def observe(self, fact: Fact, run: Run) -> None:
+    async def observe(self, fact: Fact, run: LoopContext) -> None:
         match fact:
             case Changed(kind) if kind in BACK_TO_START:
                 self._readers.clear()
@@ -77,24 +77,24 @@ class PerceptionStall(Guard):
                 if read := read_of(call, result):
                     await self._count(call, read.digest, run)
 
-    def after_call(self, call: Call, result: ToolResult, run: Run) -> Stop | None:
+    def after_call(self, call: Call, result: ToolResult, run: LoopContext) -> Stop | None:
         if self._stalled:
             return Stop("The page stopped changing, and the agent kept reading it.")
         return None
 
-    def after_batch(self, run: Run) -> Nudge | None:
+    def after_batch(self, run: LoopContext) -> Nudge | None:
         tool, self._nudge_about = self._nudge_about, None
         if tool is None:
             return None
         text = f"{tool} keeps giving the same result, so reading it again will not help."
         return Nudge(f"{text} {ways_out(run, but=tool)}", facts={"tool": tool})
 
-    def objection(self, to: Move, run: Run) -> str | None:
+    def objection(self, to: Move, run: LoopContext) -> str | None:
         if self._imminent and to in (Move.EXTEND, Move.HOLD):
             return "perception_stall_imminent"
         return None
 
-    async def _count(self, call: Call, digest: str, run: Run) -> None:
+    async def _count(self, call: Call, digest: str, run: LoopContext) -> None:
         tool, arguments = call.key
         reader = self._readers.setdefault(tool, _Reader())
         probe = reader.add(arguments, digest)
@@ -114,7 +114,7 @@ class PerceptionStall(Guard):
         if probe.revisits >= limit:
             await self._shadow_once("perception_oscillation", run)
 
-    async def _shadow_once(self, name: str, run: Run) -> None:
+    async def _shadow_once(self, name: str, run: LoopContext) -> None:
         if name not in self._shadowed:
             self._shadowed.add(name)
             await run.record(name, "shadow")

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Change, Changed, Fact, Returned
 from pytest_taskv3.loop.guard import Guard, Move
 from pytest_taskv3.loop.sensor import BACK_TO_START, read_of
@@ -21,14 +21,14 @@ class ProgressLedger(Guard):
 
     progress_window: int
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._fired = False
         self._baseline_before_call: int | None = None
         self._baseline: int | None = None
         self._invalid = 0
         self._actions = 0
 
-    async def observe(self, fact: Fact, run: Run) -> None:
+    async def observe(self, fact: Fact, run: LoopContext) -> None:
         match fact:
             case Returned():
                 self._baseline_before_call = self._baseline
@@ -40,10 +40,10 @@ class ProgressLedger(Guard):
                     await self._update(read.invalid_fields, run)
                 self._actions += call.traits.action
 
-    def objection(self, to: Move, run: Run) -> str | None:
+    def objection(self, to: Move, run: LoopContext) -> str | None:
         return "no_net_progress_window" if to is Move.EXTEND and self._is_stuck() else None
 
-    async def _update(self, invalid: int, run: Run) -> None:
+    async def _update(self, invalid: int, run: LoopContext) -> None:
         last, self._invalid = self._invalid, invalid
         if self._baseline is None:
             self._baseline = invalid

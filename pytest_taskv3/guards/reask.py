@@ -3,7 +3,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from pytest_taskv3.guards.judges import ReaskJudge, consult
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Fact, Fired
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.guard import Guard, Move, Overrule
@@ -17,15 +17,15 @@ class Reask(Guard):
 
     judge: ReaskJudge
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._closed = False
 
-    def observe(self, fact: Fact, run: Run) -> None:
+    def observe(self, fact: Fact, run: LoopContext) -> None:
         # A judge has already found the goal unmet, so no second one may find it met.
         if isinstance(fact, Fired) and fact.firing.guard == "goal_check":
             self._closed |= fact.firing.action == "hold"
 
-    async def before_finish(self, verdict: Verdict, run: Run) -> Overrule | None:
+    async def before_finish(self, verdict: Verdict, run: LoopContext) -> Overrule | None:
         if verdict.status == "completed" or self._closed:
             return None
         self._closed = True
@@ -39,7 +39,7 @@ class Reask(Guard):
         return Overrule(f"The goal was reached; the site skipped a screen: {screen}.", "completed")
 
 
-async def _veto(document: str | None, verdict: Verdict, run: Run) -> str | None:
+async def _veto(document: str | None, verdict: Verdict, run: LoopContext) -> str | None:
     if run.signals.canceled:
         return "canceled"
     if objections := await run.objections(Move.CONVERT):

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Literal
 
-from pytest_taskv3.errors import Taskv3Error, nearest
 from pytest_taskv3.guards.judges import GoalJudge, ReaskJudge, judge_goal, judge_skipped_screen
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 _GOAL_CHECK_MODES = ("off", "shadow", "enforce")
 

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.guard import Guard, Hold
 
@@ -13,10 +13,10 @@ class Settle(Guard):
 
     max_settle_holds: int
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._holds = 0
 
-    async def before_finish(self, verdict: Verdict, run: Run) -> Hold | None:
+    async def before_finish(self, verdict: Verdict, run: LoopContext) -> Hold | None:
         if verdict.status != "completed" or self._holds >= self.max_settle_holds:
             return None
         if run.budget.in_final_turn or run.budget.past_deadline or not run.page.exists:

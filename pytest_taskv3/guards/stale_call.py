@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.guard import Guard, Skip
 
 
@@ -10,7 +10,7 @@ class StaleCall(Guard):
 
     silent = True
 
-    def before_call(self, call: Call, run: Run) -> Skip | None:
+    def before_call(self, call: Call, run: LoopContext) -> Skip | None:
         batch = run.batch
         if call.aims_at_mark and any(c.traits.issues_marks and r.ok for c, r in batch.ran):
             text = "The marks were renumbered earlier in this batch. Use the new numbers."

@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Fact
 from pytest_taskv3.loop.guard import Guard
 from pytest_taskv3.loop.sensor import read_of
@@ -12,13 +12,13 @@ _SIGHTINGS = 3
 class StateRevisit(Guard):
     """Notes a run that keeps coming back to a page, however long the way round."""
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._novelties = 0
         self._seen: dict[str, tuple[int, int]] = {}
         """For each digest: how often it was seen, and `_novelties` when it last was."""
         self._fired = False
 
-    async def observe(self, fact: Fact, run: Run) -> None:
+    async def observe(self, fact: Fact, run: LoopContext) -> None:
         if not isinstance(fact, Called) or not (read := read_of(fact.call, fact.result)):
             return
         sightings, novelties_then = self._seen.get(read.digest, (0, 0))

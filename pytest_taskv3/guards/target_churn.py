@@ -4,7 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import BatchEnded, Change, Changed, Fact, Returned
 from pytest_taskv3.loop.guard import Guard
 
@@ -28,10 +28,10 @@ class TargetChurn(Guard):
     _claimed: set[tuple[_Target, int]]
     _queued: list[_Target]
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._reset()
 
-    async def observe(self, fact: Fact, run: Run) -> None:
+    async def observe(self, fact: Fact, run: LoopContext) -> None:
         match fact:
             case Returned(call, result) if call.traits.action:
                 self._touch(_Target.of(call), result.ok, run)
@@ -44,7 +44,7 @@ class TargetChurn(Guard):
             case BatchEnded() if self._queued:
                 await self._report(run)
 
-    def _touch(self, target: _Target, ok: bool, run: Run) -> None:
+    def _touch(self, target: _Target, ok: bool, run: LoopContext) -> None:
         self._touches.append((target, ok))
         results = [succeeded for touched, succeeded in self._touches if touched == target]
         count = len(results)
@@ -54,7 +54,7 @@ class TargetChurn(Guard):
             self._claimed.add((target, count))
             self._queued.append(target)
 
-    async def _report(self, run: Run) -> None:
+    async def _report(self, run: LoopContext) -> None:
         queued, self._queued = self._queued, []
         ending, before = run.batch.ending, run.batch.fingerprint_before
         if ending and ending.status != "canceled":

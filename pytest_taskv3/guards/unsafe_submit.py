@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.guard import Guard, Skip
 
 
@@ -10,7 +10,7 @@ class UnsafeSubmit(Guard):
 
     silent = True
 
-    async def before_call(self, call: Call, run: Run) -> Skip | None:
+    async def before_call(self, call: Call, run: LoopContext) -> Skip | None:
         if not (run.batch.failed and call.may_submit):
             return None
         if call.traits.clicks and not run.batch.refused and await run.page.is_toggle(call.args):

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.guard import Guard, Hold, Move, Nudge
 
@@ -19,11 +19,11 @@ class Verification(Guard):
 
     verification_seconds: float
 
-    def start(self, run: Run) -> None:
+    def start(self, run: LoopContext) -> None:
         self._blocked_completion = False
         self._nudged = False
 
-    async def before_finish(self, verdict: Verdict, run: Run) -> Hold | None:
+    async def before_finish(self, verdict: Verdict, run: LoopContext) -> Hold | None:
         state = run.signals.verification
         if verdict.status == "completed":
             return Hold(_FAILED, facts={"verification": state}) if state == "failed" else None
@@ -31,13 +31,13 @@ class Verification(Guard):
             return Hold(_AWAITED, facts={"verification": state})
         return None
 
-    def objection(self, to: Move, run: Run) -> str | None:
+    def objection(self, to: Move, run: LoopContext) -> str | None:
         if run.signals.verification != "failed" or to not in (Move.COMPLETE, Move.CONVERT):
             return None
         self._blocked_completion |= to is Move.COMPLETE
         return "verification_blocker"
 
-    def after_batch(self, run: Run) -> Nudge | None:
+    def after_batch(self, run: LoopContext) -> Nudge | None:
         if self._nudged or not self._blocked_completion:
             return None
         self._nudged = True

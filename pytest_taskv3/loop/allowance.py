@@ -8,7 +8,7 @@ from typing import Any
 
 from pytest_taskv3.loop.budget import SPENT
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.ending import Ending
 from pytest_taskv3.loop.extension import extension
 from pytest_taskv3.loop.finish import try_finish
@@ -20,7 +20,7 @@ _SINGLE_ACTION_DONE = {"status": "completed", "reason": "The task's one action w
 
 
 class Allowance:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: LoopContext) -> None:
         self._run = run
         self._budget = run.budget
         self._staged: Any = None

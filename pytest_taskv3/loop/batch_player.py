@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from pytest_taskv3.loop.allowance import Allowance
 from pytest_taskv3.loop.calls import FINISH, Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.decisions import Decision, Refuse, Reload, Skip, SkipRest, Stop
 from pytest_taskv3.loop.dispatch import resolved
 from pytest_taskv3.loop.ending import CANCELED, Ending
@@ -27,7 +27,9 @@ _LOOK_FIRST = "Read the page before you submit anything again: it may already ha
 class BatchPlayer:
     """Plays `run.batch`. Each call leaves `_waiting` as it is answered, and so is answered once."""
 
-    def __init__(self, run: Run, world: World, journal: Journal, allowance: Allowance) -> None:
+    def __init__(
+        self, run: LoopContext, world: World, journal: Journal, allowance: Allowance
+    ) -> None:
         self._run = run
         self._batch = run.batch
         self._world = world

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.asking import Asker
 from pytest_taskv3.loop.batch import Batch
 from pytest_taskv3.loop.budget import Budget
@@ -19,11 +18,12 @@ from pytest_taskv3.loop.sensor import Sensor
 from pytest_taskv3.loop.task import Task
 from pytest_taskv3.loop.tools import Tool
 from pytest_taskv3.loop.transcript import Entry
+from pytest_taskv3.support.errors import Taskv3Error
 
 _HOLD_NEEDS_TURNS = 3
 
 
-class Run:
+class LoopContext:
     """Guards read it and ask it. Changing the budget or the batch is the loop's business."""
 
     def __init__(

@@ -7,7 +7,6 @@ from dataclasses import replace
 from inspect import isawaitable
 from typing import TYPE_CHECKING, Any
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.decisions import (
     Decision,
     Hold,
@@ -21,9 +20,10 @@ from pytest_taskv3.loop.decisions import (
 )
 from pytest_taskv3.loop.facts import Fact
 from pytest_taskv3.loop.guard import Guard, Move
+from pytest_taskv3.support.errors import Taskv3Error
 
 if TYPE_CHECKING:
-    from pytest_taskv3.loop.context import Run
+    from pytest_taskv3.loop.context import LoopContext
 
 DECISIONS: dict[str, tuple[type[Decision], ...]] = {
     "before_turn": (Nudge, Stop),
@@ -45,7 +45,7 @@ def has_hook(guard: Guard, hook: str) -> bool:
 
 
 class Dispatcher:
-    def __init__(self, guards: Sequence[Guard], run: Run) -> None:
+    def __init__(self, guards: Sequence[Guard], run: LoopContext) -> None:
         for guard in guards:
             if not isinstance(guard, Guard):
                 raise Taskv3Error(

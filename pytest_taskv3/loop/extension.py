@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.guard import Move
 from pytest_taskv3.loop.limits import Limits
 
@@ -27,7 +27,7 @@ REFUSALS = {
 """Of several reasons the first here is given. A user's guard's comes after them all."""
 
 
-async def extension(run: Run) -> Limits | str:
+async def extension(run: LoopContext) -> Limits | str:
     """The limits with a raised step cap, or the reason for refusing them."""
     budget = run.budget
     original = run.task.limits.max_action_steps or 0

@@ -13,7 +13,7 @@ from pytest_taskv3.loop.ending import Ending
 from pytest_taskv3.loop.tools import Args, Effects, ToolResult
 
 if TYPE_CHECKING:
-    from pytest_taskv3.loop.context import Run
+    from pytest_taskv3.loop.context import LoopContext
 
 HELD = "held"
 """The error class of a `finish` that a gate turned down."""
@@ -52,7 +52,7 @@ def finish_spec(output_schema: Mapping[str, Any] | None) -> ToolSpec:
     return ToolSpec(FINISH, _DESCRIPTION, {**schema, **definitions})
 
 
-async def try_finish(args: Args, run: Run, by_model: bool = True) -> Ending | ToolResult:
+async def try_finish(args: Args, run: LoopContext, by_model: bool = True) -> Ending | ToolResult:
     """The ending, or the error result that sends the model back to work."""
     if args.get("status") not in _STATUSES:
         return _error(f"status must be one of: {', '.join(_STATUSES)}.", "invalid_status")

@@ -20,7 +20,7 @@ from pytest_taskv3.loop.decisions import (
 
 if TYPE_CHECKING:
     from pytest_taskv3.loop.calls import Call
-    from pytest_taskv3.loop.context import Run
+    from pytest_taskv3.loop.context import LoopContext
     from pytest_taskv3.loop.facts import Fact
     from pytest_taskv3.loop.finish import Verdict
     from pytest_taskv3.loop.tools import ToolResult
@@ -76,30 +76,32 @@ class Guard:
             words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", cls.__name__)
             cls.name = words.lower().strip("_")
 
-    def start(self, run: Run) -> Awaitable[None] | None:
+    def start(self, run: LoopContext) -> Awaitable[None] | None:
         """A run begins. Set the guard's state here, so that it can serve one run after another."""
 
-    def observe(self, fact: Fact, run: Run) -> Awaitable[None] | None:
+    def observe(self, fact: Fact, run: LoopContext) -> Awaitable[None] | None:
         """Is told every fact. Count here: an earlier guard's decision can pre-empt other hooks."""
 
-    def before_turn(self, run: Run) -> Answers[Nudge | Stop]:
+    def before_turn(self, run: LoopContext) -> Answers[Nudge | Stop]:
         """The model is about to be asked."""
 
     def before_call(
-        self, call: Call, run: Run
+        self, call: Call, run: LoopContext
     ) -> Answers[Nudge | Refuse | Skip | SkipRest | Reload | Stop]:
         """A call is about to run."""
 
     def after_call(
-        self, call: Call, result: ToolResult, run: Run
+        self, call: Call, result: ToolResult, run: LoopContext
     ) -> Answers[Nudge | SkipRest | Reload | Stop]:
         """A call ran, and was not an accepted `finish`."""
 
-    def after_batch(self, run: Run) -> Answers[Nudge | Stop]:
+    def after_batch(self, run: LoopContext) -> Answers[Nudge | Stop]:
         """Every call of the turn has its answer, and the run goes on."""
 
-    def before_finish(self, verdict: Verdict, run: Run) -> Answers[Nudge | Hold | Overrule | Stop]:
+    def before_finish(
+        self, verdict: Verdict, run: LoopContext
+    ) -> Answers[Nudge | Hold | Overrule | Stop]:
         """The model wants to end the run."""
 
-    def objection(self, to: Move, run: Run) -> str | Awaitable[str | None] | None:
+    def objection(self, to: Move, run: LoopContext) -> str | Awaitable[str | None] | None:
         """A short reason, such as `refresh_pending`, not to make this move."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.support.errors import Taskv3Error
 
 
 class Cap(StrEnum):

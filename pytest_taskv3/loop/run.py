@@ -8,7 +8,7 @@ from pytest_taskv3.loop.allowance import Allowance
 from pytest_taskv3.loop.batch import Batch
 from pytest_taskv3.loop.batch_player import BatchPlayer
 from pytest_taskv3.loop.calls import Call
-from pytest_taskv3.loop.context import Run
+from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.conversation import ModelError, ToolSpec
 from pytest_taskv3.loop.decisions import Stop
 from pytest_taskv3.loop.ending import CANCELED, Ending
@@ -44,7 +44,7 @@ class _Loop:
     ) -> None:
         self.world = world
         self.journal = Journal(task, world.on_entry)
-        self.run = Run(task, tools, guards, world, self.journal.entries)
+        self.run = LoopContext(task, tools, guards, world, self.journal.entries)
         self.allowance = Allowance(self.run)
         self.specs = [ToolSpec(tool.name, tool.description, tool.parameters) for tool in tools]
         self.specs.append(finish_spec(task.output_schema))

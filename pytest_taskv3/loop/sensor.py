@@ -12,7 +12,7 @@ from pytest_taskv3.loop.facts import Change, Changed
 from pytest_taskv3.loop.tools import Effects, Read, ToolResult
 
 if TYPE_CHECKING:
-    from pytest_taskv3.loop.context import Run
+    from pytest_taskv3.loop.context import LoopContext
 
 HISTORY = 8
 """How many reads of one tool with the same arguments are remembered."""
@@ -31,7 +31,7 @@ class Comparison:
 
 
 class Sensor:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: LoopContext) -> None:
         self.advanced_at_step: int | None = None
         """The step count when the run last got somewhere new."""
         self.identity_before_call: str | None = None

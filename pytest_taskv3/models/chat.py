@@ -8,8 +8,8 @@ from typing import Any
 
 from pytest_taskv3.loop.conversation import Message, ModelError, ModelRequest, Reply, ToolCall
 from pytest_taskv3.models import wire
-from pytest_taskv3.models.dialect import CALL_ECHOES, MESSAGE_ECHOES, Dialect
-from pytest_taskv3.models.failures import Failure
+from pytest_taskv3.models.failures import RequestFailure
+from pytest_taskv3.models.quirks import CALL_ECHOES, MESSAGE_ECHOES, ServerQuirks
 
 PATH = "/chat/completions"
 
@@ -17,32 +17,32 @@ _UNSIGNED = {"google": {"thought_signature": "skip_thought_signature_validator"}
 """What Gemini takes for a call that another model made."""
 
 
-def write(request: ModelRequest, dialect: Dialect) -> dict[str, Any]:
-    messages = [_message(*item, dialect) for item in wire.numbered(request.messages)]
-    body: dict[str, Any] = {"model": dialect.model, "messages": messages}
+def write(request: ModelRequest, quirks: ServerQuirks) -> dict[str, Any]:
+    messages = [_message(*item, quirks) for item in wire.numbered(request.messages)]
+    body: dict[str, Any] = {"model": quirks.model, "messages": messages}
     if request.tools:
         body["tools"] = [
-            {"type": "function", "function": vars(tool) | dialect.allowed({"strict": False})}
+            {"type": "function", "function": vars(tool) | quirks.allowed({"strict": False})}
             for tool in request.tools
         ]
-    if dialect.forces_tool(request):
+    if quirks.forces_tool(request):
         body["tool_choice"] = "required"
-    if effort := dialect.effort(request):
+    if effort := quirks.effort(request):
         body["reasoning_effort"] = effort
     return body
 
 
-def read(answer: Mapping[str, Any], dialect: Dialect) -> Reply:
+def read(answer: Mapping[str, Any], quirks: ServerQuirks) -> Reply:
     choices = wire.mappings(answer.get("choices"))
     if not choices:
         raise ModelError("The model's server answered with no choices", "transient")
     if error := choices[0].get("error"):
-        raise Failure(200, json.dumps(error))
+        raise RequestFailure(200, json.dumps(error))
     message = wire.mapping(choices[0].get("message"))
     calls = []
     for call in wire.mappings(message.get("tool_calls")):
         function = wire.mapping(call.get("function"))
-        echo = dialect.keep(_present(call, CALL_ECHOES))
+        echo = quirks.keep(_present(call, CALL_ECHOES))
         calls.append(wire.read_call(function.get("name"), function.get("arguments"), echo))
     fields = _present(message, MESSAGE_ECHOES)
     if len(fields) > 1:
@@ -52,7 +52,7 @@ def read(answer: Mapping[str, Any], dialect: Dialect) -> Reply:
         wire.text_of(message.get("content") or message.get("refusal")),
         tuple(calls),
         wire.read_usage(answer.get("usage"), "prompt_tokens", "completion_tokens"),
-        dialect.keep(dialect.allowed(fields)),
+        quirks.keep(quirks.allowed(fields)),
     )
 
 
@@ -61,23 +61,23 @@ def _present(source: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:
 
 
 def _message(
-    message: Message, calls: list[tuple[str, ToolCall]], dialect: Dialect
+    message: Message, calls: list[tuple[str, ToolCall]], quirks: ServerQuirks
 ) -> dict[str, Any]:
     written: dict[str, Any] = {"role": message.role, "content": message.text or wire.NO_TEXT}
     if message.role == "tool":
         written["tool_call_id"], call = calls[0]
-        if "name" in dialect.added:
+        if "name" in quirks.added:
             written["name"] = call.name
     elif message.role == "assistant":
-        if "reasoning_content" in dialect.added:
+        if "reasoning_content" in quirks.added:
             written["reasoning_content"] = ""
-        written |= dialect.echoed(message.echo)
+        written |= quirks.echoed(message.echo)
         if calls:
             written["content"] = message.text or None
-            written["tool_calls"] = [_call(*item, dialect) for item in calls]
-            if "thought_signature" in dialect.added:
+            written["tool_calls"] = [_call(*item, quirks) for item in calls]
+            if "thought_signature" in quirks.added:
                 written["tool_calls"][0].setdefault("extra_content", _UNSIGNED)
-    elif message.image and "image_url" in dialect.dropped:
+    elif message.image and "image_url" in quirks.dropped:
         written["content"] = wire.without_image(message)
     elif message.image:
         written["content"] = [
@@ -87,6 +87,6 @@ def _message(
     return written
 
 
-def _call(call_id: str, call: ToolCall, dialect: Dialect) -> dict[str, Any]:
+def _call(call_id: str, call: ToolCall, quirks: ServerQuirks) -> dict[str, Any]:
     function = {"name": call.name, "arguments": wire.arguments_of(call)}
-    return {"id": call_id, "type": "function", "function": function, **dialect.echoed(call.echo)}
+    return {"id": call_id, "type": "function", "function": function, **quirks.echoed(call.echo)}

@@ -13,10 +13,10 @@ from urllib.parse import urlsplit
 import httpx2
 import openai
 
-from pytest_taskv3.errors import Taskv3Error
-from pytest_taskv3.jsondata import map_strings
 from pytest_taskv3.loop.conversation import ModelError
-from pytest_taskv3.models.failures import Failure, scrub
+from pytest_taskv3.models.failures import RequestFailure, scrub
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.jsondata import map_strings
 
 _OPENAI_URL = "https://api.openai.com/v1"
 _AZURE_API_VERSION = "2025-04-01-preview"
@@ -81,7 +81,7 @@ class Connection:
             return data
         if response.is_success and not isinstance(data, dict | list):
             raise self._unreachable(f"the answer is not JSON: {' '.join(text.split())[:80]!r}")
-        raise Failure(response.status_code, text, response.headers)
+        raise RequestFailure(response.status_code, text, response.headers)
 
     def _send(self, path: str, body: Mapping[str, Any], timeout: float | None) -> httpx2.Response:
         options: openai.RequestOptions = {"max_retries": 0}

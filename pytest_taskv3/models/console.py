@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TextIO
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import AGENT, Message, ModelRequest, Reply, ToolCall, ToolSpec
 from pytest_taskv3.models.console_syntax import parse_calls, signature
 from pytest_taskv3.models.seen import Seen, answers
 from pytest_taskv3.models.turns import estimate_usage
+from pytest_taskv3.support.errors import Taskv3Error
 
 _HELP = """\
 One line is one turn. Put ; between its calls. A bare number is a ref.

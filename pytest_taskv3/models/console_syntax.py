@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_taskv3.errors import Taskv3Error, nearest
 from pytest_taskv3.loop.conversation import ToolCall, ToolSpec
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 _POSITIONAL = {
     "observe": ("selector",),

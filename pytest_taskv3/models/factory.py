@@ -6,10 +6,10 @@ import os
 import sys
 from collections.abc import Mapping
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import Model
 from pytest_taskv3.models.console import ConsoleModel
 from pytest_taskv3.models.live import OpenAIModel
+from pytest_taskv3.support.errors import Taskv3Error
 
 
 def load_model(name: str, api: str = "auto", environ: Mapping[str, str] = os.environ) -> Model:

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping
 from email.utils import parsedate_to_datetime
 from typing import TYPE_CHECKING, Any
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import ModelError
+from pytest_taskv3.support.errors import Taskv3Error
 
 if TYPE_CHECKING:
     from pytest_taskv3.models.client import Connection
@@ -30,7 +30,7 @@ _NO_TOOLS = r"not support tools|support tool use|--enable-auto-tool-choice|requi
 _STATUS_OF_CODE = {"rate_limit_exceeded": 429, "server_error": 500, "invalid_prompt": 400}
 
 
-class Failure(Exception):
+class RequestFailure(Exception):
     """An error that a server answered with."""
 
     def __init__(self, status: int, text: str, headers: Mapping[str, str] | None = None) -> None:
@@ -51,7 +51,7 @@ class Failure(Exception):
         return self.status == 413 or (self.status != 429 and self.says(_OVERFLOW))
 
 
-def classify(failure: Failure, model: str, server: Connection) -> ModelError | Taskv3Error:
+def classify(failure: RequestFailure, model: str, server: Connection) -> ModelError | Taskv3Error:
     """A wrong set-up fails the test; anything else is the loop's to handle."""
     if problem := _set_up_problem(failure, model, server):
         return Taskv3Error(f"{problem}\n{server.address} answered {failure}")
@@ -71,7 +71,7 @@ def scrub(text: str, credentials: Iterable[str]) -> str:
     return re.sub(r"\bsk-[\w*.-]{6,}|\b[\w-]{2,20}\*{4,}[\w-]*", "[key]", text)
 
 
-def _set_up_problem(failure: Failure, model: str, server: Connection) -> str | None:
+def _set_up_problem(failure: RequestFailure, model: str, server: Connection) -> str | None:
     status = failure.status
     if status == 402 or failure.says(_QUOTA):
         return "The account's quota or credit is used up. Add credit, or use another key."

@@ -8,12 +8,12 @@ import warnings
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from pytest_taskv3.errors import Taskv3Error, nearest
 from pytest_taskv3.loop.conversation import ModelError, ModelRequest, Reply
 from pytest_taskv3.models import chat, responses, wire
-from pytest_taskv3.models.dialect import Dialect
-from pytest_taskv3.models.failures import Failure, classify
+from pytest_taskv3.models.failures import RequestFailure, classify
+from pytest_taskv3.models.quirks import ServerQuirks
 from pytest_taskv3.models.turns import estimate_usage
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -57,7 +57,7 @@ class OpenAIModel:
             ["tool_choice", "reasoning_effort"] if reasoning_effort else ["tool_choice"]
         )
         self._may_switch_api = api == "auto"
-        self._dialect = Dialect(name, api, reasoning_effort)
+        self._quirks = ServerQuirks(name, api, reasoning_effort)
         self._connection = None if client is None else self._connect(client)
 
     def complete(self, request: ModelRequest) -> Reply:
@@ -76,33 +76,33 @@ class OpenAIModel:
         from pytest_taskv3.models.client import Connection, client_from, is_openai
 
         connection = Connection(client or client_from(os.environ))
-        if self._dialect.api == "auto":
+        if self._quirks.api == "auto":
             api = "responses" if is_openai(connection.address) else "chat"
-            self._dialect = replace(self._dialect, api=api)
+            self._quirks = replace(self._quirks, api=api)
         return connection
 
     def _ask(self, connection: Connection, request: ModelRequest) -> Reply:
         """Tries each shape that the server's errors ask for once, and keeps the one that works."""
-        tried = [self._dialect]
+        tried = [self._quirks]
         while True:
-            dialect = tried[-1]
-            api = responses if dialect.api == "responses" else chat
-            body = api.write(request, dialect)
+            quirks = tried[-1]
+            api = responses if quirks.api == "responses" else chat
+            body = api.write(request, quirks)
             try:
-                reply: Reply = api.read(connection.post(api.PATH, body, request.timeout), dialect)
-            except Failure as failure:
-                wants_responses = dialect.api == "chat" and failure.says("/responses")
+                reply: Reply = api.read(connection.post(api.PATH, body, request.timeout), quirks)
+            except RequestFailure as failure:
+                wants_responses = quirks.api == "chat" and failure.says("/responses")
                 if wants_responses and self._may_switch_api:
-                    following: Dialect | None = replace(dialect, api="responses")
+                    following: ServerQuirks | None = replace(quirks, api="responses")
                 elif wants_responses and "reasoning_effort" in request.optional:
                     raise ModelError(str(failure)) from None
                 else:
-                    following = dialect.adapted(failure, request, body)
+                    following = quirks.adapted(failure, request, body)
                 if following is None or following in tried:
                     raise classify(failure, self.name, connection) from None
                 tried.append(following)
             else:
-                self._dialect = dialect
+                self._quirks = quirks
                 return reply
 
     def _warn_if_cut(self, request: ModelRequest, reply: Reply) -> None:

@@ -7,31 +7,31 @@ from typing import Any
 
 from pytest_taskv3.loop.conversation import Message, ModelError, ModelRequest, Reply, ToolCall
 from pytest_taskv3.models import wire
-from pytest_taskv3.models.dialect import Dialect
+from pytest_taskv3.models.quirks import ServerQuirks
 
 PATH = "/responses"
 
 _REASONING_FIELDS = ("type", "id", "encrypted_content", "content")
 
 
-def write(request: ModelRequest, dialect: Dialect) -> dict[str, Any]:
-    items = [item for pair in wire.numbered(request.messages) for item in _items(*pair, dialect)]
-    body: dict[str, Any] = {"model": dialect.model, "input": items}
-    body |= dialect.allowed({"store": False, "include": ["reasoning.encrypted_content"]})
+def write(request: ModelRequest, quirks: ServerQuirks) -> dict[str, Any]:
+    items = [item for pair in wire.numbered(request.messages) for item in _items(*pair, quirks)]
+    body: dict[str, Any] = {"model": quirks.model, "input": items}
+    body |= quirks.allowed({"store": False, "include": ["reasoning.encrypted_content"]})
     if request.tools:
         # Left unsaid, `strict` is on, and the model fills in every optional argument.
         body["tools"] = [
-            {"type": "function", **vars(tool), **dialect.allowed({"strict": False})}
+            {"type": "function", **vars(tool), **quirks.allowed({"strict": False})}
             for tool in request.tools
         ]
-    if dialect.forces_tool(request):
+    if quirks.forces_tool(request):
         body["tool_choice"] = "required"
-    if effort := dialect.effort(request):
+    if effort := quirks.effort(request):
         body["reasoning"] = {"effort": effort}
     return body
 
 
-def read(answer: Mapping[str, Any], dialect: Dialect) -> Reply:
+def read(answer: Mapping[str, Any], quirks: ServerQuirks) -> Reply:
     output = wire.mappings(answer.get("output"))
     if not output and answer.get("status") != "completed":
         raise ModelError("The model's server answered with no output", "transient")
@@ -54,19 +54,19 @@ def read(answer: Mapping[str, Any], dialect: Dialect) -> Reply:
     if messages and messages[-1].get("phase"):
         echo["phase"] = messages[-1]["phase"]
     usage = wire.read_usage(answer.get("usage"), "input_tokens", "output_tokens")
-    return Reply(text, calls, usage, dialect.keep(echo))
+    return Reply(text, calls, usage, quirks.keep(echo))
 
 
 def _items(
-    message: Message, calls: list[tuple[str, ToolCall]], dialect: Dialect
+    message: Message, calls: list[tuple[str, ToolCall]], quirks: ServerQuirks
 ) -> Iterator[Mapping[str, Any]]:
     text = message.text or wire.NO_TEXT
     if message.role == "tool":
         yield {"type": "function_call_output", "call_id": calls[0][0], "output": text}
     elif message.role == "assistant":
-        echo = dialect.echoed(message.echo)
+        echo = quirks.echoed(message.echo)
         reasoning = echo.pop("reasoning", ())
-        if "encrypted_content" not in dialect.dropped:
+        if "encrypted_content" not in quirks.dropped:
             yield from reasoning
         if message.text or not calls:
             yield {"role": "assistant", "content": text, **echo}
@@ -77,7 +77,7 @@ def _items(
                 "name": call.name,
                 "arguments": wire.arguments_of(call),
             }
-    elif message.image and "image_url" in dialect.dropped:
+    elif message.image and "image_url" in quirks.dropped:
         yield {"role": message.role, "content": wire.without_image(message)}
     elif message.image:
         image = {"type": "input_image", "image_url": wire.data_url(message.image), "detail": "auto"}

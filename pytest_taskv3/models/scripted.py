@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import AGENT, ModelRequest, Reply
 from pytest_taskv3.models.seen import Seen
 from pytest_taskv3.models.turns import Step, Turn, play, steps_of
+from pytest_taskv3.support.errors import Taskv3Error
 
 
 class ScriptedModel:

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
 from difflib import SequenceMatcher
 
-from pytest_taskv3.browser.lines import Line, parse_lines, quote
-from pytest_taskv3.errors import Taskv3Error
-from pytest_taskv3.jsondata import strings_in
 from pytest_taskv3.loop.conversation import Message, ModelRequest, ToolCall
+from pytest_taskv3.page.element import Element, parse_lines, quote
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.jsondata import strings_in
 
 Text = str | re.Pattern[str]
 
@@ -28,7 +28,7 @@ def answers(messages: Sequence[Message]) -> Iterator[tuple[ToolCall, Message]]:
 
 
 @dataclass(frozen=True)
-class Target:
+class ControlQuery:
     """A control. A string must equal the role or label; a pattern must be found in it."""
 
     role: Text
@@ -72,7 +72,7 @@ class Seen(ModelRequest):
         return next(iter(self._since_read(_READS)), "")
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[Element]:
         """The observation, parsed: each line has `handle`, `role`, `name` and `attributes`."""
         return parse_lines(self.observation)
 
@@ -100,7 +100,7 @@ class Seen(ModelRequest):
         return []
 
 
-def resolve(seen: Seen, target: Target, *, marks: bool) -> str:
+def resolve(seen: Seen, target: ControlQuery, *, marks: bool) -> str:
     """The handle of the one control meant, among those observed or listed by a result since."""
     texts = seen._since_read(_READS if marks else ("observe",))
     if not texts:
@@ -128,7 +128,7 @@ def resolve(seen: Seen, target: Target, *, marks: bool) -> str:
     )
 
 
-def _narrow(named: list[Line], within: Text | None, observation: str) -> list[Line]:
+def _narrow(named: list[Element], within: Text | None, observation: str) -> list[Element]:
     if within is None:
         return named
     part = re.compile(re.escape(within)) if isinstance(within, str) else within
@@ -150,13 +150,13 @@ def _fits(wanted: Text | None, text: str) -> bool:
     return wanted is None or bool(wanted.search(text))
 
 
-def _likeness(target: Target, line: Line) -> float:
+def _likeness(target: ControlQuery, line: Element) -> float:
     label = target.label.pattern if isinstance(target.label, re.Pattern) else target.label or ""
     ratio = SequenceMatcher(None, label.lower(), line.name.lower()).ratio()
     return ratio + 0.25 * _fits(target.role, line.role)
 
 
-def _listing(lines: Sequence[Line]) -> str:
+def _listing(lines: Sequence[Element]) -> str:
     return "".join(f"\n  {line.handle} {line.label}" for line in lines[:8]) or "\n  (no controls)"
 
 

@@ -10,10 +10,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import AGENT, ModelError, ToolCall
-from pytest_taskv3.models.seen import Seen, Target, Text, resolve
+from pytest_taskv3.models.seen import ControlQuery, Seen, Text, resolve
 from pytest_taskv3.models.turns import Step, fill_in
+from pytest_taskv3.support.errors import Taskv3Error
 
 __all__ = [
     "answer",
@@ -76,13 +76,13 @@ def switch_tab(index: int) -> Step:
 def click(
     role: Text, label: Text | None = None, *, within: Text | None = None, nth: int | None = None
 ) -> Step:
-    return _aimed("click", {}, selector=Target(role, label, within, nth))
+    return _aimed("click", {}, selector=ControlQuery(role, label, within, nth))
 
 
 def hover(
     role: Text, label: Text | None = None, *, within: Text | None = None, nth: int | None = None
 ) -> Step:
-    return _aimed("hover", {}, selector=Target(role, label, within, nth))
+    return _aimed("hover", {}, selector=ControlQuery(role, label, within, nth))
 
 
 def type(role: Text, label: Text | None, text: _Value, **args: Any) -> Step:
@@ -128,7 +128,7 @@ def drag(source: tuple[Any, ...], to: tuple[Any, ...], **args: Any) -> Step:
         raise Taskv3Error(
             "Name each end of a drag by a pair: step.drag(('listitem', 'Tea'), ('list', 'Done'))."
         )
-    return _aimed("drag", args, selector=Target(*source), target=Target(*to))
+    return _aimed("drag", args, selector=ControlQuery(*source), target=ControlQuery(*to))
 
 
 def finish(status: str = "completed", reason: _Value = "Done.", output: Any = None) -> Step:
@@ -184,11 +184,11 @@ def _given(**args: Any) -> dict[str, Any]:
 def _on(tool: str, role: Text | None, label: Text | None, args: dict[str, Any]) -> Step:
     if role is None:
         return _aimed(tool, args)
-    target = Target(role, label, args.pop("within", None), args.pop("nth", None))
+    target = ControlQuery(role, label, args.pop("within", None), args.pop("nth", None))
     return _aimed(tool, args, selector=target)
 
 
-def _aimed(tool: str, args: dict[str, Any], /, **targets: Target) -> Step:
+def _aimed(tool: str, args: dict[str, Any], /, **targets: ControlQuery) -> Step:
     def play(seen: Seen) -> ToolCall:
         if seen.purpose != AGENT and all(spec.name != tool for spec in seen.tools):
             raise Taskv3Error(

@@ -7,10 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from pytest_taskv3.errors import Taskv3Error
-from pytest_taskv3.jsondata import plain
 from pytest_taskv3.loop.conversation import Message, ModelRequest, Reply, ToolCall, Usage
 from pytest_taskv3.models.seen import Seen
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.jsondata import plain
 
 _IMAGE_TOKENS = 1000
 

@@ -6,6 +6,9 @@ import pytest
 
 from pytest_taskv3.plugin import hookspecs, options
 
+# Loaded before any test can freeze the clock that it keeps.
+from pytest_taskv3.support import clock  # noqa: F401
+
 pytest_plugins = ["pytest_taskv3.plugin.fixtures"]
 
 _WHEN_ON = ("browser", "lifecycle", "orphans", "trials", "reporting")

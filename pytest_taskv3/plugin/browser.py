@@ -11,7 +11,7 @@ import pytest
 from pytest_taskv3.browser.launch import launch_with_fallback, launch_with_fallback_async
 from pytest_taskv3.browser.script import instrument
 from pytest_taskv3.plugin.fixtures import is_agent_test
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.runtime import drive
 
 _PINNED = {"timezone_id": "UTC", "locale": "en-US"}
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from pytest_taskv3.errors import Taskv3Error
-from pytest_taskv3.plugin.desk import Desk
 from pytest_taskv3.plugin.failures import BriefFailure
+from pytest_taskv3.plugin.state import ItemState
 from pytest_taskv3.replay.drift import Drift, Mismatch
-from pytest_taskv3.replay.explain import diff
-from pytest_taskv3.replay.templates import without_numbers
-from pytest_taskv3.review.results import Cause
+from pytest_taskv3.replay.format1.explain import diff
+from pytest_taskv3.replay.format1.templates import without_numbers
+from pytest_taskv3.report.results import Cause
+from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.workflow.diagnosis import failure_of
 from pytest_taskv3.workflow.tracking import Category, Failure
 
@@ -23,36 +23,38 @@ _INCIDENTAL = {
 }
 
 
-def cause_of(error: BaseException | None, message: str, desk: Desk | None) -> Cause:
+def cause_of(error: BaseException | None, message: str, state: ItemState | None) -> Cause:
     """`message` stands in for a failure that no exception tells of."""
-    failure = _failure(error, message, desk)
+    failure = _failure(error, message, state)
     reason = failure.reason
-    if desk:
-        reason = desk.mask(reason)
-        for take in desk.takes:
-            reason = take.tape.namer().scrub(reason)
+    if state:
+        reason = state.mask(reason)
+        for record in state.records:
+            reason = record.tape.namer().scrub(reason)
     for pattern, stand_in in _INCIDENTAL.items():
         reason = re.sub(pattern, stand_in, reason)
     reason = " ".join(without_numbers(reason).split())[:_LONGEST_REASON]
     return Cause(replace(failure, reason=reason).signature, str(failure.category), reason)
 
 
-def _failure(error: BaseException | None, message: str, desk: Desk | None) -> Failure:
-    takes = desk.takes if desk else []
-    for take in takes:
-        if isinstance(take.error, Drift):
-            return Failure(Category.DRIFT, _changed_lines(take.error.mismatch))
+def _failure(error: BaseException | None, message: str, state: ItemState | None) -> Failure:
+    records = state.records if state else []
+    for record in records:
+        if isinstance(record.error, Drift):
+            return Failure(Category.DRIFT, _changed_lines(record.error.mismatch))
     is_assertion = isinstance(error, AssertionError)
-    if desk and desk.failed_only_snapshot:
-        changed = " ".join(line for line in desk.snapshot_difference if line.startswith(("-", "+")))
+    if state and state.failed_only_snapshot:
+        changed = " ".join(
+            line for line in state.snapshot_difference if line.startswith(("-", "+"))
+        )
         # A run that ended otherwise has a reason, which says more.
         if "+status: " not in changed or "+status: completed" in changed:
             return Failure(Category.UNKNOWN, f"the snapshot differs: {changed or 'there is none'}")
-    if is_assertion and takes and (of_run := failure_of(takes[-1].result)):
-        return replace(of_run, reason=f"{takes[-1].result.status}: {of_run.reason}")
+    if is_assertion and records and (of_run := failure_of(records[-1].result)):
+        return replace(of_run, reason=f"{records[-1].result.status}: {of_run.reason}")
     # Masked before it is split, since a secret may span lines.
     text = message if error is None else str(error)
-    lines = [line.strip() for line in (desk.mask(text) if desk else text).splitlines()] or [""]
+    lines = [line.strip() for line in (state.mask(text) if state else text).splitlines()] or [""]
     if error is None or is_assertion or isinstance(error, BriefFailure | Taskv3Error):
         # Playwright names what it waited for only in its log.
         awaited = [line for line in lines if "waiting for " in line]

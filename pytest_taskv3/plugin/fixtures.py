@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from syrupy.assertion import SnapshotAssertion
 
     from pytest_taskv3.api import Agent, AsyncAgent
-    from pytest_taskv3.plugin.desk import Desk
-    from pytest_taskv3.serving import Server
+    from pytest_taskv3.plugin.state import ItemState
+    from pytest_taskv3.serving.server import Server
 
 _AGENT_FIXTURES = frozenset({"taskv3", "taskv3_async", "taskv3_snapshot"})
 _SKIP_REASON = "agent test: run it with --taskv3"
@@ -37,34 +37,34 @@ def _taskv3_served() -> list[str]:
 
 
 @pytest.fixture
-def _taskv3_desk(request: pytest.FixtureRequest) -> Desk:
+def _taskv3_desk(request: pytest.FixtureRequest) -> ItemState:
     if SETTINGS not in request.config.stash:
         pytest.skip(_SKIP_REASON)
-    from pytest_taskv3.plugin.desk import Desk
+    from pytest_taskv3.plugin.state import ItemState
 
-    return Desk(request.node)
+    return ItemState(request.node)
 
 
 @pytest.fixture
-def taskv3(request: pytest.FixtureRequest, _taskv3_desk: Desk, page: Any) -> Agent:
+def taskv3(request: pytest.FixtureRequest, _taskv3_desk: ItemState, page: Any) -> Agent:
     """The agent, on this test's own `page`."""
-    from pytest_taskv3.api import Agent, hosted
-    from pytest_taskv3.plugin.host import PytestHost
+    from pytest_taskv3.api import Agent, launched_by
+    from pytest_taskv3.plugin.launcher import PytestLauncher
 
-    return hosted(Agent, PytestHost(page, request, _taskv3_desk, is_async=False))
+    return launched_by(Agent, PytestLauncher(page, request, _taskv3_desk, is_async=False))
 
 
 @pytest.fixture
-def taskv3_async(request: pytest.FixtureRequest, _taskv3_desk: Desk, page: Any) -> AsyncAgent:
+def taskv3_async(request: pytest.FixtureRequest, _taskv3_desk: ItemState, page: Any) -> AsyncAgent:
     """The agent, on this test's own `page` from pytest-playwright-asyncio."""
-    from pytest_taskv3.api import AsyncAgent, hosted
-    from pytest_taskv3.plugin.host import PytestHost
+    from pytest_taskv3.api import AsyncAgent, launched_by
+    from pytest_taskv3.plugin.launcher import PytestLauncher
 
-    return hosted(AsyncAgent, PytestHost(page, request, _taskv3_desk, is_async=True))
+    return launched_by(AsyncAgent, PytestLauncher(page, request, _taskv3_desk, is_async=True))
 
 
 @pytest.fixture
-def taskv3_snapshot(_taskv3_desk: Desk) -> SnapshotAssertion:
+def taskv3_snapshot(_taskv3_desk: ItemState) -> SnapshotAssertion:
     """A syrupy snapshot, in Markdown, of an outcome or a part of one."""
     from pytest_taskv3.plugin.snapshot import assertion_for
 
@@ -85,7 +85,7 @@ def _taskv3_keep(_taskv3_served: list[str]) -> Iterator[Callable[[Server], Any]]
 @pytest.fixture
 def taskv3_serve(_taskv3_keep: Callable[[Server], Server]) -> Callable[[Any], Server]:
     """Serves a static folder, a WSGI app or an ASGI app on a free loopback port."""
-    from pytest_taskv3.serving import serve
+    from pytest_taskv3.serving.server import serve
 
     return lambda folder_or_app: _taskv3_keep(serve(folder_or_app))
 

@@ -9,13 +9,13 @@ from typing import Any
 
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.plugin import failures
-from pytest_taskv3.plugin.desk import DESK, Desk
 from pytest_taskv3.plugin.fixtures import is_agent_test
+from pytest_taskv3.plugin.state import STATE, ItemState
 from pytest_taskv3.replay.drift import Drift
+from pytest_taskv3.support.errors import Taskv3Error
 
-_ENGINE = "pytest_taskv3.plugin.host"
+_ENGINE = "pytest_taskv3.plugin.launcher"
 
 
 @pytest.hookimpl(wrapper=True)
@@ -63,8 +63,8 @@ def _failing_briefly(item: pytest.Item) -> Generator[None]:
 
 
 def _swallowed_drift(item: pytest.Item) -> str:
-    takes = item.stash[DESK].takes if DESK in item.stash else ()
-    return next((str(take.error) for take in takes if isinstance(take.error, Drift)), "")
+    records = item.stash[STATE].records if STATE in item.stash else ()
+    return next((str(record.error) for record in records if isinstance(record.error, Drift)), "")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -72,23 +72,23 @@ def pytest_runtest_makereport(
     item: pytest.Item, call: pytest.CallInfo[None]
 ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     report = yield
-    desk = item.stash.get(DESK, None)
-    failures.polish(report, call, desk)
-    if desk:
-        desk.passed &= report.passed and call.excinfo is None
-        if report.when == "teardown" or not desk.passed:
-            _put_away(desk, report)
+    state = item.stash.get(STATE, None)
+    failures.polish(report, call, state)
+    if state:
+        state.passed &= report.passed and call.excinfo is None
+        if report.when == "teardown" or not state.passed:
+            _put_away(state, report)
     return report
 
 
-def _put_away(desk: Desk, report: pytest.TestReport) -> None:
+def _put_away(state: ItemState, report: pytest.TestReport) -> None:
     try:
-        if desk.passed:
-            desk.save()
-        elif not desk.is_set_aside:
-            failures.mention_aside(report, desk, desk.set_aside())
+        if state.passed:
+            state.save()
+        elif not state.is_set_aside:
+            failures.mention_aside(report, state, state.set_aside())
     except Taskv3Error as error:
-        desk.passed = False
+        state.passed = False
         if not report.failed:
             report.outcome, report.longrepr = "failed", str(error)
 
@@ -99,6 +99,6 @@ def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, Any, Any]:
     try:
         return (yield)
     finally:
-        if DESK in item.stash:
-            item.stash[DESK].takes.clear()
-            del item.stash[DESK]
+        if STATE in item.stash:
+            item.stash[STATE].records.clear()
+            del item.stash[STATE]

@@ -6,19 +6,19 @@ import sys
 
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import Model, ModelRequest, Reply
 from pytest_taskv3.models.factory import load_model
-from pytest_taskv3.plugin.desk import Desk
+from pytest_taskv3.plugin.state import ItemState
 from pytest_taskv3.plugin.trials import TRIAL
+from pytest_taskv3.support.errors import Taskv3Error
 
 
-def model_for(desk: Desk, choice: Model | str | None) -> Model:
+def model_for(state: ItemState, choice: Model | str | None) -> Model:
     if choice is not None and not isinstance(choice, str):
         return choice
-    item = desk.item
+    item = state.item
     trial = item.stash.get(TRIAL, None)
-    name = choice or (trial.model if trial else next(iter(desk.settings.models), None))
+    name = choice or (trial.model if trial else next(iter(state.settings.models), None))
     hooked: Model | None = item.ihook.pytest_taskv3_model(item=item, name=name)
     if hooked is not None:
         return hooked
@@ -29,7 +29,7 @@ def model_for(desk: Desk, choice: Model | str | None) -> Model:
         )
     if name == "console":
         return _Uncaptured(item.config)
-    return load_model(name, desk.settings.api)
+    return load_model(name, state.settings.api)
 
 
 class _Uncaptured:

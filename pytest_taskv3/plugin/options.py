@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pytest
 
-from pytest_taskv3.errors import nearest
+from pytest_taskv3.support.errors import nearest
 
 if TYPE_CHECKING:
-    from pytest_taskv3.replay.tape import Mode
+    from pytest_taskv3.replay.format1.tape import Mode
 
 _MODES: dict[Mode, str] = {
     "record": "Replay as far as each cassette holds, then ask the live model.",
@@ -24,6 +24,7 @@ _INI = {
     "taskv3_secondary_model": "A cheaper model for the planner's small questions.",
     "taskv3_api": "auto (the default), chat or responses.",
     "taskv3_replay_timeout": "Seconds that replay waits for a busy page to match (10).",
+    "taskv3_timeout_scale": "Multiplies every timeout, for a slow machine (1).",
 }
 _INI_LISTS = {
     "taskv3_volatile": "Patterns of values that differ on every run, one a line.",
@@ -98,7 +99,8 @@ def read_settings(config: pytest.Config) -> Settings:
     _refuse_unknown_ini(config)
     defaults = {
         "secondary_model": _lookup(config, "secondary_model"),
-        "replay_timeout": _seconds(_lookup(config, "replay_timeout")),
+        "replay_timeout": _positive(config, "replay_timeout", "seconds"),
+        "timeout_scale": _positive(config, "timeout_scale", "a number"),
         "volatile": config.getini("taskv3_volatile") or None,
         "ignore": config.getini("taskv3_ignore") or None,
     }
@@ -116,13 +118,14 @@ def _overridden(config: pytest.Config) -> list[str]:
     return [override.partition("=")[0] for override in config.option.override_ini or ()]
 
 
-def _seconds(text: str | None) -> float | None:
+def _positive(config: pytest.Config, name: str, what: str) -> float | None:
+    text = _lookup(config, name)
     try:
         if text is None or float(text) > 0:
             return None if text is None else float(text)
     except ValueError:
         pass
-    raise pytest.UsageError(f"taskv3_replay_timeout must be seconds above 0, not {text!r}.")
+    raise pytest.UsageError(f"taskv3_{name} must be {what} above 0, not {text!r}.")
 
 
 def _refuse_unknown_ini(config: pytest.Config) -> None:

@@ -16,9 +16,9 @@ from typing import Any
 import pytest
 
 from pytest_taskv3.plugin import names
-from pytest_taskv3.plugin.desk import DESK
 from pytest_taskv3.plugin.options import SETTINGS
-from pytest_taskv3.text import count
+from pytest_taskv3.plugin.state import STATE
+from pytest_taskv3.support.text import count
 
 _MAX_LISTED = 10
 
@@ -68,18 +68,18 @@ class Orphans:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if report.when == "teardown":
-            desk = item.stash.get(DESK, None)
+            state = item.stash.get(STATE, None)
             own = names.stem_of(item)
             elsewhere = {names.stem_of(item, browser) for browser in names.BROWSERS} | {
                 names.shared_stem(name, browser)
-                for name in (desk.shared_names if desk else ())
+                for name in (state.shared_names if state else ())
                 for browser in names.BROWSERS
             }
             report.__dict__["taskv3_owns"] = {
                 "folder": os.path.relpath(names.folder_of(item.path), self._config.rootpath),
                 "stem": own,
                 "other_browsers": list(elsewhere - {own}),
-                "used": [path.name for path in desk.used] if desk else [],
+                "used": [path.name for path in state.used] if state else [],
                 "is_partial": len(item.session.items) < self._collected,
             }
         return report

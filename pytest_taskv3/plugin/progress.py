@@ -9,9 +9,9 @@ from contextlib import nullcontext
 
 import pytest
 
-from pytest_taskv3.replay.recording import Recording
-from pytest_taskv3.review.prices import Bill, calls_in
-from pytest_taskv3.text import one_line
+from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.report.prices import Cost, calls_in
+from pytest_taskv3.support.text import one_line
 
 _SECONDS_BETWEEN_LINES = 10
 _LAST_SHOWN = pytest.StashKey[float]()
@@ -20,11 +20,11 @@ _IN_PLACE = "\x1b7\x1b[?7l" + _ERASE + " {}\x1b[?7h\x1b8"
 """Saves the cursor, writes without wrapping and goes back, so that pytest's line is unharmed."""
 
 
-def show(item: pytest.Item, live: Recording, replayed_turns: int, model: str) -> None:
+def show(item: pytest.Item, live: Cassette, replayed_turns: int, model: str) -> None:
     config = item.config
     if config.get_verbosity() < -1:
         return
-    bill = Bill.of(calls_in(live.turns[replayed_turns:]))
+    bill = Cost.of(calls_in(live.turns[replayed_turns:]))
     text = f"asking {model}, turn {len(live.turns)}" + (f", {bill} so far" if bill.calls else "")
     last, now = item.stash.get(_LAST_SHOWN, None), time.monotonic()
     if _is_interactive(config):

@@ -10,23 +10,23 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
-from pytest_taskv3.files import write_together
-from pytest_taskv3.plugin import gathering, progress, spending
-from pytest_taskv3.review.markdown import Summary
-from pytest_taskv3.review.results import Result
-from pytest_taskv3.review.tally import Tally
-from pytest_taskv3.review.terminal import summary_lines
-from pytest_taskv3.text import one_line
+from pytest_taskv3.plugin import progress, results, spending
+from pytest_taskv3.report.markdown import Summary
+from pytest_taskv3.report.results import Result
+from pytest_taskv3.report.terminal import summary_lines
+from pytest_taskv3.report.totals import Totals
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.files import write_together
+from pytest_taskv3.support.text import one_line
 
 if TYPE_CHECKING:
-    from pytest_taskv3.review.report.writer import Report
+    from pytest_taskv3.report.html.writer import HtmlReport
 
 _FILES = ("report", "summary", "json")
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    for plugin in (gathering, progress, spending, _Reporter(config)):
+    for plugin in (results, progress, spending, _Reporter(config)):
         config.pluginmanager.register(plugin)
 
 
@@ -34,24 +34,24 @@ class _Reporter:
     def __init__(self, config: pytest.Config) -> None:
         self._is_worker = hasattr(config, "workerinput")
         self._paths = {} if self._is_worker else dict(_output_paths(config))
-        self._tally = Tally()
+        self._tally = Totals()
         self._summary = Summary()
-        self._report: Report | None = None
+        self._report: HtmlReport | None = None
         self._notices: list[str] = []
         if "report" in self._paths:
-            from pytest_taskv3.review.report import writer
+            from pytest_taskv3.report.html import writer
 
-            self._report = writer.Report()
+            self._report = writer.HtmlReport()
             config.add_cleanup(self._report.close)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None]:
-        data = getattr(report, gathering.RESULT, None)
+        data = getattr(report, results.RESULT, None)
         if data and not self._is_worker:
             self._add(Result.from_data(data), report)
         yield
         # pytest keeps every report to the end.
-        for name in (gathering.RESULT, gathering.PAGES):
+        for name in (results.RESULT, results.PAGES):
             vars(report).pop(name, None)
 
     def _add(self, result: Result, report: pytest.TestReport) -> None:
@@ -59,7 +59,7 @@ class _Reporter:
         self._summary.add(result)
         report.user_properties = [*report.user_properties, *_properties(result)]
         if self._report:
-            self._report.add(result, **getattr(report, gathering.PAGES))
+            self._report.add(result, **getattr(report, results.PAGES))
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         is_sound = not self._tally.tests["capped"]

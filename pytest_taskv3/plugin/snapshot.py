@@ -11,12 +11,15 @@ from syrupy.assertion import SnapshotAssertion
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from syrupy.location import PyTestLocation
 
-from pytest_taskv3 import yamlio
+from pytest_taskv3.cassette.storage import MAX_BYTES
 from pytest_taskv3.plugin import names
-from pytest_taskv3.plugin.desk import Desk
-from pytest_taskv3.replay.cassette import MAX_BYTES
-from pytest_taskv3.review import snapshot, snapshot_workflows  # noqa: F401
-from pytest_taskv3.text import one_line
+from pytest_taskv3.plugin.state import ItemState
+from pytest_taskv3.report import (
+    snapshot,
+    snapshot_workflows,  # noqa: F401
+)
+from pytest_taskv3.support import yamlio
+from pytest_taskv3.support.text import one_line
 
 _MAX_DIFF_LINES = 20
 
@@ -24,28 +27,28 @@ _MAX_DIFF_LINES = 20
 class MarkdownExtension(SingleFileSnapshotExtension):
     file_extension = names.SNAPSHOT.lstrip(".")
     _write_mode = WriteMode.TEXT
-    desk: ClassVar[Desk]
+    state: ClassVar[ItemState]
 
     @classmethod
     def get_location(cls, *, test_location: PyTestLocation, index: int | str) -> str:
-        desk = cls.desk
+        state = cls.state
         if isinstance(index, int):
-            stem = names.numbered(desk.stem, index)
+            stem = names.numbered(state.stem, index)
         else:
-            stem = names.named(desk.stem, index)
-        return str(desk.folder / (stem + names.SNAPSHOT))
+            stem = names.named(state.stem, index)
+        return str(state.folder / (stem + names.SNAPSHOT))
 
     def serialize(self, data: Any, **filters: Any) -> str:
         owners = [
-            take
-            for take in self.desk.takes
-            if data is take.result or (take.job and any(data is o for o in take.job.outcomes))
+            record
+            for record in self.state.records
+            if data is record.result or (record.run and any(data is o for o in record.run.outcomes))
         ]
-        title = owners[0].title if owners else self.desk.item.name
-        namers = [take.tape.namer() for take in owners or self.desk.takes]
+        title = owners[0].title if owners else self.state.item.name
+        namers = [record.tape.namer() for record in owners or self.state.records]
 
         def clean(text: str) -> str:
-            text = self.desk.mask(text)
+            text = self.state.mask(text)
             for namer in namers:
                 text = namer.scrub(text)
             return text
@@ -54,17 +57,17 @@ class MarkdownExtension(SingleFileSnapshotExtension):
         return snapshot.render(data, title, clean)
 
     def matches(self, *, serialized_data: Any, snapshot_data: Any) -> bool:
-        if self.desk.settings.mode == "live":
+        if self.state.settings.mode == "live":
             return snapshot.verdict(serialized_data) == snapshot.verdict(snapshot_data)
         # A fixed date in the old text that happens to be today's has just been given a name.
         return bool(serialized_data in (snapshot_data, self._clean(snapshot_data)))
 
     def diff_lines(self, serialized_data: Any, snapshot_data: Any) -> Iterator[str]:
-        desk = self.desk
-        recording = desk.settings.mode in ("record", "rerecord", "heal")
-        mode = f"--taskv3-{desk.settings.mode}" if recording else "--taskv3"
+        state = self.state
+        recording = state.settings.mode in ("record", "rerecord", "heal")
+        mode = f"--taskv3-{state.settings.mode}" if recording else "--taskv3"
         old, new = snapshot_data.splitlines(), serialized_data.splitlines()
-        if desk.settings.mode == "live":
+        if state.settings.mode == "live":
             old, new = snapshot.verdict(snapshot_data), snapshot.verdict(serialized_data)
         lines = [
             one_line(line, 160)
@@ -75,33 +78,33 @@ class MarkdownExtension(SingleFileSnapshotExtension):
             yield from lines[:_MAX_DIFF_LINES]
         if snapshot_data and len(lines) > _MAX_DIFF_LINES:
             yield f"… and {len(lines) - _MAX_DIFF_LINES} more lines"
-        if desk.settings.mode != "live":
-            yield f"If that is right: {desk.command(f'{mode} --snapshot-update')}"
+        if state.settings.mode != "live":
+            yield f"If that is right: {state.command(f'{mode} --snapshot-update')}"
 
 
 class _Staging:
     """Stands in for syrupy's session, which writes at once and deletes what a run did not reach.
 
-    Here a snapshot waits on the desk, to be written with its cassette if the test passes.
+    Here a snapshot waits in the test's state, to be written with its cassette if the test passes.
     """
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, state: ItemState) -> None:
+        self._state = state
 
     def register_request(self, assertion: SnapshotAssertion) -> None:
         """Orphans are found by `orphans`, for cassettes and snapshots alike."""
 
     def recall_snapshot(self, extension: Any, location: PyTestLocation, index: Any) -> str | None:
         path = Path(extension.get_location(test_location=location, index=index))
-        self._desk.used.add(path)
-        return self._desk.snapshots.get(path) or _read(path)
+        self._state.used.add(path)
+        return self._state.snapshots.get(path) or _read(path)
 
     def queue_snapshot_write(
         self, extension: Any, test_location: PyTestLocation, data: str, index: Any
     ) -> None:
-        if self._desk.settings.mode != "live":
+        if self._state.settings.mode != "live":
             path = Path(extension.get_location(test_location=test_location, index=index))
-            self._desk.snapshots[path] = data
+            self._state.snapshots[path] = data
 
 
 def _read(path: Path) -> str | None:
@@ -109,7 +112,7 @@ def _read(path: Path) -> str | None:
 
 
 class OutcomeAssertion(SnapshotAssertion):
-    desk: Desk
+    state: ItemState
 
     def __repr__(self) -> str:
         """syrupy's is the whole snapshot, which a traceback would print as an argument."""
@@ -118,7 +121,7 @@ class OutcomeAssertion(SnapshotAssertion):
     def __eq__(self, other: object) -> bool:
         self.update_snapshots = self._may_write(other)
         matches = super().__eq__(other)
-        self.desk.snapshot_difference = [] if matches else super().get_assert_diff()
+        self.state.snapshot_difference = [] if matches else super().get_assert_diff()
         return matches
 
     def get_assert_diff(self, **options: Any) -> list[str]:
@@ -126,9 +129,9 @@ class OutcomeAssertion(SnapshotAssertion):
         return []
 
     def _may_write(self, data: object) -> bool:
-        desk, mode = self.desk, self.desk.settings.mode
-        if mode == "replay" or (desk.updates_snapshots and mode != "live"):
-            return desk.updates_snapshots
+        state, mode = self.state, self.state.settings.mode
+        if mode == "replay" or (state.updates_snapshots and mode != "live"):
+            return state.updates_snapshots
         location = self.extension.get_location(test_location=self.test_location, index=self.index)
         old = _read(Path(location))
         if old is None:
@@ -137,9 +140,9 @@ class OutcomeAssertion(SnapshotAssertion):
         return mode != "live" and snapshot.without_calls(new) == snapshot.without_calls(old)
 
 
-def assertion_for(desk: Desk) -> SnapshotAssertion:
-    extension = type("MarkdownExtension", (MarkdownExtension,), {"desk": desk})
-    session = cast(Any, _Staging(desk))
-    assertion = OutcomeAssertion(session, extension, PyTestLocation(desk.item), False)
-    assertion.desk = desk
+def assertion_for(state: ItemState) -> SnapshotAssertion:
+    extension = type("MarkdownExtension", (MarkdownExtension,), {"state": state})
+    session = cast(Any, _Staging(state))
+    assertion = OutcomeAssertion(session, extension, PyTestLocation(state.item), False)
+    assertion.state = state
     return assertion

@@ -9,13 +9,13 @@ from typing import Any
 
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import Model, Reply, Usage
 from pytest_taskv3.plugin import progress
-from pytest_taskv3.plugin.desk import Desk, Take
 from pytest_taskv3.plugin.fixtures import is_agent_test
 from pytest_taskv3.plugin.options import SETTINGS
-from pytest_taskv3.review.prices import UNPAID, dollars, price
+from pytest_taskv3.plugin.state import ItemState, RunRecord
+from pytest_taskv3.report.prices import UNPAID, dollars, price
+from pytest_taskv3.support.errors import Taskv3Error
 
 CAPPED = pytest.StashKey[bool]()
 """On a test that the cap kept from finishing."""
@@ -28,15 +28,15 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(cap)
 
 
-def before_ask(desk: Desk, take: Take, model: Model) -> None:
+def before_ask(state: ItemState, record: RunRecord, model: Model) -> None:
     if model.name not in UNPAID:
-        if cap := desk.item.config.stash.get(_CAP, None):
-            cap.allow(desk.item, model.name)
-        progress.show(desk.item, take.tape.live, take.tape.replayed_turns, model.name)
+        if cap := state.item.config.stash.get(_CAP, None):
+            cap.allow(state.item, model.name)
+        progress.show(state.item, record.tape.live, record.tape.replayed_turns, model.name)
 
 
-def after_ask(desk: Desk, take: Take, model: Model, reply: Reply) -> None:
-    if model.name not in UNPAID and (cap := desk.item.config.stash.get(_CAP, None)):
+def after_ask(state: ItemState, record: RunRecord, model: Model, reply: Reply) -> None:
+    if model.name not in UNPAID and (cap := state.item.config.stash.get(_CAP, None)):
         cap.charge(model.name, reply.usage)
 
 

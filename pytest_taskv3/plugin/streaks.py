@@ -10,7 +10,7 @@ from dataclasses import asdict
 import pytest
 
 from pytest_taskv3.plugin.options import SETTINGS
-from pytest_taskv3.review.results import Cause
+from pytest_taskv3.report.results import Cause
 from pytest_taskv3.workflow.tracking import STOP_AT, Tracker, frontier_fingerprint
 
 _INVITATION = re.compile(r"\bpytest .* --taskv3-(?:re)?record\b")

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.fixtures import is_agent_test
 from pytest_taskv3.plugin.options import SETTINGS
 from pytest_taskv3.plugin.spending import CAPPED
-from pytest_taskv3.review.rates import meets
-from pytest_taskv3.review.results import Trial
+from pytest_taskv3.report.rates import meets
+from pytest_taskv3.report.results import Trial
+from pytest_taskv3.support.errors import Taskv3Error
 
 TRIAL = pytest.StashKey[Trial]()
 _FIXTURE = "_taskv3_attempt"

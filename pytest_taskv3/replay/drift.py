@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pytest_taskv3.replay.recording import Sight
+from pytest_taskv3.cassette.model import Event
 
 Remedy = Literal["heal", "record", "accept", "record or accept"]
 
@@ -16,8 +16,8 @@ class Mismatch:
     """`recorded` and `live` both have names in place of volatile values."""
 
     turn: int
-    recorded: Sight | None
-    live: Sight | None
+    recorded: Event | None
+    live: Event | None
     url: str | None = None
     last_action: str | None = None
     troubles: Sequence[str] = ()

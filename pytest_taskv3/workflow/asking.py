@@ -9,14 +9,14 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError, model_validator
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.asking import Asker
 from pytest_taskv3.loop.conversation import ModelError, ModelRequest, Reply
 from pytest_taskv3.loop.ports import World
 from pytest_taskv3.loop.question import Answer, Question, ask_question
-from pytest_taskv3.workflow.ending import Ending, Halt, failed
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.workflow.context import WorkflowContext
+from pytest_taskv3.workflow.ending import BlockEnding, Halt, failed
 from pytest_taskv3.workflow.tracking import Category
-from pytest_taskv3.workflow.voyage import Voyage
 
 T = TypeVar("T")
 _MOST_PROBLEMS = 3
@@ -64,7 +64,7 @@ def decoded(value: Any) -> Any:
 
 
 async def ask(
-    voyage: Voyage,
+    context: WorkflowContext,
     question: Question,
     read: Callable[[Mapping[str, Any]], T],
     place: str,
@@ -74,8 +74,8 @@ async def ask(
     """`read` raises if it cannot use the answer. `place` names the question for a person."""
     problem = ""
     for _ in range(2):
-        voyage.check()
-        answer = await _ask_once(voyage, question, secondary, place)
+        context.check()
+        answer = await _ask_once(context, question, secondary, place)
         try:
             if answer.data is None:
                 raise Taskv3Error("it is not a JSON object.")
@@ -96,20 +96,22 @@ def _problems(error: ValidationError) -> str:
     return " ".join(told)
 
 
-async def _ask_once(voyage: Voyage, question: Question, secondary: bool, place: str) -> Answer:
+async def _ask_once(
+    context: WorkflowContext, question: Question, secondary: bool, place: str
+) -> Answer:
     """With the retries of a turn of the loop."""
-    job = voyage.job
+    run = context.run
 
     async def send(request: ModelRequest) -> Reply:
         asked = replace(request, purpose=question.purpose, facts=question.facts)
-        return await job.ask(asked, secondary=secondary)
+        return await run.ask(asked, secondary=secondary)
 
-    world = World(send, job.clock, None, job.stage.signals)
-    asker = Asker(world, frozenset(job.tape.live.optional_parameters))
+    world = World(send, run.clock, None, run.environment.signals)
+    asker = Asker(world, frozenset(run.tape.live.optional_parameters))
     try:
         answer = await ask_question(lambda it: asker.turn(it.messages, it.tools), question)
     except ModelError as error:
         reason = f"The model could not be asked for {place}: {error}"
-        raise Halt(Ending("loop_error", reason, Category.LLM_ERROR)) from None
-    voyage.budget.charge_question(answer.usage)
+        raise Halt(BlockEnding("loop_error", reason, Category.LLM_ERROR)) from None
+    context.budget.charge_question(answer.usage)
     return answer

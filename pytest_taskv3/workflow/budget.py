@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from pytest_taskv3.agent.options import Options
 from pytest_taskv3.loop.budget import SPENT
 from pytest_taskv3.loop.conversation import Usage
 from pytest_taskv3.loop.limits import Cap, Limits
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import Clock
+from pytest_taskv3.run.options import Options
 from pytest_taskv3.workflow.blocks import STEP_CAP
 
 MOST_TOKENS = 6_000_000

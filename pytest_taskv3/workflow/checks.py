@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from pydantic import ValidationError
 
-from pytest_taskv3.agent.output import OutputShape
-from pytest_taskv3.errors import Taskv3Error, nearest
+from pytest_taskv3.run.output import OutputShape
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 from pytest_taskv3.workflow import templates
 from pytest_taskv3.workflow.blocks import (
     CURRENT_VALUE,

@@ -10,9 +10,9 @@ from typing import Any, Final, Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, PrivateAttr, ValidationError
 
-from pytest_taskv3 import yamlio
-from pytest_taskv3.errors import Taskv3Error
-from pytest_taskv3.files import write_together
+from pytest_taskv3.support import yamlio
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.files import write_together
 from pytest_taskv3.workflow import checks
 from pytest_taskv3.workflow.blocks import Block, Name, Text
 from pytest_taskv3.workflow.checks import Mistake, Place

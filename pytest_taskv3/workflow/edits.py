@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from pytest_taskv3.errors import Taskv3Error, nearest
-from pytest_taskv3.jsondata import map_values
+from pytest_taskv3.support.errors import Taskv3Error, nearest
+from pytest_taskv3.support.jsondata import map_values
 from pytest_taskv3.workflow import addresses, templates
 from pytest_taskv3.workflow.answers import JsonObject
 from pytest_taskv3.workflow.asking import Form

@@ -11,7 +11,7 @@ from pytest_taskv3.workflow.tracking import Category
 
 
 @dataclass(frozen=True)
-class Ending:
+class BlockEnding:
     status: Status
     reason: str
     category: Category | None = None
@@ -19,7 +19,7 @@ class Ending:
     cap: Cap | None = None
 
     @classmethod
-    def of(cls, block: BlockOutcome) -> Ending:
+    def of(cls, block: BlockOutcome) -> BlockEnding:
         run = block.runs[-1] if block.runs else None
         if run and run.status == block.status != "completed":
             return cls(block.status, block.reason, block.category, run.guard, run.cap_trip)
@@ -29,10 +29,10 @@ class Ending:
 class Halt(Exception):
     """Ends a block or a question from wherever the cause is found."""
 
-    def __init__(self, ending: Ending) -> None:
+    def __init__(self, ending: BlockEnding) -> None:
         super().__init__(ending.reason)
         self.ending = ending
 
 
 def failed(category: Category, reason: str) -> Halt:
-    return Halt(Ending("failed", reason, category))
+    return Halt(BlockEnding("failed", reason, category))

@@ -6,21 +6,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_taskv3.agent import setup
-from pytest_taskv3.agent.job import Job
-from pytest_taskv3.agent.options import Options
-from pytest_taskv3.agent.output import OutputShape
-from pytest_taskv3.errors import Taskv3Error, nearest
-from pytest_taskv3.jsondata import leaves_in, plain
+from pytest_taskv3.run import setup
+from pytest_taskv3.run.options import Options
+from pytest_taskv3.run.output import OutputShape
+from pytest_taskv3.run.run import Run
+from pytest_taskv3.support.errors import Taskv3Error, nearest
+from pytest_taskv3.support.jsondata import leaves_in, plain
 from pytest_taskv3.workflow import addresses, prompts, templates
 from pytest_taskv3.workflow.blocks import Block, ForLoop, extracts, walk
 from pytest_taskv3.workflow.checks import values_problem
+from pytest_taskv3.workflow.context import WorkflowContext
 from pytest_taskv3.workflow.definition import Workflow, checked, error_at
-from pytest_taskv3.workflow.ending import Ending
+from pytest_taskv3.workflow.ending import BlockEnding
 from pytest_taskv3.workflow.outcomes import BlockOutcome, WorkflowOutcome
 from pytest_taskv3.workflow.runner import Runner, Scope, last_output
 from pytest_taskv3.workflow.tracking import Category, Failure
-from pytest_taskv3.workflow.voyage import Voyage
 
 
 @dataclass(frozen=True)
@@ -97,42 +97,42 @@ def _sources(block: Block) -> set[str]:
 class Execution:
     """One call's runs of a workflow: a single one, or a repair's several."""
 
-    def __init__(self, job: Job, bound: Bound) -> None:
-        self.voyage = Voyage(job)
+    def __init__(self, run: Run, bound: Bound) -> None:
+        self.context = WorkflowContext(run)
         self.done: list[BlockOutcome] = []
         self._bound = bound
-        self._parameters = job.stage.vault.mask_data(bound.parameters)
-        self._runner = Runner(self.voyage, bound.own_url)
+        self._parameters = run.environment.secrets.mask_data(bound.parameters)
+        self._runner = Runner(self.context, bound.own_url)
         self._pages: list[str] = []
         """Where each of `done` began."""
-        output = job.options.get("output")
+        output = run.options.get("output")
         self._shape = None if output is None else OutputShape(output)
         site = self._site()
-        job.allow(site)
-        self.voyage.site = job.stage.vault.mask(site)
+        run.allow(site)
+        self.context.site = run.environment.secrets.mask(site)
 
     def _site(self) -> str:
-        stage, here = self.voyage.job.stage, self.voyage.page_url
+        environment, here = self.context.run.environment, self.context.page_url
         is_open = bool(addresses.origin_of(here))
         if self._bound.start is None and is_open:
             return here
-        only_served = stage.served_urls[0] if len(stage.served_urls) == 1 else None
-        base = stage.base_url or (here if is_open else only_served)
+        only_served = environment.served_urls[0] if len(environment.served_urls) == 1 else None
+        base = environment.base_url or (here if is_open else only_served)
         if not addresses.origin_of(self._bound.start) and not (base and self._bound.start):
             problem = "there is no site to start on. Pass url=..., or give a whole URL here."
             raise error_at(self._bound.workflow, ("blocks", 0, "url"), problem)
         return setup.absolute_url(self._bound.start, base) or here
 
-    async def run(self, workflow: Workflow, frontier: int = 0) -> Ending:
+    async def run(self, workflow: Workflow, frontier: int = 0) -> BlockEnding:
         """Runs the blocks from the frontier on. Those before it keep their outputs."""
-        voyage, blocks = self.voyage, workflow.blocks[frontier:]
+        context, blocks = self.context, workflow.blocks[frontier:]
         start = self._pages[frontier] if frontier < len(self._pages) else None
-        if start == voyage.page_url or not addresses.origin_of(start):
+        if start == context.page_url or not addresses.origin_of(start):
             start = None
         if frontier == 0 and blocks[0].url == self._bound.workflow.blocks[0].url:
             # The caller's `url` may have replaced it.
             blocks = [blocks[0].model_copy(update={"url": None}), *blocks[1:]]
-            start = voyage.site if self._bound.start else start
+            start = context.site if self._bound.start else start
         kept = self.done[:frontier]
         outputs = {block.label: block.output for block in kept if block.status == "completed"}
         # A list that is looped over would otherwise be sent whole with each of its values.
@@ -147,7 +147,7 @@ class Execution:
             problem = self._shape.problem(last_output(workflow.blocks, self.done))
             if problem:
                 reason = f"The last extracting block's data does not fit `output`: {problem}"
-                return Ending("failed", reason, Category.DATA_EXTRACTION_FAILURE)
+                return BlockEnding("failed", reason, Category.DATA_EXTRACTION_FAILURE)
         return ending
 
     def empty_handed(self, workflow: Workflow) -> list[int]:
@@ -158,7 +158,7 @@ class Execution:
         ends = [at for at in extracting if workflow.blocks[at].label not in sources] or extracting
         return [] if any(_has_data(self.done[at]) for at in ends) else ends
 
-    def failure(self, workflow: Workflow, ending: Ending, frontier: int = 0) -> Failure | None:
+    def failure(self, workflow: Workflow, ending: BlockEnding, frontier: int = 0) -> Failure | None:
         label = workflow.blocks[frontier].label
         if ending.status != "completed":
             return Failure(ending.category or Category.UNKNOWN, ending.reason, label)
@@ -167,10 +167,10 @@ class Execution:
         return None
 
     async def close(
-        self, workflow: Workflow, ending: Ending, failure: Failure | None
+        self, workflow: Workflow, ending: BlockEnding, failure: Failure | None
     ) -> dict[str, Any]:
         output = last_output(workflow.blocks, self.done)
-        fields = await self.voyage.close(ending, self.done, failure)
+        fields = await self.context.close(ending, self.done, failure)
         return fields | {"extracted_output": self._shape.convert(output) if self._shape else output}
 
 
@@ -182,8 +182,8 @@ def _has_data(block: BlockOutcome) -> bool:
     return any(leaf is not None and str(leaf).strip() for leaf in leaves)
 
 
-async def run_workflow(job: Job, bound: Bound) -> WorkflowOutcome:
-    execution, workflow = Execution(job, bound), bound.workflow
+async def run_workflow(run: Run, bound: Bound) -> WorkflowOutcome:
+    execution, workflow = Execution(run, bound), bound.workflow
     ending = await execution.run(workflow)
     failure = execution.failure(workflow, ending)
     return WorkflowOutcome(**await execution.close(workflow, ending, failure))

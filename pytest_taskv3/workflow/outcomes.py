@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from pytest_taskv3.loop.conversation import Usage
 from pytest_taskv3.loop.limits import Cap
 from pytest_taskv3.loop.outcome import GuardFiring, LoopOutcome, PageRequest, Status
-from pytest_taskv3.text import count, one_line
+from pytest_taskv3.support.text import count, one_line
 from pytest_taskv3.workflow.tracking import Category, Failure
 
 if TYPE_CHECKING:

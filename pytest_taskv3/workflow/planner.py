@@ -6,17 +6,17 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, TypeVar
 
-from pytest_taskv3.agent import setup
-from pytest_taskv3.agent.output import OutputShape
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.question import Question
+from pytest_taskv3.run import setup
+from pytest_taskv3.run.output import OutputShape
+from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.workflow import answers, prompts
 from pytest_taskv3.workflow.asking import ask, decoded
 from pytest_taskv3.workflow.checks import Mistake, check_depth, schema_problem
+from pytest_taskv3.workflow.context import WorkflowContext
 from pytest_taskv3.workflow.ending import failed
 from pytest_taskv3.workflow.outcomes import BlockOutcome
 from pytest_taskv3.workflow.tracking import Category
-from pytest_taskv3.workflow.voyage import Voyage
 
 T = TypeVar("T")
 _LONGEST_OUTPUT = 4000
@@ -26,15 +26,15 @@ _VALUES_SHOWN = 5
 class Planner:
     def __init__(
         self,
-        voyage: Voyage,
+        context: WorkflowContext,
         task: Mapping[str, Any],
         data: Mapping[str, Any],
         check_text: Callable[[str], object],
     ) -> None:
         """`check_text` raises for a plan that names a value which is not there."""
-        self._voyage = voyage
+        self._context = context
         self._check_text = check_text
-        now = setup.pinned_time(voyage.job.options)
+        now = setup.pinned_time(context.run.options)
         self._brief = {
             "Goal": task["goal"],
             "Instructions": task.get("instructions"),
@@ -78,13 +78,13 @@ class Planner:
         text = prompts.sections({**self._brief, **parts})
         question = Question(purpose, instructions, text, schema, image=image)
         place = f"`{purpose}` ({self._place})"
-        return await ask(self._voyage, question, read, place, secondary=purpose == "metadata")
+        return await ask(self._context, question, read, place, secondary=purpose == "metadata")
 
     async def metadata(self, wants_url: bool) -> answers.Metadata:
         def read(data: Mapping[str, Any]) -> answers.Metadata:
             answer = answers.Metadata.model_validate(data)
             if wants_url:
-                setup.absolute_url(answer.url, self._voyage.job.stage.base_url)
+                setup.absolute_url(answer.url, self._context.run.environment.base_url)
             return answer
 
         parts = {"Wanted": "The title and the start URL." if wants_url else "The title only."}
@@ -92,17 +92,17 @@ class Planner:
         return await self._ask("metadata", prompts.METADATA, parts, schema, read)
 
     async def plan(self, iteration: int, most: int) -> answers.Plan:
-        job = self._voyage.job
+        run = self._context.run
         self._place = f"iteration {iteration}"
-        self._voyage.check()
-        self._page = (await job.view()).text
+        self._context.check()
+        self._page = (await run.view()).text
         parts = {
             "History": self._told(),
             "Iteration": f"{iteration} of at most {most}",
             "The page now": self._page,
         }
         schema = answers.Plan.for_model()
-        return await self._ask("plan", prompts.PLAN, parts, schema, self._plan, await job.image())
+        return await self._ask("plan", prompts.PLAN, parts, schema, self._plan, await run.image())
 
     def _plan(self, data: Mapping[str, Any]) -> answers.Plan:
         if data.get("achieved") is True:

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from pytest_taskv3.agent.job import Job
-from pytest_taskv3.errors import Taskv3Error
+from pytest_taskv3.cassette.model import TASK
 from pytest_taskv3.loop.outcome import GuardFiring
 from pytest_taskv3.loop.question import Question
-from pytest_taskv3.replay.recording import TASK
-from pytest_taskv3.text import count, one_line
+from pytest_taskv3.run.run import Run
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.text import count, one_line
 from pytest_taskv3.workflow import prompts, tracking
 from pytest_taskv3.workflow.asking import ask
 from pytest_taskv3.workflow.definition import Workflow
 from pytest_taskv3.workflow.diagnosis import trace_of
 from pytest_taskv3.workflow.edits import Mend, edited, first_change, settings_of
-from pytest_taskv3.workflow.ending import Ending, Halt
+from pytest_taskv3.workflow.ending import BlockEnding, Halt
 from pytest_taskv3.workflow.execution import Bound, Execution
 from pytest_taskv3.workflow.outcomes import Attempt, BlockOutcome, RepairOutcome
 from pytest_taskv3.workflow.tracking import Failure
@@ -31,19 +31,19 @@ _CIRCLES = {
 
 
 class Repair:
-    def __init__(self, job: Job, bound: Bound, goal: str, max_attempts: int) -> None:
-        self._job = job
+    def __init__(self, run: Run, bound: Bound, goal: str, max_attempts: int) -> None:
+        self._run = run
         self._goal = goal
         self._max_attempts = max_attempts
         self._parameters = bound.parameters
         self._workflow = bound.workflow
-        self._execution = Execution(job, bound)
-        self._voyage = self._execution.voyage
+        self._execution = Execution(run, bound)
+        self._context = self._execution.context
         self._tracker = tracking.Tracker()
         self._attempts: list[Attempt] = []
 
     async def run(self) -> RepairOutcome:
-        self._job.see(TASK, {"goal": self._goal, "max_attempts": self._max_attempts})
+        self._run.see(TASK, {"goal": self._goal, "max_attempts": self._max_attempts})
         try:
             ending = await self._until_mended()
         except Halt as halt:
@@ -51,7 +51,7 @@ class Repair:
         fields = await self._execution.close(self._workflow, ending, self._attempts[-1].failure)
         return RepairOutcome(**fields, attempts=self._attempts, workflow=self._workflow)
 
-    async def _until_mended(self) -> Ending:
+    async def _until_mended(self) -> BlockEnding:
         frontier, mend = 0, Mend(edits=[])
         while True:
             ending = await self._execution.run(self._workflow, frontier)
@@ -61,10 +61,10 @@ class Repair:
             is_nudged = self._enforce(failure)
             mend, mended = await self._ask(failure, is_nudged)
             if mend.impossible:
-                return Ending("terminated", mend.diagnosis or failure.reason, failure.category)
+                return BlockEnding("terminated", mend.diagnosis or failure.reason, failure.category)
             frontier, self._workflow = self._frontier(mended), mended
 
-    def _count(self, ending: Ending, frontier: int, mend: Mend) -> Failure | None:
+    def _count(self, ending: BlockEnding, frontier: int, mend: Mend) -> Failure | None:
         tracker, workflow = self._tracker, self._workflow
         ran = self._execution.done[frontier:]
         failure = self._execution.failure(workflow, ending, frontier)
@@ -86,19 +86,19 @@ class Repair:
 
     def _enforce(self, failure: Failure) -> bool:
         """Raises if there is to be no further attempt. True if the model is to be nudged."""
-        self._voyage.check()
+        self._context.check()
         number = len(self._attempts)
         guard, action = tracking.enforce(self._tracker) or ("", "")
         if action == "stop":
-            self._voyage.fire(GuardFiring(number, guard, action))
+            self._context.fire(GuardFiring(number, guard, action))
             circles = f"{_CIRCLES[guard]} {tracking.STOP_AT} times"
             reason = f"The repair was stopped, as {circles}. {failure.reason}"
-            raise Halt(Ending("terminated", reason, failure.category, guard))
+            raise Halt(BlockEnding("terminated", reason, failure.category, guard))
         if number == self._max_attempts:
             reason = f"The workflow still fails after {count(number, 'attempt')}. {failure.reason}"
-            raise Halt(Ending("budget_exhausted", reason, failure.category))
+            raise Halt(BlockEnding("budget_exhausted", reason, failure.category))
         if action:
-            self._voyage.fire(GuardFiring(number, guard, action))
+            self._context.fire(GuardFiring(number, guard, action))
         return bool(action)
 
     def _frontier(self, mended: Workflow) -> int:
@@ -112,28 +112,28 @@ class Repair:
         def read(data: Mapping[str, Any]) -> tuple[Mend, Workflow]:
             mend = Mend.model_validate({"edits": [], **data} if data.get("impossible") else data)
             edits = [] if mend.impossible else mend.edits
-            mended = edited(self._workflow, edits, self._voyage.site)
+            mended = edited(self._workflow, edits, self._context.site)
             if self._frontier(mended) >= len(mended.blocks):
                 raise Taskv3Error("the edits only drop what failed, and leave nothing to run.")
             return mend, mended
 
-        job, number = self._job, len(self._attempts)
+        run, number = self._run, len(self._attempts)
         parts = {
             "Goal": self._goal,
-            "Instructions": job.options.get("instructions"),
+            "Instructions": run.options.get("instructions"),
             "Workflow": self._workflow.to_yaml().rstrip(),
             "Parameters of this run": self._parameters,
-            "Secrets, to be named as they are": job.stage.vault.placeholders,
+            "Secrets, to be named as they are": run.environment.secrets.placeholders,
             "Attempts so far": "\n".join(map(_attempt_line, range(1, number + 1), self._attempts)),
             "The blocks in the last attempt": "\n".join(map(_block_line, self._execution.done)),
             "What the failed blocks did": "\n".join(_trace(self._attempts[-1].blocks)),
-            "The page now": (await job.view()).text,
+            "The page now": (await run.view()).text,
             "Note": is_nudged and prompts.REPEATED_FAILURE,
         }
         facts = {"after_attempt": number, **({"nudge": True} if is_nudged else {})}
-        text, image = prompts.sections(parts), await job.image()
+        text, image = prompts.sections(parts), await run.image()
         question = Question("repair", prompts.REPAIR, text, Mend.for_model(), facts, image)
-        return await ask(self._voyage, question, read, f"`repair` (after attempt {number})")
+        return await ask(self._context, question, read, f"`repair` (after attempt {number})")
 
 
 def _failed(blocks: Sequence[BlockOutcome]) -> list[BlockOutcome]:

@@ -8,16 +8,16 @@ from dataclasses import dataclass, replace
 from typing import Any, cast
 from urllib.parse import urljoin
 
-from pytest_taskv3.agent.options import Options
-from pytest_taskv3.text import count, one_line
+from pytest_taskv3.run.options import Options
+from pytest_taskv3.support.text import count, one_line
 from pytest_taskv3.workflow import addresses, prompts, templates
 from pytest_taskv3.workflow.blocks import CURRENT_VALUE, Block, Extraction, ForLoop, Run, extracts
 from pytest_taskv3.workflow.checks import values_problem
+from pytest_taskv3.workflow.context import WorkflowContext
 from pytest_taskv3.workflow.diagnosis import category_of
-from pytest_taskv3.workflow.ending import Ending, Halt, failed
+from pytest_taskv3.workflow.ending import BlockEnding, Halt, failed
 from pytest_taskv3.workflow.outcomes import BlockOutcome
 from pytest_taskv3.workflow.tracking import Category
-from pytest_taskv3.workflow.voyage import Voyage
 
 _OF_THE_WHOLE_CALL = ("url", "data", "output", "require_download")
 _FAILED_VALUES_NAMED = 5
@@ -34,8 +34,8 @@ class Scope:
 
 
 class Runner:
-    def __init__(self, voyage: Voyage, written_for: str | None = None) -> None:
-        self._voyage = voyage
+    def __init__(self, context: WorkflowContext, written_for: str | None = None) -> None:
+        self._context = context
         self._written_for = written_for
         """The workflow's own start URL, when another site is given in its place."""
         self.pages: dict[str, str] = {}
@@ -43,26 +43,26 @@ class Runner:
 
     async def run_all(
         self, blocks: Sequence[Block], scope: Scope, start: str | None = None
-    ) -> tuple[list[BlockOutcome], Ending]:
+    ) -> tuple[list[BlockOutcome], BlockEnding]:
         """Runs blocks until one ends the sequence. The first begins at `start`."""
         done: list[BlockOutcome] = []
         for block in blocks:
             done.append(outcome := await self.run(block, scope, None if done else start))
             if outcome.status == "completed":
                 continue
-            stop = self._voyage.must_stop
+            stop = self._context.must_stop
             if stop and stop.status == outcome.status:
                 return done, stop
             if not block.continue_on_failure or outcome.status == "canceled":
                 break
-        return done, Ending.of(done[-1])
+        return done, BlockEnding.of(done[-1])
 
     async def run(self, block: Block, scope: Scope, start: str | None = None) -> BlockOutcome:
         """`start` is where it begins, unless it has a `url` of its own."""
-        voyage = self._voyage
-        self.pages[block.label] = start or voyage.page_url
+        context = self._context
+        self.pages[block.label] = start or context.page_url
         try:
-            voyage.check()
+            context.check()
             url = self._url(block, scope, start)
             if isinstance(block, ForLoop):
                 outcome = await self._run_loop(block, scope, url)
@@ -70,7 +70,7 @@ class Runner:
                 outcome = await self._run_once(block, scope, url)
         except Halt as halt:
             end = halt.ending
-            reason = voyage.job.stage.vault.mask(f"Block {block.label!r}: {end.reason}")
+            reason = context.run.environment.secrets.mask(f"Block {block.label!r}: {end.reason}")
             outcome = BlockOutcome(block.label, block.type, end.status, reason, None, end.category)
         if outcome.status == "completed":
             scope.names[block.label] = outcome.output
@@ -79,14 +79,14 @@ class Runner:
     def _url(self, block: Block, scope: Scope, start: str | None) -> str | None:
         if block.url:
             given = _render(block, "url", scope)
-            start = addresses.moved(given, self._written_for, self._voyage.site)
-        return self._voyage.address(start, scope.base) if start else None
+            start = addresses.moved(given, self._written_for, self._context.site)
+        return self._context.address(start, scope.base) if start else None
 
     async def _run_once(self, block: Run, scope: Scope, url: str | None) -> BlockOutcome:
-        voyage = self._voyage
+        context = self._context
         options: dict[str, Any] = {
             name: value
-            for name, value in voyage.job.options.items()
+            for name, value in context.run.options.items()
             if name not in _OF_THE_WHOLE_CALL
         }
         options |= {"url": url, "data": scope.data or None}
@@ -101,11 +101,11 @@ class Runner:
             raise failed(Category.PARAMETER_BINDING_ERROR, f"`{keys[0]}` renders as no text.")
         lists_values = options["output"] == prompts.VALUES_SCHEMA
         briefing = prompts.briefing(extracts(block), CURRENT_VALUE in scope.data, lists_values)
-        limits = voyage.budget.limits(block.max_action_steps)
-        with voyage.opening(url):
-            run = await voyage.job.run(goal, cast(Options, options), limits, briefing)
-        voyage.budget.charge_run(run)
-        voyage.firings += run.guard_firings
+        limits = context.budget.limits(block.max_action_steps)
+        with context.opening(url):
+            run = await context.run.run_goal(goal, cast(Options, options), limits, briefing)
+        context.budget.charge_run(run)
+        context.firings += run.guard_firings
         category = None if run.status == "completed" else category_of(run)
         if category is Category.UNKNOWN and isinstance(block, Extraction):
             category = Category.DATA_EXTRACTION_FAILURE
@@ -115,13 +115,13 @@ class Runner:
         )
 
     async def _run_loop(self, loop: ForLoop, scope: Scope, url: str | None) -> BlockOutcome:
-        voyage = self._voyage
-        home = voyage.job.stage.vault.mask(url) if url else voyage.page_url
+        context = self._context
+        home = context.run.environment.secrets.mask(url) if url else context.page_url
         ran: list[BlockOutcome] = []
         entries: list[dict[str, Any]] = []
-        failures: list[tuple[Any, Ending]] = []
+        failures: list[tuple[Any, BlockEnding]] = []
         ending = None
-        for value in voyage.job.stage.vault.mask_data(_values(loop, scope, home)):
+        for value in context.run.environment.secrets.mask_data(_values(loop, scope, home)):
             own = {CURRENT_VALUE: value}
             inner = Scope(ChainMap(dict(own), scope.names), {**scope.data, **own}, home)
             # The first value finds the page as it was left, which its URL may not bring back.
@@ -132,7 +132,7 @@ class Runner:
             entries.append({"value": value, "status": end.status, "output": output})
             if end.status != "completed":
                 failures.append((value, end))
-                stop = voyage.must_stop
+                stop = context.must_stop
                 is_final = end.status == "canceled" or (stop and stop.status == end.status)
                 if is_final or not loop.blocks[len(done) - 1].continue_on_failure:
                     ending = end
@@ -179,11 +179,13 @@ def _absolute(link: str, home: str) -> str:
         return link
 
 
-def _loop_ending(total: int, failures: Sequence[tuple[Any, Ending]]) -> Ending:
+def _loop_ending(total: int, failures: Sequence[tuple[Any, BlockEnding]]) -> BlockEnding:
     if failures and len(failures) == total:
         first = failures[0][1]
-        return Ending("failed", f"Every value of the loop failed. {first.reason}", first.category)
+        return BlockEnding(
+            "failed", f"Every value of the loop failed. {first.reason}", first.category
+        )
     reason = f"{total - len(failures):,} of {count(total, 'value')} completed."
     for value, end in failures[:_FAILED_VALUES_NAMED]:
         reason += f" {one_line(templates.as_text(value), 100)}: {end.reason}"
-    return Ending("completed", reason)
+    return BlockEnding("completed", reason)

@@ -12,7 +12,7 @@ import jinja2
 from jinja2 import nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from pytest_taskv3.errors import Taskv3Error, nearest
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 from pytest_taskv3.workflow.blocks import NAME
 
 _EXPRESSION = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from pytest_taskv3.errors import Taskv3Error, nearest
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 from ..pages import Pages, redirect
 from .books import Books, Invoice

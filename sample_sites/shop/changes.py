@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Any, Literal
 
-from pytest_taskv3.errors import Taskv3Error, nearest
+from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 from ..pages import Edit
 from .store import BLUE_MUG, BOWL, CHECKS, RED_MUG, TEAPOT, Check, Product, Rules

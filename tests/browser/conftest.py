@@ -8,12 +8,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from pytest_taskv3.browser.launch import launch_with_fallback
-from pytest_taskv3.browser.lines import parse_lines
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession, BrowserSettings
 from pytest_taskv3.loop.tools import run_once
-from pytest_taskv3.runtime import drive
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.page.element import parse_lines
+from pytest_taskv3.support.runtime import drive
+from pytest_taskv3.support.secrets import Secrets
 
 
 class Site:
@@ -70,7 +70,7 @@ class Driver:
 
     def __init__(self, page, url, secrets=None, **settings):
         self.page = page
-        self.session = BrowserSession(*adapt(page), Vault(secrets), BrowserSettings(**settings))
+        self.session = BrowserSession(*adapt(page), Secrets(secrets), BrowserSettings(**settings))
         self.tools = {tool.name: tool for tool in self.session.tools()}
         drive(self.session.attach())
         self.status = drive(self.session.open(url))

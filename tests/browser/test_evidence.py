@@ -5,10 +5,10 @@ import io
 import pytest
 from PIL import Image, ImageChops
 
-from pytest_taskv3.browser.cutting import cut
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.outcome import PageRequest
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.page.cutting import cut
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.runtime import drive
 from tests.browser.conftest import Driver
 
 SECRET = "s3cret pass/word"

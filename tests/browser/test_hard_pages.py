@@ -2,30 +2,24 @@
 
 import pytest
 
-from pytest_taskv3.browser import reader, tabs
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.runtime import drive
+from pytest_taskv3.support.timeouts import Timeouts
 from tests.browser.conftest import Driver
 
+IMPATIENT = Timeouts(answer=0.7, answer_once_hung=0.2, request=0.3, navigation=0.5)
 
-@pytest.fixture
-def impatient(monkeypatch):
-    """Call it once the page has loaded."""
 
-    def shorten():
-        monkeypatch.setattr(tabs, "PATIENCE", 0.7)
-        monkeypatch.setattr(tabs, "_PATIENCE_ONCE_HUNG", 0.2)
-        monkeypatch.setattr(reader, "LONGEST_REQUEST", 0.3)
-        monkeypatch.setattr(reader, "_LONGEST_NAVIGATION", 0.5)
-
-    return shorten
+def impatient(driver):
+    """For a page that must first have the time to load."""
+    vars(driver.session.timeouts).update(vars(IMPATIENT))
 
 
 @pytest.mark.parametrize(
     ("tool", "args"), [("click", {}), ("press_key", {"key": "Enter"})], ids=["click", "key"]
 )
-def test_an_endless_script(visit, impatient, tool, args):
+def test_an_endless_script(visit, tool, args):
     driver = visit("<button onclick='for (;;);'>Go</button>", screenshots=True)
-    impatient()
+    impatient(driver)
     for result in (driver.call(tool, selector="button", **args), driver.observe()):
         assert (result.error_class, result.effects.stop_batch) == ("page_unresponsive", True)
     assert driver.end_state().page == ["[page_unresponsive]"]
@@ -33,15 +27,14 @@ def test_an_endless_script(visit, impatient, tool, args):
     assert not drive(driver.session.is_busy())
 
 
-def test_an_endless_script_during_load(visit, impatient):
-    impatient()
-    driver = visit("<script>for (;;);</script>")
+def test_an_endless_script_during_load(visit):
+    driver = visit("<script>for (;;);</script>", timeouts=IMPATIENT)
     assert driver.observe().error_class == "page_unresponsive"
 
 
-def test_a_page_that_recovers_is_used_again(visit, impatient):
+def test_a_page_that_recovers_is_used_again(visit):
     driver = visit("<button onclick='for (t = Date.now(); Date.now() - t < 1200;);'>Go</button>")
-    impatient()
+    impatient(driver)
     assert driver.click("button").error_class == "page_unresponsive"
     driver.page.evaluate("1")
     assert driver.lines() == ['button "Go"']
@@ -81,33 +74,31 @@ def test_a_redirect_loop(visit, site):
     assert driver.click("a").facts["failed_requests"] == ["GET /loop failed"]
 
 
-def test_a_page_that_reloads_for_ever(visit, impatient):
-    impatient()
-    driver = visit("<script>location.reload()</script>")
+def test_a_page_that_reloads_for_ever(visit):
+    driver = visit("<script>location.reload()</script>", timeouts=IMPATIENT)
     assert driver.observe().error_class in (None, "page_loading")
 
 
-def test_a_navigation_that_is_never_answered(visit, site, impatient):
+def test_a_navigation_that_is_never_answered(visit, site):
     site.add("/hang", delay=60)
     driver = visit("<form action=/hang method=post><button>Send</button></form>")
-    impatient()
+    impatient(driver)
     result = driver.click("button")
     assert (result.error_class, result.effects.not_ready) == ("page_loading", True)
     assert driver.navigate(url="/").ok
 
 
-def test_a_document_that_comes_late_still_settles(visit, site, monkeypatch):
+def test_a_document_that_comes_late_still_settles(visit, site):
     late = "<body><script>setTimeout(() => document.body.append('Ready'), 150)</script>"
     site.add("/late", late, delay=1.1)
     driver = visit("<a href=/late>Go</a>")
-    monkeypatch.setattr(reader, "LONGEST_REQUEST", 1.0)
+    driver.session.timeouts.request = 1.0
     assert driver.click("a").facts["appeared"] == ["Ready"]
 
 
-def test_a_frame_that_never_loads_leaves_the_page_usable(visit, site, impatient):
+def test_a_frame_that_never_loads_leaves_the_page_usable(visit, site):
     site.add("/hang", delay=60)
-    impatient()
-    driver = visit("<iframe src=/hang></iframe><button>Go</button>")
+    driver = visit("<iframe src=/hang></iframe><button>Go</button>", timeouts=IMPATIENT)
     assert driver.lines() == ['frame ""', 'button "Go"']
 
 

@@ -3,8 +3,8 @@ import socket
 import pytest
 
 from pytest_taskv3.browser.downloads import safe_name
-from pytest_taskv3.errors import Taskv3Error
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.runtime import drive
 
 
 def test_navigate_reports_status_and_effects(visit, site):

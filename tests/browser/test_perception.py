@@ -1,6 +1,6 @@
 import pytest
 
-from pytest_taskv3.browser.lines import parse_lines
+from pytest_taskv3.page.element import parse_lines
 
 PAGES = {
     "text and controls in reading order": (

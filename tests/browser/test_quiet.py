@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
-from pytest_taskv3.browser import network, reader
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.browser import reader
+from pytest_taskv3.support.runtime import drive
 
 SAY = "<p id=out></p><script>const say = (text) => out.textContent = text</script>"
 
@@ -94,11 +94,10 @@ def test_a_total_that_an_interval_keeps_up_to_date_is_not_ticking(visit):
         assert f'text "Total: ${total}"' in driver.lines()
 
 
-def test_a_long_poll_is_paid_for_once(visit, site, monkeypatch):
-    for module in (network, reader):
-        monkeypatch.setattr(module, "LONGEST_REQUEST", 1.0)
+def test_a_long_poll_is_paid_for_once(visit, site):
     site.add("/poll/17", delay=60)
     driver = visit("<button onclick=\"fetch('/poll/17', {method: 'POST'})\">Go</button>")
+    driver.session.timeouts.request = 1.0
     assert driver.click("button").ok
     assert driver.observe().ok
     assert driver.session.background_requests == {"POST /poll/*"}
@@ -107,13 +106,12 @@ def test_a_long_poll_is_paid_for_once(visit, site, monkeypatch):
     assert drive(driver.session.is_busy())
 
 
-def test_a_request_that_was_merely_slow_still_counts(visit, site, monkeypatch):
-    for module in (network, reader):
-        monkeypatch.setattr(module, "LONGEST_REQUEST", 0.2)
+def test_a_request_that_was_merely_slow_still_counts(visit, site):
     site.add("/pay", status=500, delay=0.6)
     driver = visit(
         f"<button onclick=\"fetch('/pay', {{method: 'POST'}}).then(say)\">Go</button>{SAY}"
     )
+    driver.session.timeouts.request = 0.2
     driver.click("button")
     driver.page.get_by_text("Response").wait_for()
     assert driver.observe().facts["failed_requests"] == ["POST /pay 500"]
@@ -132,7 +130,7 @@ def test_wait(visit):
     assert driver.wait("text=Ready").facts["appeared"] == ["Ready"]
     assert driver.wait("#gone", state="hidden").ok
     assert driver.wait("a[").error_class == "invalid_selector"
-    driver.session.hurried = True
+    driver.session.skip_waits = True
     assert driver.wait(time_ms=99_000).effects.waited == 30
     assert driver.seconds < 30
 

@@ -1,4 +1,4 @@
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.runtime import drive
 
 LIST = """<div id=list></div><script>
 let rows = ["Blue", "Red", "Green"];

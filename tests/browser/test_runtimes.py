@@ -7,8 +7,8 @@ from playwright.sync_api import Error
 
 from pytest_taskv3.browser.launch import launch_with_fallback
 from pytest_taskv3.browser.runtimes import adapt, unwrap
-from pytest_taskv3.errors import Taskv3Error
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.runtime import drive
 
 ASYNC_RUN = """
 import asyncio, sys
@@ -18,12 +18,12 @@ from pytest_taskv3.browser.launch import launch_with_fallback_async
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession, BrowserSettings
 from pytest_taskv3.loop.tools import run_once
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.support.secrets import Secrets
 
 async def main():
     async with async_playwright() as playwright:
         browser = await launch_with_fallback_async(playwright.chromium.launch)
-        session = BrowserSession(*adapt(await browser.new_page()), Vault(), BrowserSettings())
+        session = BrowserSession(*adapt(await browser.new_page()), Secrets(), BrowserSettings())
         await session.attach()
         await session.open(sys.argv[1])
         click = next(tool for tool in session.tools() if tool.name == "click")

@@ -5,7 +5,7 @@ from pytest_taskv3.loop.compaction import ELIDED, UNCHANGED
 from pytest_taskv3.loop.limits import Limits, PerStep
 from pytest_taskv3.loop.run import Task, run_loop
 from pytest_taskv3.loop.transcript import Answered, Replied
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.runtime import drive
 from tests.conformance.fakes import Stage
 
 _COPIED = "status guard cap_trip extracted_output converted_from turns tool_calls action_steps"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pytest_taskv3.loop.run import run_loop
 from pytest_taskv3.loop.transcript import Answered, Noted
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.runtime import drive
 from tests.conformance.adapter import guards_of, task_of
 from tests.conformance.fakes import Stage
 

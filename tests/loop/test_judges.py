@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.guards import GuardSettings, default_guards
 from pytest_taskv3.loop.conversation import AGENT, ModelError, Reply, ToolCall, Usage
 from pytest_taskv3.loop.question import Question, ask_question
-from pytest_taskv3.runtime import drive
+from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.runtime import drive
 from tests.loop.scenes import Scene, call, click, finish, firings, observe
 
 DECLINED = observe('alert "Card \\"4242\\" was declined"')

@@ -8,12 +8,12 @@ from dataclasses import replace
 import jsonschema
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.compaction import ELIDED
 from pytest_taskv3.loop.conversation import ModelError
 from pytest_taskv3.loop.finish import finish_spec
 from pytest_taskv3.loop.limits import Limits
 from pytest_taskv3.loop.tools import ToolResult
+from pytest_taskv3.support.errors import Taskv3Error
 from tests.conformance.adapter import words_of
 from tests.loop.scenes import Scene, answers, call, click, finish, notes, observe
 

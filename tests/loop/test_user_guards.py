@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from pytest_taskv3.errors import Abort, Taskv3Error
 from pytest_taskv3.guards import GuardSettings, Thresholds, in_shadow
 from pytest_taskv3.loop.facts import Called
 from pytest_taskv3.loop.guard import Guard, Hold, Move, Nudge, Refuse, Reload, SkipRest, Stop
+from pytest_taskv3.support.errors import Abort, Taskv3Error
 from tests.conformance.adapter import words_of
 from tests.loop.scenes import Scene, answers, call, click, finish, firings, notes, observe
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import Message
 from pytest_taskv3.models.console import ConsoleModel
 from pytest_taskv3.models.console_syntax import parse_calls
+from pytest_taskv3.support.errors import Taskv3Error
 from tests.models.talk import PAGE, QUESTION, TOOLS, after, calls_of, converse
 
 CLICK = ("click", {"selector": "ref=4"})

@@ -4,12 +4,12 @@ from email.utils import formatdate
 import openai
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import ModelError
 from pytest_taskv3.models import step
 from pytest_taskv3.models.factory import load_model
 from pytest_taskv3.models.live import OpenAIModel
 from pytest_taskv3.models.scripted import ScriptedModel
+from pytest_taskv3.support.errors import Taskv3Error
 from tests.model_server import ModelServer
 from tests.models.talk import KEY, after
 

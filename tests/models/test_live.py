@@ -13,7 +13,6 @@ from openai.types.responses import Response
 from openai.types.responses.response_create_params import ResponseCreateParamsNonStreaming
 from pydantic import TypeAdapter
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import Message, ModelRequest, Reply, Usage
 from pytest_taskv3.models import step
 from pytest_taskv3.models.client import is_openai
@@ -21,6 +20,7 @@ from pytest_taskv3.models.factory import load_model
 from pytest_taskv3.models.function import FunctionModel
 from pytest_taskv3.models.live import OpenAIModel
 from pytest_taskv3.models.scripted import ScriptedModel
+from pytest_taskv3.support.errors import Taskv3Error
 from tests.model_server import ModelServer
 from tests.models.talk import KEY, OPENING, QUESTION, TOOLS, after, calls_of, converse
 

@@ -6,11 +6,11 @@ from decimal import Decimal
 
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import ModelError, Reply
 from pytest_taskv3.models import step
 from pytest_taskv3.models.function import FunctionModel
 from pytest_taskv3.models.scripted import ScriptedModel
+from pytest_taskv3.support.errors import Taskv3Error
 from tests.models.talk import PAGE, QUESTION, after, calls_of
 
 OBSERVED = after(("observe", PAGE))

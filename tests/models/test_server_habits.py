@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from pytest_taskv3.errors import Taskv3Error
 from pytest_taskv3.loop.conversation import Message, ModelError, ModelRequest
 from pytest_taskv3.models import step
+from pytest_taskv3.support.errors import Taskv3Error
 from tests.models.talk import OPENING, PAGE, QUESTION, TOOLS, after, calls_of, converse
 
 SCRIPT = [step.observe(), [step.click("button", "Place order"), step.observe()], step.finish()]

@@ -106,8 +106,8 @@ def test_rewording_all_built_in_prose_leaves_a_suite_green(project):
                 return
             from pytest_taskv3.loop import outcome, tools, transcript
 
-            monkeypatch.setattr("pytest_taskv3.agent.job.SYSTEM_PROMPT", "Reworded.")
-            monkeypatch.setattr("pytest_taskv3.agent.job.opening", lambda facts: "Reworded.")
+            monkeypatch.setattr("pytest_taskv3.run.run.SYSTEM_PROMPT", "Reworded.")
+            monkeypatch.setattr("pytest_taskv3.run.run.opening", lambda facts: "Reworded.")
             for kind, field in [
                 (tools.Tool, "description"),
                 (tools.ToolResult, "text"),

@@ -102,7 +102,7 @@ def test_the_agent_runs_from_a_plain_script(project):
         from playwright.sync_api import sync_playwright
         from pytest_taskv3 import Agent, ScriptedModel, step
         from pytest_taskv3.browser.launch import launch_with_fallback
-        from pytest_taskv3.serving import serve
+        from pytest_taskv3.serving.server import serve
 
         turns = [step.observe(), step.finish(output=lambda seen: seen.search("Price: .(....)")) ]
         with serve(create_app()) as site, sync_playwright() as playwright:

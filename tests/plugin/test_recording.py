@@ -71,7 +71,7 @@ def test_a_recording_replays_under_another_base_url(project):
         @pytest.fixture(scope="session")
         def base_url():
             from bakery import create_app
-            from pytest_taskv3.serving import serve
+            from pytest_taskv3.serving.server import serve
 
             with serve(create_app()) as server:
                 yield server.url.replace("127.0.0.1", os.environ["HOST"])

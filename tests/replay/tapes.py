@@ -2,11 +2,11 @@
 
 import re
 
+from pytest_taskv3.cassette import format1
+from pytest_taskv3.cassette.model import Event
 from pytest_taskv3.loop.conversation import Reply, ToolCall
-from pytest_taskv3.replay import format
-from pytest_taskv3.replay.kinds import BUILT_IN, volatile_kinds
-from pytest_taskv3.replay.recording import Sight
-from pytest_taskv3.replay.tape import Tape
+from pytest_taskv3.replay.format1.kinds import BUILT_IN, volatile_kinds
+from pytest_taskv3.replay.format1.tape import Tape
 
 
 def kinds(patterns=(), built_in=BUILT_IN, base_url=""):
@@ -14,22 +14,24 @@ def kinds(patterns=(), built_in=BUILT_IN, base_url=""):
 
 
 def observed(page):
-    return Sight("ok", "observe", {"page": page})
+    return Event("ok", "observe", {"page": page})
 
 
 def record(page, args=None, tool="type", **options):
     tape = Tape("rerecord", None, kinds(**options))
     tape.see(observed(page))
     tape.answered(Reply(calls=[ToolCall(tool, args or {})]), "scripted")
-    tape.see(Sight("end"))
-    return format.to_text(tape.close())
+    tape.see(Event("end"))
+    return format1.to_text(tape.close())
 
 
 def play(cassette, page, mode="replay", accept=False, **options):
     """Returns the arguments that the recorded call has now."""
-    tape = Tape(mode, format.from_text(cassette, "c"), kinds(**options), accept_text_changes=accept)
+    tape = Tape(
+        mode, format1.from_text(cassette, "c"), kinds(**options), accept_text_changes=accept
+    )
     tape.see(observed(page))
     reply = tape.recorded_answer()
-    tape.see(Sight("end"))
+    tape.see(Event("end"))
     tape.close()
     return reply.calls[0].args

@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_taskv3 import Taskv3Error
+from pytest_taskv3.cassette import format1, storage
+from pytest_taskv3.cassette.model import Cassette, Event, FailedRequest, Turn
 from pytest_taskv3.loop.conversation import Reply, ToolCall, Usage
-from pytest_taskv3.replay import cassette, format
-from pytest_taskv3.replay.recording import FailedRequest, Recording, Sight, Turn
 
 AWKWARD = ["no", "null", "1e3", "0x1", "010", "2030-01-01", "~", " ", "\n", "a \n b", "<<<<<<< x"]
 texts = st.lists(
@@ -27,10 +27,10 @@ values = st.recursive(
 
 def recording(text="hello", value=1):
     calls = [ToolCall(text, {"text": value}, echo={"k": text}), ToolCall("x", malformed=text)]
-    return Recording(
+    return Cassette(
         [
             Turn(
-                [Sight("task", "", {"goal": text})], {}, FailedRequest("transient", text, 1.5), "a"
+                [Event("task", "", {"goal": text})], {}, FailedRequest("transient", text, 1.5), "a"
             ),
             Turn(
                 [],
@@ -39,7 +39,7 @@ def recording(text="hello", value=1):
                 "b",
                 True,
             ),
-            Turn([Sight("ok", "observe", {"page": f"url=/\n{text}\nend", text: value})]),
+            Turn([Event("ok", "observe", {"page": f"url=/\n{text}\nend", text: value})]),
         ],
         firings=["1 settle hold"],
     )
@@ -54,22 +54,22 @@ def as_editors_save(text):
 @settings(max_examples=250, derandomize=True, deadline=None, database=None)
 def test_any_text_survives_the_format_and_an_editor(text, value):
     original = recording(text, value)
-    for saved in as_editors_save(format.to_text(original)):
-        assert format.from_text(saved, "c") == original
+    for saved in as_editors_save(format1.to_text(original)):
+        assert format1.from_text(saved, "c") == original
 
 
 def test_a_file_with_a_bom_and_crlf_loads(tmp_path):
     path = tmp_path / "a.cassette.yaml"
-    cassette.save({path: recording("naïve")}, {})
+    storage.save({path: recording("naïve")}, {})
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
-    assert cassette.load(path) == recording("naïve")
+    assert storage.load(path) == recording("naïve")
 
 
 def test_a_file_cut_short_anywhere_is_refused():
-    text = format.to_text(recording()).rstrip()
+    text = format1.to_text(recording()).rstrip()
     for length in range(len(text)):
         with pytest.raises(Taskv3Error, match=r"^c, line \d+: "):
-            format.from_text(text[:length], "c")
+            format1.from_text(text[:length], "c")
 
 
 @pytest.mark.parametrize(
@@ -90,12 +90,12 @@ def test_a_file_cut_short_anywhere_is_refused():
     ids=lambda text: repr(text[:20]),
 )
 def test_damage_is_refused_by_name_and_line(tmp_path, old, new, problem):
-    text = format.to_text(recording())
+    text = format1.to_text(recording())
     line = text[: text.index(old)].count("\n") + 1
     path = tmp_path / "hurt.cassette.yaml"
     path.write_text(text.replace(old, new), encoding="utf-8")
     with pytest.raises(Taskv3Error, match=rf"hurt\.cassette\.yaml, line {line}: .*{problem}"):
-        cassette.load(path)
+        storage.load(path)
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff\xfe\x00", b"interactions: []\nversion: 1\n"])
@@ -103,20 +103,20 @@ def test_what_is_not_a_cassette_is_never_taken_as_an_empty_one(tmp_path, content
     path = tmp_path / "a.cassette.yaml"
     path.write_bytes(content)
     with pytest.raises(Taskv3Error, match="line 1"):
-        cassette.load(path)
+        storage.load(path)
 
 
 def test_a_cassette_over_the_limit_is_refused_unread(tmp_path):
     path = tmp_path / "a.cassette.yaml"
     with path.open("wb") as file:
-        file.truncate(cassette.MAX_BYTES + 1)
+        file.truncate(storage.MAX_BYTES + 1)
     with pytest.raises(Taskv3Error, match="over the limit of 50 MB"):
-        cassette.load(path)
+        storage.load(path)
 
 
 def test_a_full_disk_leaves_the_old_cassette_and_snapshot(tmp_path, monkeypatch):
     path, snapshot = tmp_path / "a.cassette.yaml", tmp_path / "a.md"
-    cassette.save({path: recording("old")}, {snapshot: "old"})
+    storage.save({path: recording("old")}, {snapshot: "old"})
     room = iter([True, False])
 
     def fsync(descriptor):
@@ -125,7 +125,7 @@ def test_a_full_disk_leaves_the_old_cassette_and_snapshot(tmp_path, monkeypatch)
 
     monkeypatch.setattr("os.fsync", fsync)
     with pytest.raises(Taskv3Error, match=r"a\.md: No space left"):
-        cassette.save({path: recording("new")}, {snapshot: "new"})
-    assert cassette.load(path) == recording("old")
+        storage.save({path: recording("new")}, {snapshot: "new"})
+    assert storage.load(path) == recording("old")
     assert snapshot.read_text(encoding="utf-8") == "old"
     assert sorted(tmp_path.iterdir()) == [path, snapshot]

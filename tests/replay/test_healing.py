@@ -1,9 +1,9 @@
 import pytest
 
+from pytest_taskv3.cassette.model import Cassette, Event
 from pytest_taskv3.replay.drift import Drift
-from pytest_taskv3.replay.healing import Healer
-from pytest_taskv3.replay.recording import Recording, Sight
-from pytest_taskv3.replay.templates import Bindings
+from pytest_taskv3.replay.format1.healing import Healer
+from pytest_taskv3.replay.format1.templates import Bindings
 from tests.replay.tapes import play, record
 
 
@@ -58,9 +58,9 @@ def test_what_consent_cannot_heal(old, new, args, why):
 
 def test_text_that_is_only_pushed_out_of_a_report_has_not_vanished():
     def reported(*appeared):
-        return Sight("ok", "click", {"appeared": list(appeared)})
+        return Event("ok", "click", {"appeared": list(appeared)})
 
-    healer = Healer(Bindings([]), Recording())
+    healer = Healer(Bindings([]), Cassette())
     then, now = reported("Paid", "Total: $3"), reported("New: a banner", "Paid")
     assert not healer.is_harmless(then, now)
     healer.whole_page = ['text "New: a banner"', 'text "Paid"', 'text "Total: $3"']

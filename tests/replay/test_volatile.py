@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pytest_taskv3.cassette.model import Event
 from pytest_taskv3.loop.conversation import Reply, ToolCall
-from pytest_taskv3.replay import kinds
 from pytest_taskv3.replay.drift import Drift
-from pytest_taskv3.replay.recording import Sight
-from pytest_taskv3.replay.tape import Tape
+from pytest_taskv3.replay.format1 import kinds
+from pytest_taskv3.replay.format1.tape import Tape
 from tests.replay.tapes import play, record
 
 MORNING = datetime(2031, 3, 9, 11, 15, 30, tzinfo=UTC)
@@ -143,7 +143,7 @@ def test_a_random_looking_value_that_the_model_typed_must_be_sent_as_it_is():
     def run(tape, sent):
         if tape.recorded_answer() is None:
             tape.answered(Reply(calls=[ToolCall("type", {"text": "AB12CD34EF56GH78"})]), "scripted")
-        tape.see(Sight("end", "", {"requests": [f'POST / → 200 voucher="{sent}"']}))
+        tape.see(Event("end", "", {"requests": [f'POST / → 200 voucher="{sent}"']}))
         return tape.close()
 
     recorded = run(Tape("rerecord", None, kinds.volatile_kinds()), "AB12CD34EF56GH78")

@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from pytest_taskv3 import Agent
 from pytest_taskv3.browser.launch import launch_with_fallback
-from pytest_taskv3.serving import serve
+from pytest_taskv3.serving.server import serve
 
 
 @pytest.fixture(scope="module")

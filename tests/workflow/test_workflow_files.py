@@ -172,7 +172,7 @@ def test_the_shipped_workflow_schema_is_current_and_fits_the_samples():
 
 
 def test_a_plain_run_imports_none_of_what_workflows_need():
-    modules = "api, pytest_taskv3.review.snapshot_workflows, pytest_taskv3.workflow.diagnosis"
+    modules = "api, pytest_taskv3.report.snapshot_workflows, pytest_taskv3.workflow.diagnosis"
     code = (
         f"import sys, pytest_taskv3.{modules}; print({{'pydantic', 'jinja2'}} & {{*sys.modules}})"
     )

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from pytest_taskv3.browser.calls import BOOLEAN, INTEGER, STRING, browser_tool
 from pytest_taskv3.browser.fields.dragging import drag
 from pytest_taskv3.browser.fields.selecting import select_combobox, select_option
 from pytest_taskv3.browser.fields.text import type_text
 from pytest_taskv3.browser.fields.upload import file_upload
+from pytest_taskv3.browser.invocation import BOOLEAN, INTEGER, STRING, browser_tool
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.loop.tools import Tool
 

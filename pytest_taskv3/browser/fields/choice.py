@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 
-from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import gone, run_if_present, shown
 from pytest_taskv3.browser.fields.rows import mentions, words
-from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import View
+from pytest_taskv3.page.element import quote
 
 _ECHOING_ROLES = {"text", "heading", "clickable", "button", "link"}
 
@@ -37,7 +37,7 @@ class Face:
 
 @dataclass
 class Choice:
-    call: Call
+    call: Invocation
     target: Target
     label: str
     before: Face
@@ -51,7 +51,7 @@ class Choice:
     was_marked: bool = False
     stayed_open: bool = False
 
-    async def read_back(self, view: View) -> Finding:
+    async def read_back(self, view: Capture) -> Finding:
         label = shown(self.call, self.label)
         done = f"Chose {quote(label)} in {self.target.label}"
         found = await run_if_present(self.target, "rows.face")
@@ -84,7 +84,7 @@ class Choice:
         is_our_own_text = face.is_typed and face.own == self.typed
         return not (is_our_own_text and (self.stayed_open or face.stores_nothing))
 
-    def _is_echoed_in(self, view: View) -> bool:
+    def _is_echoed_in(self, view: Capture) -> bool:
         """Some lists add their choice to the page elsewhere, and empty themselves."""
         names = Counter(item.name for item in view.items if item.role in _ECHOING_ROLES)
         new = names - Counter(self.texts_before)

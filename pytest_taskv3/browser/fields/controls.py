@@ -6,11 +6,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from pytest_taskv3.browser.calls import Call
-from pytest_taskv3.browser.cutting import cut
+from pytest_taskv3.browser.capture import LONGEST_NAME
 from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import LONGEST_NAME
+from pytest_taskv3.page.cutting import cut
 
 
 async def run(target: Target, function: str, argument: Any = None) -> Any:
@@ -37,12 +37,12 @@ def _source(file: str) -> str:
     return "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in names)
 
 
-def related(call: Call, target: Target, described: dict[str, Any]) -> Target:
+def related(call: Invocation, target: Target, described: dict[str, Any]) -> Target:
     """Another element of the target's frame, from what `api.describe` said of it."""
     return Target(call.browser, call.browser.reader.item(target.frame, described))
 
 
-async def reach(call: Call, target: Target) -> None:
+async def reach(call: Invocation, target: Target) -> None:
     """Raises unless a person could get to the field, if need be by leaving the last one."""
     try:
         await call.aim(target)
@@ -54,15 +54,15 @@ async def reach(call: Call, target: Target) -> None:
         await call.aim(target)
 
 
-def shown(call: Call, text: str) -> str:
+def shown(call: Invocation, text: str) -> str:
     """Page text, fit for a result."""
-    return cut(call.browser.vault.mask(text), LONGEST_NAME)
+    return cut(call.browser.secrets.mask(text), LONGEST_NAME)
 
 
 def gone(done: str) -> str:
     return f"{done}, which is no longer on the page."
 
 
-def accepted_posts(call: Call) -> int:
+def accepted_posts(call: Invocation) -> int:
     """How many requests that change something the site has accepted so far."""
     return sum(0 < (record.status or 0) < 400 for record in call.browser.network.records())

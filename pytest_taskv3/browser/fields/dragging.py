@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, run, run_if_present
+from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import View
 from pytest_taskv3.loop.tools import Report
 
 # Libraries start a drag only once the pointer has gone a few pixels.
@@ -20,14 +20,14 @@ _LEAST_MOVE = 3
 _PAST_THE_MIDDLE = 0.3
 
 
-async def drag(call: Call) -> Report:
+async def drag(call: Invocation) -> Report:
     source, target = await call.target(), await call.target("target")
     if source.item.key == target.item.key:
         raise ToolError("bad_argument", "`selector` and `target` name the same element.")
     before, posts = await call.browser.reader.current(), accepted_posts(call)
     was = await _move(call, source, target)
 
-    async def check(view: View) -> Finding:
+    async def check(view: Capture) -> Finding:
         now = await run_if_present(source, "drag.position")
         done, facts = f"Dragged {source.label} onto {target.label}", {"onto": target.label}
         if now and now["parent"] == was["parent"] and now["place"] != was["place"]:
@@ -42,7 +42,7 @@ async def drag(call: Call) -> Report:
     return call.report(check)
 
 
-async def _move(call: Call, source: Target, target: Target) -> dict[str, Any]:
+async def _move(call: Invocation, source: Target, target: Target) -> dict[str, Any]:
     """Returns where the source was."""
     reader, mouse = call.browser.reader, call.page.mouse
     left, top, width, height = (await target.aim(even_disabled=True)).box
@@ -80,10 +80,10 @@ def _has_moved(was: dict[str, Any], now: dict[str, Any] | None) -> bool:
     return math.hypot(now["x"] - was["x"], now["y"] - was["y"]) >= _LEAST_MOVE
 
 
-def _has_changed(before: View, after: View) -> bool:
+def _has_changed(before: Capture, after: Capture) -> bool:
     """An alert is more likely a complaint than a sign of success."""
 
-    def lines(view: View) -> list[str]:
+    def lines(view: Capture) -> list[str]:
         return [item.line() for item in view.items if item.role != "alert"]
 
     return lines(before) != lines(after)

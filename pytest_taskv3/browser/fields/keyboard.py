@@ -5,17 +5,16 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import run, run_if_present
+from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.targets import Target
 
 _MOST_KEYS = 200
-_SECONDS_A_KEY = 0.1
 
 
 async def write(
-    call: Call, field: Target, text: str, *, clear: bool = True, is_editor: bool = False
+    call: Invocation, field: Target, text: str, *, clear: bool = True, is_editor: bool = False
 ) -> str:
     """Returns what the field held before.
 
@@ -43,7 +42,7 @@ async def write(
 
 
 async def _insert(
-    call: Call,
+    call: Invocation,
     field: Target,
     text: str,
     *,
@@ -65,7 +64,7 @@ async def _insert(
     return before
 
 
-async def _in_focus(call: Call, field: Target, function: str, argument: Any = None) -> Any:
+async def _in_focus(call: Invocation, field: Target, function: str, argument: Any = None) -> Any:
     result = await call.send(run_if_present(field, function, argument))
     if result is None:
         advice = "Click it, observe, and type into the field that opens."
@@ -73,9 +72,9 @@ async def _in_focus(call: Call, field: Target, function: str, argument: Any = No
     return result
 
 
-async def _press_keys(call: Call, text: str) -> None:
+async def _press_keys(call: Invocation, text: str) -> None:
     keyboard = call.page.keyboard
     for piece in filter(None, re.split(r"([\n\t])", text)):
         # As keys, these would send the form or leave the field.
         sending = keyboard.insert_text(piece) if piece in "\n\t" else keyboard.type(piece)
-        await call.send(sending, len(piece) * _SECONDS_A_KEY)
+        await call.send(sending, len(piece) * call.browser.timeouts.key)

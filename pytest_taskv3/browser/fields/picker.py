@@ -4,29 +4,26 @@ from __future__ import annotations
 
 import contextlib
 from dataclasses import dataclass, replace
-from time import monotonic
 from typing import Any, Literal
 
-from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.capture import Node
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields import keyboard
 from pytest_taskv3.browser.fields.choice import Choice, Face
 from pytest_taskv3.browser.fields.controls import reach, related, run, run_if_present
 from pytest_taskv3.browser.fields.rows import Row, matching, the_one, words
+from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import Item
+from pytest_taskv3.support.clock import monotonic
 
-_PATIENCE_FOR_ROWS = 1.5
-_PATIENCE_FOR_OTHER_ROWS = 0.4
 _POLL = 0.05
 _MOST_PAGES = 20
-_SCAN_SECONDS = 10.0
 _SHORTEST_CLIPPED = 4
 
 
 @dataclass
 class Picker:
-    call: Call
+    call: Invocation
     target: Target
     wanted: str
     search: str = ""
@@ -35,8 +32,10 @@ class Picker:
     _scrolls: bool = False
     _typed: str | None = None
     _text_before: str = ""
-    _patience: float = _PATIENCE_FOR_ROWS
     _may_repeat: bool = True
+
+    def __post_init__(self) -> None:
+        self._timeout = self.call.browser.timeouts.rows
 
     async def pick(self) -> Choice:
         await self._refuse_if_disabled()
@@ -89,7 +88,7 @@ class Picker:
             return rows
         first = rows
         if first:
-            self._patience = _PATIENCE_FOR_OTHER_ROWS
+            self._timeout = self.call.browser.timeouts.other_rows
         for query in self._queries(before):
             found = await self._scan(await self._search(self._box, query))
             if self._matches(found):
@@ -123,14 +122,14 @@ class Picker:
     async def _await_rows(self) -> list[Row]:
         """A quiet page may still owe its rows to a long timer or a socket."""
         reader = self.call.browser.reader
-        deadline = monotonic() + self._patience
+        deadline = monotonic() + self._timeout
         rows, is_waiting = await self._survey(), True
         while is_waiting and not self._matches(rows):
             is_waiting = monotonic() < deadline and await reader.is_busy()
             # Once more after the wait is over: the rows may have come since the last survey.
             await reader.let_time_pass(_POLL if is_waiting else 0)
             rows = await self._survey()
-        self._patience = deadline - monotonic()
+        self._timeout = deadline - monotonic()
         return rows
 
     async def _search(self, box: Target, query: str) -> list[Row]:
@@ -146,7 +145,7 @@ class Picker:
             if not self._scrolls or self._matches(rows, loosely=False):
                 break
             scanning = run(self.target, "rows.scan", self.wanted)
-            rows = _rows(await self.call.send(scanning, _SCAN_SECONDS) or [])
+            rows = _rows(await self.call.send(scanning, self.call.browser.timeouts.list_scan) or [])
             known = {row.label for row in rows}
             if all(row.label in known for row in await self._survey()):
                 break
@@ -202,5 +201,5 @@ def _rows(described: list[dict[str, Any]]) -> list[Row]:
     return [Row(**fields) for fields in described]
 
 
-def _texts(items: list[Item]) -> list[str]:
+def _texts(items: list[Node]) -> list[str]:
     return [item.name for item in items if item.role != "option"]

@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from pytest_taskv3.browser.calls import Call
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import shown
-from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.invocation import Invocation
+from pytest_taskv3.page.element import quote
 
 _MOST_LISTED = 20
 # "C++", "-5", "1.5" and "Guinea-Bissau" are one word each.
@@ -63,7 +63,7 @@ def matching(
 
 
 def the_one(
-    call: Call, label: str, rows: Sequence[Row], wanted: str, *, by_value: bool = False
+    call: Invocation, label: str, rows: Sequence[Row], wanted: str, *, by_value: bool = False
 ) -> Row:
     """Raises, listing the rows, unless exactly one matches and can be chosen."""
     found = matching(rows, wanted, by_value=by_value)
@@ -84,7 +84,7 @@ def the_one(
     return found[0]
 
 
-def _none_matches(call: Call, start: str, rows: Sequence[Row], wanted: str) -> ToolError:
+def _none_matches(call: Invocation, start: str, rows: Sequence[Row], wanted: str) -> ToolError:
     labels = list(dict.fromkeys(row.label for row in rows if row.label and not row.disabled))
     if not labels:
         advice = "It showed no rows. Try other text in `search`, or click it and observe."

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import Any
 
-from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
 from pytest_taskv3.browser.fields.picker import Picker
 from pytest_taskv3.browser.fields.rows import Row, the_one
 from pytest_taskv3.browser.fields.text import enter, report_after_enter
-from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.reports import Check, Finding
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import View
 from pytest_taskv3.loop.tools import Report
+from pytest_taskv3.page.element import quote
 
 _ARGUMENTS = ("labels", "label", "values", "value")
 
 
-async def select_option(call: Call) -> Report:
+async def select_option(call: Invocation) -> Report:
     # Some servers fill every optional argument with nothing, so an empty one counts last.
     given = [name for name in _ARGUMENTS if name in call.args]
     if not given:
@@ -29,11 +29,11 @@ async def select_option(call: Call) -> Report:
     return await _select(call, wanted, by_value=name.startswith("value"))
 
 
-async def select_combobox(call: Call) -> Report:
+async def select_combobox(call: Invocation) -> Report:
     return await _select(call, [call.args["value"]], by_value=False)
 
 
-async def _select(call: Call, given: list[str], *, by_value: bool) -> Report:
+async def _select(call: Invocation, given: list[str], *, by_value: bool) -> Report:
     target = await call.target()
     wanted = [await call.reveal(text, target.frame) for text in dict.fromkeys(given)]
     native = await run(target, "select.inspect")
@@ -57,7 +57,7 @@ async def _select(call: Call, given: list[str], *, by_value: bool) -> Report:
     return report_after_enter(call, finding)
 
 
-async def _pick(call: Call, widget: Target, wanted: list[str], by_value: bool) -> Check:
+async def _pick(call: Invocation, widget: Target, wanted: list[str], by_value: bool) -> Check:
     if not wanted or not all(text.strip() for text in wanted):
         raise ToolError("bad_argument", f"Name the row to choose in {widget.label}.")
     if not await run(widget, "select.mayOpenList"):
@@ -65,7 +65,7 @@ async def _pick(call: Call, widget: Target, wanted: list[str], by_value: bool) -
     search = await call.reveal(call.args.get("search", ""), widget.frame)
     choices = [await Picker(call, widget, text, search, by_value).pick() for text in wanted]
 
-    async def check(view: View) -> Finding:
+    async def check(view: Capture) -> Finding:
         findings = [await choice.read_back(view) for choice in choices]
         if len(findings) == 1:
             return findings[0]
@@ -76,7 +76,7 @@ async def _pick(call: Call, widget: Target, wanted: list[str], by_value: bool) -
 
 
 async def _choose(
-    call: Call, target: Target, native: dict[str, Any], wanted: list[str], by_value: bool
+    call: Invocation, target: Target, native: dict[str, Any], wanted: list[str], by_value: bool
 ) -> Check:
     select = related(call, target, native["select"])
     await reach(call, select)
@@ -91,7 +91,7 @@ async def _choose(
         listed = [shown(call, label) for label in labels]
         return listed if native["multiple"] else "".join(listed)
 
-    async def check(view: View) -> Finding:
+    async def check(view: Capture) -> Finding:
         done = f"Chose {quote(told(labels))} in {target.label}"
         item = view.by_key.get(select.item.key)
         if item and item.state.get("value") in (labels, *labels[:1]):

@@ -6,15 +6,15 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields import formats, keyboard
 from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
-from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import View
 from pytest_taskv3.loop.tools import Report
+from pytest_taskv3.page.element import quote
 
 _MOST_STEPS = 500
 _OTHER_TOOLS = {
@@ -28,7 +28,7 @@ _OTHER_TOOLS = {
 class Entry:
     """Text on its way into a field, or into a row of boxes that act as one."""
 
-    call: Call
+    call: Invocation
     label: str
     fields: list[Target]
     text: str
@@ -39,7 +39,7 @@ class Entry:
     longest: int | None = None
     before: str = ""
 
-    async def read_back(self, view: View | None = None) -> Finding:
+    async def read_back(self, view: Capture | None = None) -> Finding:
         done = f"Typed into {self.label}"
         if view and self._is_plain_in(view):
             return Finding(f"{done}.")
@@ -63,17 +63,17 @@ class Entry:
         message = f"{self.label} did not keep the text: it holds {holds}. {advice}"
         raise ToolError("text_not_held", message, **facts)
 
-    def _is_plain_in(self, view: View) -> bool:
+    def _is_plain_in(self, view: Capture) -> bool:
         """Spares the usual case a round trip."""
         item = view.by_key.get(self.fields[0].item.key)
         return item is not None and item.state.get("value") == self.text
 
 
-async def type_text(call: Call) -> Report:
+async def type_text(call: Invocation) -> Report:
     return await enter(call, await call.target(), call.args["text"])
 
 
-async def enter(call: Call, target: Target, given: str) -> Report:
+async def enter(call: Invocation, target: Target, given: str) -> Report:
     revealed = await call.reveal(given, target.frame)
     text = revealed.replace("\r\n", "\n").replace("\r", "\n")
     found = await run(target, "text.inspect", len(formats.significant(text)))
@@ -100,8 +100,8 @@ async def enter(call: Call, target: Target, given: str) -> Report:
     return report_after_enter(call, finding)
 
 
-def report_after_enter(call: Call, finding: Finding) -> Report:
-    async def check(view: View) -> Finding:
+def report_after_enter(call: Invocation, finding: Finding) -> Report:
+    async def check(view: Capture) -> Finding:
         return Finding(f"{finding.text} Pressed Enter.", finding.facts)
 
     return call.report(check)

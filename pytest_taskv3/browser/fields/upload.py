@@ -7,32 +7,31 @@ import contextlib
 import mimetypes
 from fnmatch import fnmatchcase
 from pathlib import Path
-from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser import news
-from pytest_taskv3.browser.calls import Call
+from pytest_taskv3.browser import results
+from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, related, run, run_if_present
-from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.runtimes import subscribe
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import View
 from pytest_taskv3.loop.tools import Report
+from pytest_taskv3.page.element import quote
+from pytest_taskv3.support.clock import monotonic
 
 if TYPE_CHECKING:
     from playwright.async_api import ElementHandle, FileChooser
 
-_PICKER_PATIENCE = 0.5
 _POLL = 0.01
 _FILE_NAMES = "(input) => Array.from(input.files, (file) => file.name)"
 _ADVICE = "Name the file input, its label or the drop zone."
 
 
-async def file_upload(call: Call) -> Report:
+async def file_upload(call: Invocation) -> Report:
     target = await call.target()
     path = _file_named(call, call.args["file"])
     before, posts = await call.browser.reader.current(), accepted_posts(call)
@@ -45,8 +44,8 @@ async def file_upload(call: Call) -> Report:
     else:
         await _drop(call, target, path)
 
-    async def check(view: View) -> Finding:
-        new = news.new_items(before, view)
+    async def check(view: Capture) -> Finding:
+        new = results.new_items(before, view)
         is_named = any(path.stem in item.line(whole=True) for item in new)
         has_alert = any(item.role == "alert" for item in new)
         if (
@@ -62,7 +61,7 @@ async def file_upload(call: Call) -> Report:
 
 
 async def _input_behind(
-    call: Call, target: Target, found: dict[str, Any], *, is_listed: bool
+    call: Invocation, target: Target, found: dict[str, Any], *, is_listed: bool
 ) -> ElementHandle | None:
     if found["disabled"]:
         raise ToolError("disabled", f"{target.label} is disabled. Something must come first.")
@@ -77,14 +76,14 @@ async def _input_behind(
     return await _open_picker(call, target)
 
 
-async def _holds(call: Call, element: ElementHandle | None, name: str) -> bool:
+async def _holds(call: Invocation, element: ElementHandle | None, name: str) -> bool:
     with contextlib.suppress(Error):
         if element:
             return name in await call.browser.tabs.ask(element.evaluate(_FILE_NAMES))
     return False
 
 
-def _file_named(call: Call, name: str) -> Path:
+def _file_named(call: Invocation, name: str) -> Path:
     files = call.browser.settings.files
     path = files.get(name) or {path.name: path for path in files.values()}.get(name)
     if path is None:
@@ -114,7 +113,7 @@ def _refuse_unless_accepted(target: Target, path: Path, accept: str) -> None:
         raise ToolError("file_not_accepted", message, file=path.name, accept=accept)
 
 
-async def _open_picker(call: Call, target: Target) -> ElementHandle | None:
+async def _open_picker(call: Invocation, target: Target) -> ElementHandle | None:
     """The input behind the picker that a click on `target` opens."""
     if target.item.role == "dropzone":
         return None
@@ -123,7 +122,7 @@ async def _open_picker(call: Call, target: Target) -> ElementHandle | None:
     try:
         await call.click(target)
         await call.browser.reader.quiet()
-        deadline = monotonic() + _PICKER_PATIENCE
+        deadline = monotonic() + call.browser.timeouts.file_picker
         while not pickers and monotonic() < deadline:
             await call.browser.runtime.sleep(_POLL)
     finally:
@@ -131,7 +130,7 @@ async def _open_picker(call: Call, target: Target) -> ElementHandle | None:
     return pickers[0].element if pickers else None
 
 
-async def _drop(call: Call, target: Target, path: Path) -> None:
+async def _drop(call: Invocation, target: Target, path: Path) -> None:
     await call.aim(target)
     content = base64.b64encode(path.read_bytes()).decode()
     file = {"name": path.name, "type": _type_of(path), "base64": content}

@@ -42,10 +42,10 @@ async function read({ ignore, everything, budget, boxes, holdClock }) {
     items = readItems(ignore);
   }
   runClock(!holdClock);
-  const seen = [...omens];
-  if (budget) omens.clear();
+  const seen = [...pendingEvents];
+  if (budget) pendingEvents.clear();
   return {
-    document: documentId, url: location.href, title: squash(document.title), omens: seen,
+    document: documentId, url: location.href, title: squash(document.title), pending_events: seen,
     missed: press.missed ? [documentId] : [], ready: document.readyState !== "loading",
     items: items.map((item) => exported(item, boxes)),
   };

@@ -35,12 +35,12 @@ for (const name of ["json", "text", "blob", "arrayBuffer", "formData"]) {
 }
 
 // What the page has set in motion that the browser will announce only a little later.
-const omens = new Set();
+const pendingEvents = new Set();
 
 function noteTarget(event, target) {
   const name = target || document.querySelector("base[target]")?.target;
   if (!name || /^_(self|top|parent)$/.test(name) || event.defaultPrevented) return;
-  if (!document.getElementsByName(name).length) omens.add(name === "_blank" ? "tab" : "navigation");
+  if (!document.getElementsByName(name).length) pendingEvents.add(name === "_blank" ? "tab" : "navigation");
 }
 
 function afterHandlers(type, note) {
@@ -53,26 +53,26 @@ function afterHandlers(type, note) {
 afterHandlers("click", (event, path) => {
   const link = path.find((el) => el.localName === "a" && /^(https?|blob|data):/.test(el.href));
   if (!link || event.defaultPrevented) return;
-  if (link.hasAttribute("download")) omens.add("download");
+  if (link.hasAttribute("download")) pendingEvents.add("download");
   else noteTarget(event, link.target);
 });
 afterHandlers("submit", (event) =>
   noteTarget(event, event.submitter?.formTarget || attribute(event.target, "target")),
 );
-listen("beforeunload", () => omens.add("navigation"));
+listen("beforeunload", () => pendingEvents.add("navigation"));
 window.navigation?.addEventListener("navigate", (event) => {
-  if (typeof event.downloadRequest === "string") omens.add("download");
+  if (typeof event.downloadRequest === "string") pendingEvents.add("download");
 });
 const openedWindows = new WeakSet();
 intercept(window, "open", (native, self, args) => {
   const opened = Reflect.apply(native, self, args);
   const isNew = opened ? opened.top === opened && opened !== top && !openedWindows.has(opened) : true;
   if (opened) openedWindows.add(opened);
-  omens.add(isNew ? "tab" : "navigation");
+  pendingEvents.add(isNew ? "tab" : "navigation");
   return opened;
 });
 intercept(window, "close", (native, self, args) => {
-  omens.add("close");
+  pendingEvents.add("close");
   return Reflect.apply(native, self, args);
 });
 

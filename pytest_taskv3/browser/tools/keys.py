@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from pytest_taskv3.browser.calls import STRING, Call, browser_tool
 from pytest_taskv3.browser.failures import ToolError
-from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.invocation import STRING, Invocation, browser_tool
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.loop.tools import Report, Tool
+from pytest_taskv3.page.element import quote
 
 _NAMED = [
     "Enter",
@@ -69,7 +69,7 @@ def chord_of(written: str) -> str:
     return "+".join(keys)
 
 
-async def _press_key(call: Call) -> Report:
+async def _press_key(call: Invocation) -> Report:
     chord = chord_of(call.args["key"])
     target = await call.optional_target()
     if target and "disabled" in target.item.state:

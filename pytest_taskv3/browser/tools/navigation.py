@@ -8,16 +8,15 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser.calls import INTEGER, STRING, Call, browser_tool
+from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
-from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.invocation import INTEGER, STRING, Invocation, browser_tool
 from pytest_taskv3.browser.reports import Finding
-from pytest_taskv3.browser.settings import origin_of
 from pytest_taskv3.browser.state import Browser
-from pytest_taskv3.browser.view import View
 from pytest_taskv3.loop.tools import Report, Tool
+from pytest_taskv3.page.element import quote
+from pytest_taskv3.support.urls import origin_of
 
-LONGEST_WAIT_FOR_SERVER = 30.0
 _NOT_FAILURES = re.compile(
     r"Download is starting|ERR_ABORTED|BINDING_ABORTED|interrupted by another"
 )
@@ -48,7 +47,7 @@ def navigation_tools(browser: Browser) -> list[Tool]:
 async def go_to(browser: Browser, url: str) -> None:
     """Starts loading `url`. An error status is an answer, and no failure."""
     browser.reader.note_input()
-    page, seconds = browser.page, LONGEST_WAIT_FOR_SERVER
+    page, seconds = browser.page, browser.timeouts.server
     try:
         await browser.tabs.ask(page.goto(url, wait_until="commit", timeout=seconds * 1000), seconds)
     except Error as error:
@@ -85,17 +84,17 @@ def _destination(browser: Browser, written: str) -> str:
         message = f"{quote(written)} is not on this site. The allowed origins are: {allowed}."
         raise ToolError("origin_not_allowed", message)
     # An observed URL may hold a placeholder. It must not be able to change the host.
-    revealed = browser.vault.reveal(url)
+    revealed = browser.secrets.reveal(url)
     return revealed if origin_of(revealed) == origin_of(url) else url
 
 
-async def _navigate(call: Call) -> Report:
+async def _navigate(call: Invocation) -> Report:
     url = _destination(call.browser, call.args["url"])
     call.browser.tabs.check()
     earlier = len(call.browser.network.navigations)
-    await call.send(go_to(call.browser, url), LONGEST_WAIT_FOR_SERVER + 1)
+    await call.send(go_to(call.browser, url), call.browser.timeouts.server + 1)
 
-    async def check(view: View) -> Finding:
+    async def check(view: Capture) -> Finding:
         asked = call.browser.network.navigations[earlier:]
         if asked and all(exchange.cancelled for exchange in asked):
             return Finding("That address gave no new page.", {"stayed": True})
@@ -106,7 +105,7 @@ async def _navigate(call: Call) -> Report:
     return call.report(check, navigates=True, wants_screenshot=True)
 
 
-async def _switch_tab(call: Call) -> Report:
+async def _switch_tab(call: Invocation) -> Report:
     tabs, index = call.browser.tabs, call.args["index"]
     if not 0 <= index < len(tabs.open):
         urls = [page.url for page in tabs.open]

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any
 
 from pytest_taskv3.browser import script
-from pytest_taskv3.browser.calls import INTEGER, STRING, Call, browser_tool
+from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.failures import ToolError
-from pytest_taskv3.browser.lines import quote
+from pytest_taskv3.browser.invocation import INTEGER, STRING, Invocation, browser_tool
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Spot, Target
-from pytest_taskv3.browser.view import Item, View
 from pytest_taskv3.loop.tools import Report, Tool
+from pytest_taskv3.page.element import quote
 
 _TOGGLES = {"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"}
 _RETRIES = 2
@@ -61,7 +61,7 @@ def pointer_tools(browser: Browser) -> list[Tool]:
     ]
 
 
-async def _click(call: Call) -> Report:
+async def _click(call: Invocation) -> Report:
     target = await call.target()
     if "options" in target.item.state and await target.evaluate("(el) => !el.list"):
         raise ToolError("wrong_control", f"{target.label} is a list: use select_option on it.")
@@ -76,7 +76,7 @@ async def _click(call: Call) -> Report:
             break
         await call.click(target)
 
-    async def check(view: View) -> Finding:
+    async def check(view: Capture) -> Finding:
         if target.item.document in view.missed_in:
             message = f"{target.label} moved or was covered as the pointer arrived. Try again."
             raise ToolError("covered", message)
@@ -94,7 +94,7 @@ async def _click(call: Call) -> Report:
     return call.report(check)
 
 
-async def _toggle_behind(call: Call, target: Target, spot: Spot) -> Target | None:
+async def _toggle_behind(call: Invocation, target: Target, spot: Spot) -> Target | None:
     if spot.toggle:
         view = await call.browser.reader.current()
         item = view.by_key.get((target.item.document, spot.toggle))
@@ -102,7 +102,7 @@ async def _toggle_behind(call: Call, target: Target, spot: Spot) -> Target | Non
     return target if target.item.role in _TOGGLES else None
 
 
-def _read_toggle(toggle: Target, view: View) -> Finding:
+def _read_toggle(toggle: Target, view: Capture) -> Finding:
     before = toggle.item
     after = toggle.find_in(view)
     if after is None or after.document != before.document or not _is_same_row(before, after):
@@ -115,20 +115,20 @@ def _read_toggle(toggle: Target, view: View) -> Finding:
     return Finding(f"Clicked {toggle.label}: it is now {state}.", {"checked": checked})
 
 
-def _is_same_row(before: Item, after: Item) -> bool:
+def _is_same_row(before: Node, after: Node) -> bool:
     """A list that drops a ticked row may reuse its checkbox for the next one."""
     same_label = (before.name, before.within) == (after.name, after.within)
     return same_label or before.state.get("checked") != after.state.get("checked")
 
 
-async def _hover(call: Call) -> Report:
+async def _hover(call: Invocation) -> Report:
     target = await call.target()
     spot = await call.aim(target, even_disabled=True)
     await call.send(call.page.mouse.move(spot.x, spot.y))
     return call.report(f"Pointing at {target.label}.")
 
 
-async def _scroll(call: Call) -> Report:
+async def _scroll(call: Invocation) -> Report:
     direction = call.args["direction"]
     axis, sign = _DIRECTIONS[direction]
     options = {
@@ -140,7 +140,7 @@ async def _scroll(call: Call) -> Report:
     target = await call.optional_target()
     scrolled = await call.send(_scroll_content(call, target, options))
 
-    async def check(view: View) -> Finding:
+    async def check(view: Capture) -> Finding:
         if not scrolled:
             return Finding("There is nothing to scroll that way.", {"at_end": True})
         if await call.browser.tabs.ask(_has_room(scrolled, options)):
@@ -150,7 +150,7 @@ async def _scroll(call: Call) -> Report:
     return call.report(check)
 
 
-async def _scroll_content(call: Call, target: Target | None, options: dict[str, Any]) -> Any:
+async def _scroll_content(call: Invocation, target: Target | None, options: dict[str, Any]) -> Any:
     """Tries the target's surroundings, or else the page and then each of its frames."""
     if target:
         found = await target.evaluate("(el, o, api) => api.scrollAround(el, o)", options)

@@ -5,16 +5,16 @@ from __future__ import annotations
 import re
 
 from pytest_taskv3.browser import observation, pictures
-from pytest_taskv3.browser.calls import INTEGER, STRING, Call, browser_tool
-from pytest_taskv3.browser.cutting import measure
+from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.invocation import INTEGER, STRING, Invocation, browser_tool
 from pytest_taskv3.browser.observation import digest
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.view import Item, View
 from pytest_taskv3.loop.tools import Read, Report, Tool
-from pytest_taskv3.vault import Vault
+from pytest_taskv3.page.cutting import measure
+from pytest_taskv3.support.secrets import Secrets
 
 _MOST_MARKS = 60
 _WINDOW = 20_000
@@ -54,15 +54,15 @@ def reading_tools(browser: Browser) -> list[Tool]:
     return [observe, get_html, look] if browser.settings.takes_images else [observe, get_html]
 
 
-def _read_of(view: View, lines: list[str], invalid_fields: int | None = None) -> Read:
+def _read_of(view: Capture, lines: list[str], invalid_fields: int | None = None) -> Read:
     content = digest(lines)
     return Read(digest([view.url, content]), content, invalid_fields)
 
 
-async def _observe(call: Call) -> Report:
+async def _observe(call: Invocation) -> Report:
     browser, start = call.browser, await call.optional_target()
 
-    async def check(view: View) -> Finding:
+    async def check(view: Capture) -> Finding:
         selection = observation.select(view, await _index_of(start, view))
         refs = browser.refs.number(view, selection.controls)
         page = observation.render(view, selection, refs, live=False)
@@ -77,7 +77,7 @@ async def _observe(call: Call) -> Report:
     return call.report(check, is_read=True, wants_screenshot=True)
 
 
-async def _index_of(start: Target | None, view: View) -> int:
+async def _index_of(start: Target | None, view: Capture) -> int:
     if start is None:
         return 0
     skipped = await start.evaluate("(el, _, api) => api.itemsBefore(el)")
@@ -85,10 +85,10 @@ async def _index_of(start: Target | None, view: View) -> int:
     return in_frame[min(skipped, len(in_frame) - 1)] if in_frame else 0
 
 
-async def _look(call: Call) -> Report:
+async def _look(call: Invocation) -> Report:
     browser = call.browser
 
-    async def check(_: View) -> Finding:
+    async def check(_: Capture) -> Finding:
         view = await browser.reader.with_boxes(everything=False)
         reachable = [item for item in view.controls if item.reachable]
         marks = dict(enumerate(reachable[:_MOST_MARKS], start=1))
@@ -109,18 +109,18 @@ async def _look(call: Call) -> Report:
     return call.report(check, is_read=True, wants_screenshot=True)
 
 
-async def _get_html(call: Call) -> Report:
+async def _get_html(call: Invocation) -> Report:
     target = await call.optional_target()
     offset = max(call.args.get("offset", 0), 0)
 
-    async def check(view: View) -> Finding:
+    async def check(view: Capture) -> Finding:
         if call.args.get("format") == "text":
             content = await _text_of(target, view)
         elif target:
             content = await target.evaluate("(el, _, api) => api.markup(el)")
         else:
             content = await call.evaluate("(api) => api.pageMarkup()")
-        window, following = _window(_masked(content, call.browser.vault), offset)
+        window, following = _window(_masked(content, call.browser.secrets), offset)
         # The margin keeps a line of the page's from passing for one of ours.
         lines = [f"| {line}" for line in window.splitlines()]
         notice = [f"[cut: continue with offset={following}]"] if following else []
@@ -130,24 +130,24 @@ async def _get_html(call: Call) -> Report:
     return call.report(check, is_read=True)
 
 
-def _masked(markup: str, vault: Vault) -> str:
+def _masked(markup: str, secrets: Secrets) -> str:
     """A secret may be spread over tags, as by a search highlight. Those tags then have to go."""
-    masked = vault.mask(markup)
+    masked = secrets.mask(markup)
     bare = _TAG.sub("", masked)
     for tags in (_INLINE_TAG, _TAG):
-        if vault.mask(bare) != bare:
-            masked = vault.mask(tags.sub("", masked))
+        if secrets.mask(bare) != bare:
+            masked = secrets.mask(tags.sub("", masked))
             bare = _TAG.sub("", masked)
     return masked
 
 
-async def _text_of(target: Target | None, view: View) -> str:
+async def _text_of(target: Target | None, view: Capture) -> str:
     if target:
         return "\n".join(await target.evaluate("(el, _, api) => api.textWithin(el)"))
     return "\n".join(filter(None, map(_plain_text, view.items)))
 
 
-def _plain_text(item: Item) -> str:
+def _plain_text(item: Node) -> str:
     value = item.state.get("value")
     return f"{item.steady_name}: {value}" if isinstance(value, str) else item.steady_name
 

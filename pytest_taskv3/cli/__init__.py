@@ -1,0 +1,1 @@
+"""The `taskv3` command."""

@@ -1,0 +1,1 @@
+"""Values that differ from run to run without meaning anything."""

@@ -1,0 +1,1 @@
+"""A page as plain values. Nothing here touches a browser or a file."""

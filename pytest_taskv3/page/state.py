@@ -1,0 +1,77 @@
+"""A page at one moment, and what it did to get there."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pytest_taskv3.page.element import Element, quote
+
+OBSERVATION_FORMAT = 1
+"""The version of the rules by which a page becomes elements. Released ones keep working."""
+
+LIVE = "\ue000"
+"""Stands for a stretch of text that keeps changing with no input, such as a clock's digits."""
+
+EffectKind = Literal[
+    "request", "error", "dialog", "download", "console", "socket", "layout", "chart"
+]
+
+
+@dataclass(frozen=True)
+class PageState:
+    """The whole page in reading order, with nothing cut."""
+
+    url: str = ""
+    title: str = ""
+    elements: tuple[Element, ...] = ()
+
+
+@dataclass(frozen=True)
+class Effect:
+    """Something that the page did or shows, and that is not one of its elements."""
+
+    kind: EffectKind
+    subject: str
+    """A request's `POST /cart → 200`, an error's text, a download's name."""
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    """JSON data: what a request sent, what a download holds."""
+
+    @property
+    def line(self) -> str:
+        return " ".join([self.subject, *(f"{k}={quote(v)}" for k, v in self.fields.items())])
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    """What a replay must meet again: the page at rest, and what happened since the last one."""
+
+    page: PageState | None
+    """None where an action had to be taken while the page was still at work. The effects of
+    that stretch then belong to the next checkpoint."""
+    messages: tuple[Element, ...] = ()
+    """Toasts: they showed once the work was done, and went away by themselves."""
+    effects: tuple[Effect, ...] = ()
+    """Requests, errors, dialogs, downloads, console errors and socket messages."""
+    findings: tuple[Effect, ...] = ()
+    """Layout faults and charts, which belong to the page as it stands."""
+
+
+@dataclass(frozen=True)
+class Locator:
+    """A control as a recorded decision names it."""
+
+    role: str
+    name: str
+    within: str | None = None
+    hints: Mapping[str, str] = field(default_factory=dict)
+    """`test_id`, `name` and `form`. They are evidence for a renamed control, never required."""
+
+    @classmethod
+    def of(cls, element: Element) -> Locator:
+        return cls(element.role, element.name, element.within, element.hints)
+
+    @property
+    def label(self) -> str:
+        return Element(self.role, self.name, {"within": self.within}).label

@@ -1,0 +1,151 @@
+"""Performs a test's runs: picks each one's cassette and model, and keeps its record."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pytest
+
+from pytest_taskv3.api import Launcher
+from pytest_taskv3.cassette import storage
+from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.models.scripted import ScriptedModel
+from pytest_taskv3.plugin import spending
+from pytest_taskv3.plugin.models import model_for
+from pytest_taskv3.plugin.state import SETTLED, ItemState, RunRecord
+from pytest_taskv3.replay.format1.kinds import BUILT_IN, volatile_kinds
+from pytest_taskv3.replay.format1.tape import Mode, Tape
+from pytest_taskv3.run.environment import Environment
+from pytest_taskv3.run.options import Options, resolve, volatile_patterns
+from pytest_taskv3.run.run import Run
+from pytest_taskv3.run.setup import secrets_for
+from pytest_taskv3.support.errors import Taskv3Error
+
+T = TypeVar("T")
+
+
+class PytestLauncher(Launcher):
+    def __init__(
+        self, page: Any, request: pytest.FixtureRequest, state: ItemState, *, is_async: bool
+    ) -> None:
+        if inspect.iscoroutinefunction(page.goto) != is_async:
+            right = "taskv3" if is_async else "taskv3_async"
+            raise Taskv3Error(
+                f"This test's `page` is {'sync' if is_async else 'async'}, so use `{right}`. "
+                "Async pages come from pytest-playwright-asyncio, with `-p no:playwright`."
+            )
+        super().__init__(page, state.settings.defaults)
+        self._state = state
+        self._item = state.item
+        self._base_url = request.getfixturevalue("base_url")
+        self._served = request.getfixturevalue("_taskv3_served")
+        self._temporary = request.getfixturevalue("tmp_path_factory")
+
+    def options(self, given: Mapping[str, Any]) -> Options:
+        __tracebackhide__ = True
+        markers = list(self._item.iter_markers("taskv3"))
+        if any(marker.args for marker in markers):
+            raise Taskv3Error("Name the marker's options: @pytest.mark.taskv3(max_turns=10).")
+        options = resolve(given, *(marker.kwargs for marker in markers), self._defaults)
+        hooks = self._item.ihook
+        for found in reversed(hooks.pytest_taskv3_tools(item=self._item)):
+            options["tools"] = [*found, *(options.get("tools") or ())]
+        for found in reversed(hooks.pytest_taskv3_guards(item=self._item)):
+            options["guards"] = [*(options.get("guards") or ()), *found]
+        return options
+
+    async def perform(self, title: str, options: Options, work: Callable[[Run], Awaitable[T]]) -> T:
+        __tracebackhide__ = True
+        state = self._state
+        secrets = state.secrets = secrets_for(options, state.secrets)
+        name = options.get("cassette")
+        path = state.cassette_path(name)
+        record = RunRecord(
+            secrets.mask(title), path, self._tape(path, options), secrets, name is not None
+        )
+        state.records.append(record)
+        try:
+            record.run = Run(options, self._environment(record))
+            result = await self._play(record.run, work)
+            record.result = result
+            record.recording = record.tape.close() or self._unreviewed(path, options)
+        except BaseException as error:
+            record.error = error
+            raise
+        for outcome in record.run.outcomes:
+            self._item.ihook.pytest_taskv3_outcome(item=self._item, outcome=outcome)
+        return result
+
+    def _environment(self, record: RunRecord) -> Environment:
+        return Environment(
+            self.page,
+            record.tape,
+            record.secrets,
+            self.signals,
+            partial(model_for, self._state),
+            self._temporary.mktemp("downloads"),
+            self._base_url,
+            self._served,
+            screenshots=bool(self._item.config.option.taskv3_report),
+            before_ask=partial(spending.before_ask, self._state, record),
+            after_ask=partial(spending.after_ask, self._state, record),
+        )
+
+    def _tape(self, path: Path, options: Options) -> Tape:
+        mode, recorded = self._source(path, options)
+        given = options.get("volatile_kinds")
+        built_in = BUILT_IN if given is None else given
+        kinds = volatile_kinds(volatile_patterns(options), built_in, self._base_url or "")
+        accepts = self._state.updates_snapshots
+        return Tape(mode, recorded, kinds, accept_text_changes=accepts, command=self._state.command)
+
+    def _source(self, path: Path, options: Options) -> tuple[Mode, Cassette | None]:
+        state = self._state
+        mode = state.settings.mode
+        if mode == "live":
+            return mode, None
+        for record in state.records:
+            if record.cassette == path and record.recording:
+                return "replay", record.recording
+        if path in self._item.config.stash.get(SETTLED, set()):
+            # Tests that share a cassette must agree, or each would record over the other's.
+            mode = "replay"
+        elif mode != "heal" and (unreviewed := self._unreviewed(path, options)):
+            return "record", unreviewed
+        if not path.exists():
+            if mode in ("record", "rerecord"):
+                return mode, None
+            needs_model = not state.settings.models and "model" not in options
+            flags = "--taskv3-record" + " --taskv3-model NAME" * needs_model
+            raise Taskv3Error(
+                f"There is no cassette at {state.shown(path)}.\nRecord it: {state.command(flags)}"
+            )
+        try:
+            return mode, storage.load(path)
+        except Taskv3Error as error:
+            if mode == "rerecord":
+                return mode, None
+            raise Taskv3Error(
+                f"Cannot use the cassette {error}\n"
+                f"Restore it from version control, or: {state.command('--taskv3-rerecord')}"
+            ) from None
+
+    def _unreviewed(self, path: Path, options: Options) -> Cassette | None:
+        """A recording that failed only its snapshot, which is now being accepted."""
+        state = self._state
+        is_paid_for = not isinstance(options.get("model"), ScriptedModel)
+        if (
+            state.settings.mode in ("record", "rerecord")
+            and state.updates_snapshots
+            and is_paid_for
+        ):
+            aside = state.aside_path(path, reusable=True)
+            if aside.is_file():
+                recording = storage.load(aside)
+                usable = {*recording.answered_by} & {*state.settings.models}
+                return recording if usable or not state.settings.models else None
+        return None

@@ -1,0 +1,154 @@
+"""Turns a finished agent test into plain data, which rides on its last report through xdist."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from dataclasses import asdict
+from typing import Any
+
+import pytest
+
+from pytest_taskv3.plugin import streaks
+from pytest_taskv3.plugin.causes import cause_of
+from pytest_taskv3.plugin.fixtures import is_agent_test
+from pytest_taskv3.plugin.spending import CAPPED
+from pytest_taskv3.plugin.state import STATE, ItemState, RunRecord
+from pytest_taskv3.plugin.trials import TRIAL
+from pytest_taskv3.replay.drift import Drift
+from pytest_taskv3.report.diff import page_changes
+from pytest_taskv3.report.prices import calls_in
+from pytest_taskv3.report.results import How, Result, RunResult
+
+RESULT = "taskv3_result"
+PAGES = "taskv3_pages"
+"""Attributes of a teardown report: the `Result`, and what the HTML report shows of each run."""
+
+_RESULT = pytest.StashKey[Result]()
+_MESSAGE = pytest.StashKey[str]()
+_OUR_WORDS = {"verdict", "how", "status", "signature", "category", "kind", "state", "image"}
+"""The keys whose values never come from a page, and which a secret must not garble."""
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    state = item.stash.get(STATE, None)
+    if state is None and not is_agent_test(item):
+        return report
+    blank = Result(item.nodeid, "passed", trial=item.stash.get(TRIAL, None))
+    result = item.stash.setdefault(_RESULT, blank)
+    if result.verdict == "passed":
+        if CAPPED in item.stash:
+            result.verdict = "capped"
+        elif report.failed:
+            _note_failure(item, result, report, call, state)
+        elif report.skipped:
+            result.verdict = "skipped"
+    if report.when == "teardown":
+        _finish(item, result, report, state)
+    return report
+
+
+def _note_failure(
+    item: pytest.Item,
+    result: Result,
+    report: pytest.TestReport,
+    call: pytest.CallInfo[None],
+    state: ItemState | None,
+) -> None:
+    result.verdict = "failed"
+    result.cause = cause_of(
+        call.excinfo.value if call.excinfo else None, report.longreprtext, state
+    )
+    if state and not result.trial:
+        asked = any(
+            len(record.tape.live.turns) - 1 > record.tape.replayed_turns for record in state.records
+        )
+        # A recording that failed only its snapshot is reused, not paid for again.
+        counts = asked and not state.failed_only_snapshot
+        result.warning = streaks.failed(item, result.cause, while_recording=counts)
+        if result.warning:
+            streaks.withdraw_invitation(report)
+    item.stash[_MESSAGE] = report.longreprtext
+
+
+def _finish(
+    item: pytest.Item, result: Result, report: pytest.TestReport, state: ItemState | None
+) -> None:
+    message = item.stash.setdefault(_MESSAGE, "")
+    del item.stash[_RESULT], item.stash[_MESSAGE]
+    records = state.records if state else []
+    if result.verdict == "passed" and not result.trial:
+        streaks.passed(item)
+    if state:
+        result.runs = [_run_result(record, state) for record in records]
+    setattr(report, RESULT, _sendable(asdict(result), state))
+    if item.config.option.taskv3_report:
+        pages = [_page(record, state) for record in records if state]
+        setattr(report, PAGES, {"message": _sendable(message, state), "runs": pages})
+
+
+def _run_result(record: RunRecord, state: ItemState) -> RunResult:
+    tape = record.tape
+    replayed = calls_in(tape.live.turns[: tape.replayed_turns])
+    asked = calls_in(tape.live.turns[tape.replayed_turns :])
+    outcomes = record.run.outcomes if record.run else []
+    firings = getattr(record.result, "guard_firings", None)
+    if firings is None:
+        firings = [firing for outcome in outcomes for firing in outcome.guard_firings]
+    how = _how(record, state, bool(asked))
+    is_healed = how == "healed" and record.recording
+    return RunResult(
+        title=record.title,
+        how=how,
+        status=getattr(record.result, "status", ""),
+        turns=len(replayed) + len(asked),
+        firings=[firing.guard for firing in firings],
+        asked=asked,
+        replayed=replayed,
+        accepted=page_changes(tape.recorded, is_healed) if is_healed else [],
+    )
+
+
+def _how(record: RunRecord, state: ItemState, asked: bool) -> How:
+    if record.error:
+        return "drifted" if isinstance(record.error, Drift) else "interrupted"
+    if record.tape.mode == "live":
+        return "live"
+    if record.recording is None and not asked:
+        return "replayed"
+    if record.recording and not state.passed:
+        return "set aside"
+    return "healed" if record.tape.mode == "heal" else "recorded"
+
+
+def _page(record: RunRecord, state: ItemState) -> dict[str, Any]:
+    from pytest_taskv3.report.html.page import page_of
+
+    run = record.run
+    mismatch = record.error.mismatch if isinstance(record.error, Drift) else None
+    page, images = page_of(
+        record.tape.live,
+        run.outcomes if run else [],
+        run.screenshots if run else {},
+        mismatch,
+        state.mask,
+    )
+    return {"page": _sendable(page, state), "images": images}
+
+
+def _sendable(data: Any, state: ItemState | None) -> Any:
+    """Masked with the secrets of all the test's runs, and without lone surrogates, which a page
+    can hold and xdist cannot send."""
+    if isinstance(data, dict):
+        return {
+            key: value if key in _OUR_WORDS else _sendable(value, state)
+            for key, value in data.items()
+        }
+    if isinstance(data, list | tuple):
+        return [_sendable(item, state) for item in data]
+    if isinstance(data, str):
+        return (state.mask(data) if state else data).encode("utf-8", "backslashreplace").decode()
+    return data

@@ -1,0 +1,133 @@
+"""One test's runs and the files that they will write, if it passes."""
+
+from __future__ import annotations
+
+import hashlib
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_taskv3.plugin import names
+from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.support.secrets import Secrets
+
+if TYPE_CHECKING:
+    from pytest_taskv3.cassette.model import Cassette
+    from pytest_taskv3.replay.format1.tape import Tape
+    from pytest_taskv3.run.run import Run
+
+STATE = pytest.StashKey["ItemState"]()
+SETTLED = pytest.StashKey[set[Path]]()
+"""The named cassettes that a test of this session has passed with."""
+
+
+@dataclass
+class RunRecord:
+    """One call of `run`, `cruise`, `run_workflow` or `repair`."""
+
+    title: str
+    cassette: Path
+    tape: Tape
+    secrets: Secrets
+    shared: bool = False
+    run: Run | None = None
+    result: Any = None
+    error: BaseException | None = None
+    recording: Cassette | None = None
+    """What is to replace the cassette, if anything."""
+
+
+class ItemState:
+    def __init__(self, item: pytest.Item) -> None:
+        item.stash[STATE] = self
+        self.item = item
+        self.settings = item.config.stash[SETTINGS]
+        self.folder = names.folder_of(item.path)
+        self.stem = names.stem_of(item)
+        self.updates_snapshots = bool(item.config.getoption("update_snapshots", False))
+        self.records: list[RunRecord] = []
+        self.secrets = Secrets()
+        """The latest run's, which masks the secrets of earlier ones too."""
+        self.used: set[Path] = set()
+        self.shared_names: set[str] = set()
+        self.snapshots: dict[Path, str] = {}
+        """To be written."""
+        self.passed = True
+        self.snapshot_difference: list[str] = []
+        """Of the last comparison with a snapshot."""
+        self.failed_only_snapshot = False
+        self.is_set_aside = False
+
+    def command(self, flags: str) -> str:
+        """The command that runs this test alone, from where pytest was started."""
+        nodeid = f"{self.shown(self.item.path)}::{self.item.nodeid.partition('::')[2]}"
+        quoted = (
+            subprocess.list2cmdline([nodeid]) if sys.platform == "win32" else shlex.quote(nodeid)
+        )
+        return f"pytest {quoted} {flags}"
+
+    def shown(self, path: Path) -> str:
+        start = self.item.config.invocation_params.dir
+        return str(path.relative_to(start) if path.is_relative_to(start) else path)
+
+    def mask(self, text: str) -> str:
+        return self.secrets.mask_abridged(text)
+
+    def cassette_path(self, name: str | None) -> Path:
+        if name is None:
+            stem = names.numbered(self.stem, sum(not record.shared for record in self.records))
+        else:
+            callspec = getattr(self.item, "callspec", None)
+            stem = names.shared_stem(name, callspec and callspec.params.get("browser_name"))
+            self.shared_names.add(name)
+        path = self.folder / (stem + names.CASSETTE)
+        self.used.add(path)
+        return path
+
+    def aside_path(self, cassette: Path, *, reusable: bool) -> Path:
+        """Where a failed test's recording goes. Editing the test or its cassette voids it."""
+        config = self.item.config
+        old = cassette.read_bytes() if cassette.is_file() else b""
+        digest = hashlib.sha256(bytes(cassette) + old + self.item.path.read_bytes()).hexdigest()[
+            :12
+        ]
+        cache = getattr(config, "cache", None)
+        folder = cache.mkdir("taskv3") if cache else config.rootpath / ".pytest_cache" / "taskv3"
+        return folder / f"{'unreviewed' if reusable else 'failed'}-{digest}{names.CASSETTE}"
+
+    def save(self) -> None:
+        recordings = {
+            record.cassette: record.recording for record in self.records if record.recording
+        }
+        if recordings or self.snapshots:
+            from pytest_taskv3.cassette import storage
+
+            stale = [
+                self.aside_path(path, reusable=r) for path in recordings for r in (True, False)
+            ]
+            storage.save(recordings, self.snapshots)
+            for path in stale:
+                path.unlink(missing_ok=True)
+        settled = self.item.config.stash.setdefault(SETTLED, set())
+        settled.update(record.cassette for record in self.records if record.shared)
+
+    def set_aside(self) -> list[Path]:
+        """Keeps what a failed test recorded out of the way, and returns where."""
+        self.is_set_aside = True
+        aside = {
+            self.aside_path(record.cassette, reusable=self.failed_only_snapshot): record.recording
+            for record in self.records
+            if record.recording
+        }
+        if aside:
+            from pytest_taskv3.cassette import storage
+
+            for record in self.records:
+                self.aside_path(record.cassette, reusable=True).unlink(missing_ok=True)
+            storage.save(aside, {})
+        return list(aside)
