@@ -1,17 +1,20 @@
-"""The fields that a request sent, in a form that is the same on every run."""
+"""The fields that a request sent: `whole_fields` for format 2, and `fields_of` for format 1."""
 
 from __future__ import annotations
 
+import contextlib
 import json
 import re
+import zlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from email import message_from_bytes, policy
 from typing import Any
 from urllib.parse import parse_qsl
 
-from pytest_taskv3.page.cutting import cut
+from pytest_taskv3.page.cutting import cut, measure
+from pytest_taskv3.page.long_text import condensed
 from pytest_taskv3.support.clock import monotonic
 from pytest_taskv3.support.secrets import Secrets
 
@@ -22,6 +25,8 @@ _TOKEN_FIELD = re.compile(
     re.IGNORECASE,
 )
 _LONGEST_VALUE = 2000
+_DEEPEST = 40
+_GZIP_OR_ZLIB, _RAW_DEFLATE = 32 + zlib.MAX_WBITS, -zlib.MAX_WBITS
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +41,83 @@ class Upload:
     def fields(self, secrets: Secrets) -> dict[str, Any]:
         fields: dict[str, Any] = _steady(secrets.mask_data(_grouped(self.pairs)))
         return fields
+
+    def whole_fields(self, secrets: Secrets) -> dict[str, Any]:
+        return as_fields(_grouped(self.pairs), secrets)
+
+
+def whole_fields(
+    headers: Mapping[str, str], body: bytes | None, secrets: Secrets
+) -> dict[str, Any]:
+    """All of a body, with secrets masked. The names of `headers` are in lower case."""
+    if not body:
+        return {}
+    body = _decompressed(body, headers.get("content-encoding", ""))
+    content_type = headers.get("content-type", "")
+    kind = content_type.partition(";")[0].strip().lower()
+    if kind == "multipart/form-data":
+        return as_fields(_grouped(_parts(content_type, body)), secrets)
+    if file_type := binary_type(body):
+        return {"body": f"<file of type {file_type}>"}
+    text = body.decode("utf-8", "backslashreplace")
+    data = parse_json(text)
+    if isinstance(data, str) and kind == "application/x-www-form-urlencoded":
+        data = _grouped(parse_qsl(text, keep_blank_values=True, errors="backslashreplace"))
+    return as_fields(data, secrets)
+
+
+def as_fields(data: Any, secrets: Secrets, name: str = "body") -> dict[str, Any]:
+    """JSON data as an effect holds it. What is not an object goes under `name`."""
+    fields: dict[str, Any] = _whole(data if isinstance(data, dict) else {name: data}, secrets, 0)
+    return fields
+
+
+def parse_json(text: str) -> Any:
+    """The object or list that `text` spells, or a list of those on its lines; else `text`."""
+    if text.lstrip()[:1] not in ("{", "["):
+        return text
+    with contextlib.suppress(ValueError, RecursionError):
+        return json.loads(text, parse_constant=str)
+    with contextlib.suppress(ValueError, RecursionError):
+        return [json.loads(line, parse_constant=str) for line in text.strip().split("\n")]
+    return text
+
+
+def binary_type(content: bytes) -> str | None:
+    """The media type of a picture, a document or an archive, by its first bytes."""
+    # Some signatures are two letters, with which a text may well begin.
+    if b"\0" not in content[:8192] and not content.startswith(b"%PDF-"):
+        return None
+    import filetype
+
+    found: str | None = filetype.guess_mime(content)
+    return found
+
+
+def _decompressed(body: bytes, encoding: str) -> bytes:
+    """Pages often compress a body without saying so in a header."""
+    for window in (_GZIP_OR_ZLIB, _RAW_DEFLATE) if "deflate" in encoding else (_GZIP_OR_ZLIB,):
+        with contextlib.suppress(zlib.error):
+            return zlib.decompress(body, window)
+    return body
+
+
+def _whole(data: Any, secrets: Secrets, depth: int) -> Any:
+    if depth > _DEEPEST:
+        data = data if isinstance(data, str) else json.dumps(data)
+    elif isinstance(data, str):
+        data = parse_json(data)
+    if isinstance(data, dict):
+        return {secrets.mask(key): _whole(data[key], secrets, depth + 1) for key in sorted(data)}
+    if isinstance(data, list):
+        return [_whole(item, secrets, depth + 1) for item in data]
+    if isinstance(data, str):
+        text = secrets.mask(data)
+        is_long = len(text) > _LONGEST_VALUE / 4 and measure(text) > _LONGEST_VALUE
+        return condensed(text) if is_long else text
+    # A PIN may be sent as a number.
+    is_secret = type(data) is int and secrets.mask(str(data)) in secrets.placeholders
+    return secrets.mask(str(data)) if is_secret else data
 
 
 def fields_of(content_type: str, body: bytes | None, secrets: Secrets) -> dict[str, Any]:
