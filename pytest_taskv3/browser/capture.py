@@ -52,6 +52,10 @@ class Node:
     scrolls: bool = False
     """A list with more below. That depends on fonts, so it is shown but never recorded."""
     in_dialog: bool = False
+    hints: dict[str, str] = field(default_factory=dict)
+    """What the markup says of a control: its `test_id`, `name` and `form`. Never shown."""
+    unordered: bool = False
+    """It stands in a region whose order means nothing."""
     box: Box | None = None
     reachable: bool = False
     shows_secret: bool = False

@@ -81,8 +81,9 @@ class Reader:
                 return view
         return await self.now()
 
-    async def now(self) -> Capture:
-        return await self._read_surely(budget=0)
+    async def now(self, *, observation_format: int | None = None) -> Capture:
+        """A reading in another format than the run's has no effect on what the tools see."""
+        return await self._read_surely(budget=0, observation_format=observation_format)
 
     async def let_time_pass(self, seconds: float) -> None:
         """Sleeps, with a pinned clock running."""
@@ -180,7 +181,7 @@ class Reader:
                 await self._until(downloading, self._timeouts.idle)
                 self._before = self._counts()
 
-    async def _read_surely(self, budget: float, **options: bool) -> Capture:
+    async def _read_surely(self, budget: float, **options: Any) -> Capture:
         """Reads again when a navigation takes the document away in mid-read."""
         deadline = monotonic() + self._timeouts.navigation
         while monotonic() < deadline:
@@ -198,10 +199,21 @@ class Reader:
         raise page_gone("page_loading")
 
     async def _read(
-        self, frame: Frame, budget: float, *, boxes: bool = False, everything: bool = False
+        self,
+        frame: Frame,
+        budget: float,
+        *,
+        boxes: bool = False,
+        everything: bool = False,
+        observation_format: int | None = None,
     ) -> Capture:
         activity = self._activity()
+        own_format = self._settings.observation_format
+        is_aside = observation_format not in (None, own_format)
         options = {
+            "format": observation_format or own_format,
+            "aside": is_aside,
+            "unordered": list(self._settings.unordered),
             "ignore": self._settings.ignored_regions,
             "everything": everything,
             "budget": budget * 1000,
@@ -220,7 +232,7 @@ class Reader:
             set(data["missed"]),
         )
         view.number_twins()
-        if not everything:
+        if not everything and not is_aside:
             self._latest = view, monotonic(), activity
         return view
 
@@ -242,7 +254,7 @@ class Reader:
         """An item from what the page's script says of it."""
         texts = {
             name: fields[name]
-            for name in ("name", "state", "within", "near", "ticking")
+            for name in ("name", "state", "within", "near", "ticking", "hints")
             if name in fields
         }
         masked = map_values(texts, self._secrets.mask)
@@ -306,6 +318,7 @@ class Reader:
 
 def _placed_in(host: Node, item: Node) -> Node:
     item.in_dialog |= host.in_dialog
+    item.unordered |= host.unordered
     if host.box and item.box:
         x, y, width, height = item.box
         item.box = (host.box[0] + x, host.box[1] + y, width, height)

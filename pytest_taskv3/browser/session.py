@@ -29,6 +29,9 @@ if TYPE_CHECKING:
 
 __all__ = ["BrowserSession", "BrowserSettings", "EndState", "Unreachable"]
 
+_IGNORE_ADVICE = "To ignore requests, start the pattern with /, */ or http."
+_UNORDERED_ADVICE = "Name the element that holds the items, such as '#results'."
+
 
 class Unreachable(Taskv3Error):
     """The start page gave no answer."""
@@ -51,7 +54,7 @@ class BrowserSession(Browser):
     def __init__(
         self, page: Page, runtime: BrowserRuntime, secrets: Secrets, settings: BrowserSettings
     ) -> None:
-        if settings.observation_format != OBSERVATION_FORMAT:
+        if not 1 <= settings.observation_format <= OBSERVATION_FORMAT:
             raise Taskv3Error(
                 f"Observation format {settings.observation_format} is unknown to this version, "
                 f"which writes format {OBSERVATION_FORMAT}. Upgrade pytest-taskv3."
@@ -81,21 +84,23 @@ class BrowserSession(Browser):
         if self.page.is_closed():
             raise Taskv3Error("The page is closed. Give the run an open one.")
         self.network.uploads = await script.instrument(self.page)
-        await self._check_ignored_regions()
+        await self._check_regions()
         self.tabs.attach()
         if self.settings.now:
             await self._pin_clock(self.settings.now.timestamp() * 1000)
 
-    async def _check_ignored_regions(self) -> None:
-        if regions := self.settings.ignored_regions:
+    async def _check_regions(self) -> None:
+        for option, regions, advice in (
+            ("ignore", self.settings.ignored_regions, _IGNORE_ADVICE),
+            ("unordered", list(self.settings.unordered), _UNORDERED_ADVICE),
+        ):
+            if not regions:
+                continue
             asking = script.run(
                 self.page.main_frame, "(api, s) => api.invalidSelectors(s)", regions
             )
             if invalid := await self.tabs.ask(asking):
-                raise Taskv3Error(
-                    f"ignore: {invalid[0]!r} is not a CSS selector. "
-                    "To ignore requests, start the pattern with /, */ or http."
-                )
+                raise Taskv3Error(f"{option}: {invalid[0]!r} is not a CSS selector. {advice}")
 
     async def _pin_clock(self, epoch_ms: float) -> None:
         async def in_every_frame(function: str) -> None:

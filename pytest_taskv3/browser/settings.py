@@ -23,6 +23,8 @@ class BrowserSettings:
     files: Mapping[str, Path] = field(default_factory=dict)
     ignore: Sequence[str] = ()
     """CSS selectors of page regions, and URL patterns (starting with `/`, `*/` or `http`)."""
+    unordered: Sequence[str] = ()
+    """CSS selectors of the regions whose order means nothing."""
     now: datetime | None = None
     download_dir: Path = Path("downloads")
     screenshots: bool = False

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pytest_taskv3.page.element import Element, quote
 
-OBSERVATION_FORMAT = 1
+OBSERVATION_FORMAT = 2
 """The version of the rules by which a page becomes elements. Released ones keep working."""
 
 LIVE = "\ue000"

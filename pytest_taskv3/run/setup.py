@@ -92,6 +92,7 @@ def browser_settings(
         allowed_origins=tuple(url for url in urls if url.startswith("http")),
         files=upload_files(options),
         ignore=tuple(options.get("ignore") or ()),
+        unordered=tuple(options.get("unordered") or ()),
         now=pinned_time(options),
         download_dir=environment.download_dir,
         screenshots=environment.screenshots,

@@ -27,11 +27,25 @@ function exported(item, withBoxes) {
     scrolls: item.scrolls || undefined,
     unmet: item.unmet || undefined,
     in_dialog: item.place.dialog ? true : undefined,
+    hints: id && since(2) ? hintsOf(item.el) : undefined,
+    unordered: item.place.unordered,
     reachable: box && id ? isReachable(item) : undefined,
   };
 }
 
-async function read({ ignore, everything, budget, boxes, holdClock }) {
+// A reading `aside` is in another format than the run's, which the tools must go on seeing.
+async function read({ format, aside, unordered, ...options }) {
+  const before = [observationFormat, lastItems];
+  observationFormat = format;
+  unorderedCss = since(2) ? unordered.join(",") : "";
+  try {
+    return await readPage(options);
+  } finally {
+    if (aside) [observationFormat, lastItems] = before;
+  }
+}
+
+async function readPage({ ignore, everything, budget, boxes, holdClock }) {
   listenAgain();
   runClock(true);
   if (budget) await settle(budget);

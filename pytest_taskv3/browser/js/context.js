@@ -107,6 +107,11 @@ function markCovered(items) {
   }
 }
 
+// Behind a modal dialog, `covered` says it already.
+function markInert(items) {
+  for (const { id, state, place } of items) if (place.inert && id && state && !state.covered) state.inert = true;
+}
+
 // The texts that could stand for `container`, the best first.
 function captionsIn(container, items, index) {
   let [start, end] = [index, index + 1];
@@ -152,7 +157,7 @@ function qualifyTwins(items) {
   const groups = new Map();
   items.forEach((item, index) => {
     if (!item.id || item.role === "frame") return;
-    const key = `${item.role} ${item.name}`;
+    const key = `${observationFormat} ${item.role} ${item.name}`;
     item.index = index;
     if (groups.has(key)) groups.get(key).push(item);
     else groups.set(key, [item]);

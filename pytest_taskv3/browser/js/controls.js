@@ -154,6 +154,20 @@ function stateOf(el, role) {
   return shown;
 }
 
+const TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa", "data-automation-id"];
+
+// What the markup says of a control, by which it may be known again under another name.
+function hintsOf(el) {
+  const form = el.form?.nodeType === 1 ? el.form : el.closest("form");
+  const action = form && (attribute(el, "formaction") || attribute(form, "action"));
+  const hints = {
+    test_id: TEST_IDS.map((name) => attribute(el, name)).find(Boolean),
+    name: attribute(el, "name") || undefined,
+    form: (action && URL.parse(action, document.baseURI)?.pathname) || undefined,
+  };
+  return hints.test_id || hints.name || hints.form ? hints : undefined;
+}
+
 // Widgets make their text box transparent while they draw its value, and still take keys there.
 const isBareTextField = (el) =>
   el.localName === "input" && el.tabIndex >= 0 && attribute(el, "aria-hidden") !== "true" &&

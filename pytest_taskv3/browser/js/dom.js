@@ -4,6 +4,10 @@
 // Taken now, before the page can give these names to something else.
 const { Map, Set, WeakMap, WeakRef, Promise, Range, Element, URL, FormData } = window;
 
+// A cassette names the format that it was recorded in, and its pages are read by those rules for ever.
+let observationFormat = 1;
+const since = (format) => observationFormat >= format;
+
 const squash = (text) => text.replace(/[\s\u200b]{2,}|[^\S ]|\u200b/g, " ").trim();
 const words = (text) => new Set(text.split(" "));
 const styleOf = window.getComputedStyle.bind(window);

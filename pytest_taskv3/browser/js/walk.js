@@ -9,6 +9,7 @@ const CELL_ROLES = words("cell gridcell columnheader rowheader");
 const DRAG_CURSORS = words("move grab grabbing all-scroll");
 
 let ignoredCss = "";
+let unorderedCss = "";
 let lastItems = [];
 const isIgnored = (el) => ignoredCss !== "" && el.matches(ignoredCss);
 
@@ -260,6 +261,9 @@ function placeWithin(el, tag, look, declared, outer) {
   if (look.position === "fixed" || (look.position === "absolute" && !outer.layer)) place = { ...place, layer: el };
   if (look.clips && (el.scrollTop || el.scrollLeft)) place = { ...place, scrolls: true };
   if (changes.anyTicks && isTicking(el)) place = { ...place, ticking: el };
+  if (unorderedCss && el.matches(unorderedCss)) place = { ...place, unordered: true };
+  if (since(2) && attribute(el, "inert") !== null) place = { ...place, inert: true };
+  else if (outer.inert && tag === "dialog" && el.matches(":modal")) place = { ...place, inert: false };
   if (tag === "tr" || declared === "row") place = { ...place, inRow: !el.querySelector("table, form, h1, h2, h3") };
   return place;
 }
@@ -299,6 +303,7 @@ function walkPage(ignore) {
 function readItems(ignore) {
   lastItems = withoutRepeatedLabels(nameTheNameless(walkPage(ignore)));
   markCovered(lastItems);
+  markInert(lastItems);
   qualifyTwins(lastItems);
   return lastItems;
 }
