@@ -9,16 +9,16 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["pytest_taskv3"]):
-    from pytest_taskv3.cassette import format1
+    from pytest_taskv3.cassette import files
     from pytest_taskv3.support.errors import Taskv3Error
 
 
 def read(data):
     try:
-        recording = format1.from_text(data.decode(errors="replace"), "fuzzed")
+        recording = files.from_text(data.decode(errors="replace"), "fuzzed")
     except Taskv3Error:
         return
-    assert format1.from_text(format1.to_text(recording), "rewritten") == recording
+    assert files.from_text(files.to_text(recording), "rewritten") == recording
 
 
 if __name__ == "__main__":

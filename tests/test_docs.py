@@ -9,7 +9,7 @@ import pytest
 
 import pytest_taskv3
 from pytest_taskv3 import FunctionModel, step
-from pytest_taskv3.cassette import format1
+from pytest_taskv3.cassette import files
 from pytest_taskv3.plugin import fixtures, hookspecs
 from pytest_taskv3.run.options import _RULES, Options
 from tests.model_server import ModelServer
@@ -70,7 +70,7 @@ def test_the_example_scripts_run(project, model_server, monkeypatch):
 
 def test_the_example_cassette_loads():
     ((_, text),) = blocks("yaml", [ROOT / "docs" / "formats.md"])
-    assert format1.from_text(text, "formats.md").answered_by == ["scripted"]
+    assert files.from_text(text, "formats.md").answered_by == ["scripted"]
 
 
 @pytest.mark.parametrize("source", PAGES, ids=lambda source: source.name)

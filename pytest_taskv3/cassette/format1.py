@@ -1,4 +1,4 @@
-"""The cassette's YAML. `docs/formats.md` describes it; every released version must keep loading."""
+"""The YAML that release 0.1 wrote, which must keep loading. `docs/formats.md` describes it."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ from pytest_taskv3.cassette.model import (
     Turn,
 )
 from pytest_taskv3.loop.conversation import Reply, ToolCall, Usage
-from pytest_taskv3.page.state import OBSERVATION_FORMAT
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import nearest
 
@@ -96,8 +95,8 @@ def _turn_data(turn: Turn, author: str) -> dict[str, Any]:
     return data
 
 
-def from_text(text: str, source: str) -> Cassette:
-    return _Reader(yamlio.load(text, source)).recording()
+def from_document(document: yamlio.Document) -> Cassette:
+    return _Reader(document).recording()
 
 
 class _Reader:
@@ -106,10 +105,6 @@ class _Reader:
 
     def recording(self) -> Cassette:
         data = self._document.data
-        self._check_version(data)
-        if "turn_count" not in data:
-            last = max(self._document.lines, key=self._document.lines.__getitem__)
-            raise self._document.error(last, "the file is cut short: `turn_count` should end it.")
         required = ("observation_format", "answered_by", "turns", "finally")
         self._mapping(data, (), _TOP, required)
         if data["turn_count"] != len(data["turns"]):
@@ -130,21 +125,6 @@ class _Reader:
             **lists,
             format=FORMAT,
         )
-
-    def _check_version(self, data: Any) -> None:
-        if not isinstance(data, dict) or "taskv3_cassette" not in data:
-            raise self._document.error((), "this is not a cassette: it lacks `taskv3_cassette`.")
-        for key, newest in (
-            ("taskv3_cassette", FORMAT),
-            ("observation_format", OBSERVATION_FORMAT),
-        ):
-            version = self._typed(data.get(key, 1), (key,), int)
-            if not 1 <= version <= newest:
-                raise self._document.error(
-                    (key,),
-                    f"`{key}` is {version}, and this release reads 1 to {newest}. "
-                    "If a newer release wrote it, upgrade pytest-taskv3.",
-                )
 
     def _turn(self, data: Any, place: _Place, author: str) -> Turn:
         self._typed(data, place, dict)

@@ -16,13 +16,12 @@ import vcr.cassette
 from vcr.record_mode import RecordMode
 from vcr.request import Request
 
-from pytest_taskv3.cassette import format1
+from pytest_taskv3.cassette import files
+from pytest_taskv3.cassette.files import MAX_BYTES as MAX_BYTES
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.files import write_together
-
-MAX_BYTES = 50_000_000
 
 
 class _Serializer:
@@ -30,10 +29,10 @@ class _Serializer:
         self._source = str(source)
 
     def serialize(self, cassette: Mapping[str, Any]) -> str:
-        return format1.to_text(replace(cassette["metadata"]["header"], turns=cassette["responses"]))
+        return files.to_text(replace(cassette["metadata"]["header"], turns=cassette["responses"]))
 
     def deserialize(self, text: str) -> dict[str, Any]:
-        return _interactions(format1.from_text(text, self._source))
+        return _interactions(files.from_text(text, self._source))
 
 
 class _Persister:

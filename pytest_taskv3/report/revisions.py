@@ -6,9 +6,9 @@ import os
 import subprocess
 from pathlib import Path
 
-from pytest_taskv3.cassette import format1
+from pytest_taskv3.cassette import files
+from pytest_taskv3.cassette.files import MAX_BYTES
 from pytest_taskv3.cassette.model import Cassette
-from pytest_taskv3.cassette.storage import MAX_BYTES
 from pytest_taskv3.support.errors import Taskv3Error
 
 SUFFIX = ".cassette.yaml"
@@ -48,7 +48,7 @@ class Revision:
         source = f"{self._name}:{relative}"
         if len(raw) > MAX_BYTES:
             raise Taskv3Error(f"{source} is over the limit of {MAX_BYTES / 1e6:g} MB.")
-        return format1.from_text(raw.decode("utf-8-sig", "replace"), source)
+        return files.from_text(raw.decode("utf-8-sig", "replace"), source)
 
     def _git(self, *arguments: str) -> bytes | None:
         # A cassette's name holds brackets, which git would read as a pattern.

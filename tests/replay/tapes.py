@@ -2,7 +2,7 @@
 
 import re
 
-from pytest_taskv3.cassette import format1
+from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.model import Event
 from pytest_taskv3.loop.conversation import Reply, ToolCall
 from pytest_taskv3.replay.format1.kinds import BUILT_IN, volatile_kinds
@@ -22,14 +22,12 @@ def record(page, args=None, tool="type", **options):
     tape.see(observed(page))
     tape.answered(Reply(calls=[ToolCall(tool, args or {})]), "scripted")
     tape.see(Event("end"))
-    return format1.to_text(tape.close())
+    return files.to_text(tape.close())
 
 
 def play(cassette, page, mode="replay", accept=False, **options):
     """Returns the arguments that the recorded call has now."""
-    tape = Tape(
-        mode, format1.from_text(cassette, "c"), kinds(**options), accept_text_changes=accept
-    )
+    tape = Tape(mode, files.from_text(cassette, "c"), kinds(**options), accept_text_changes=accept)
     tape.see(observed(page))
     reply = tape.recorded_answer()
     tape.see(Event("end"))

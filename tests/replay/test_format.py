@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_taskv3 import Taskv3Error
-from pytest_taskv3.cassette import format1, storage
+from pytest_taskv3.cassette import files, storage
 from pytest_taskv3.cassette.model import Cassette, Event, FailedRequest, Turn
 from pytest_taskv3.loop.conversation import Reply, ToolCall, Usage
 
@@ -42,6 +42,7 @@ def recording(text="hello", value=1):
             Turn([Event("ok", "observe", {"page": f"url=/\n{text}\nend", text: value})]),
         ],
         firings=["1 settle hold"],
+        format=1,
     )
 
 
@@ -54,8 +55,8 @@ def as_editors_save(text):
 @settings(max_examples=250, derandomize=True, deadline=None, database=None)
 def test_any_text_survives_the_format_and_an_editor(text, value):
     original = recording(text, value)
-    for saved in as_editors_save(format1.to_text(original)):
-        assert format1.from_text(saved, "c") == original
+    for saved in as_editors_save(files.to_text(original)):
+        assert files.from_text(saved, "c") == original
 
 
 def test_a_file_with_a_bom_and_crlf_loads(tmp_path):
@@ -66,16 +67,16 @@ def test_a_file_with_a_bom_and_crlf_loads(tmp_path):
 
 
 def test_a_file_cut_short_anywhere_is_refused():
-    text = format1.to_text(recording()).rstrip()
+    text = files.to_text(recording()).rstrip()
     for length in range(len(text)):
         with pytest.raises(Taskv3Error, match=r"^c, line \d+: "):
-            format1.from_text(text[:length], "c")
+            files.from_text(text[:length], "c")
 
 
 @pytest.mark.parametrize(
     ("old", "new", "problem"),
     [
-        ("taskv3_cassette: 1", "taskv3_cassette: 2", "upgrade pytest-taskv3"),
+        ("taskv3_cassette: 1", "taskv3_cassette: 9", "upgrade pytest-taskv3"),
         ("observation_format: 2", "observation_format: 9", "upgrade pytest-taskv3"),
         ("turns:", "<<<<<<< HEAD\nturns:", "merge conflict"),
         ("turn_count: 2", "turn_count: 3", "should have 3 turns"),
@@ -90,7 +91,7 @@ def test_a_file_cut_short_anywhere_is_refused():
     ids=lambda text: repr(text[:20]),
 )
 def test_damage_is_refused_by_name_and_line(tmp_path, old, new, problem):
-    text = format1.to_text(recording())
+    text = files.to_text(recording())
     line = text[: text.index(old)].count("\n") + 1
     path = tmp_path / "hurt.cassette.yaml"
     path.write_text(text.replace(old, new), encoding="utf-8")

@@ -1,0 +1,244 @@
+"""The cassette's YAML. `docs/formats.md` describes it.
+
+In memory a turn holds what came before its answer. The file shows what followed it, as a person
+would tell it: `start`, and then each turn's `calls` and `then`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, replace
+from typing import Any, get_args
+
+from pytest_taskv3.cassette import bookkeeping
+from pytest_taskv3.cassette.bookkeeping import present
+from pytest_taskv3.cassette.edits import BadLine
+from pytest_taskv3.cassette.model import KINDS, Cassette, Event, FailedRequest, Turn
+from pytest_taskv3.cassette.pages import Lines, Pages, element_of, line_of
+from pytest_taskv3.cassette.shapes import Misshapen, Place, check
+from pytest_taskv3.loop.conversation import Reply, ToolCall
+from pytest_taskv3.page.state import Checkpoint, Effect, EffectKind, PageState
+from pytest_taskv3.support import yamlio
+from pytest_taskv3.support.errors import nearest
+
+FORMAT = 2
+_BUSY = "busy"
+_LISTS = ("checks", "background_requests", "firings")
+_EFFECT = {**dict.fromkeys(get_args(EffectKind), str), "fields": dict}
+_AROUND = {"page": str, "messages": [str], "effects": [_EFFECT], "findings": [_EFFECT], "read": str}
+_EVENT = {**_AROUND, "*": dict}
+_TURN = {
+    "by": str,
+    "healed": bool,
+    "say": str,
+    "calls": [{"*": (dict, str)}],
+    "failure": {"kind!": str, "message!": str, "retry_after": float},
+    "then": [_EVENT],
+}
+_FILE = {
+    "taskv3_cassette!": int,
+    "observation_format!": int,
+    "answered_by!": str,
+    "takes_images": bool,
+    **{name: [str] for name in _LISTS},
+    "start!": [_EVENT],
+    "turns!": [_TURN],
+    "bookkeeping!": str,
+    "turn_count!": int,
+}
+
+
+def to_data(cassette: Cassette) -> dict[str, Any]:
+    author = next(iter(cassette.answered_by), "nobody")
+    items = iter(_events_data(cassette.events))
+    start, *followed = [[next(items) for _ in turn.saw] for turn in cassette.turns]
+    return {
+        "taskv3_cassette": FORMAT,
+        "observation_format": cassette.observation_format,
+        "answered_by": author,
+        **present({name: getattr(cassette, name) for name in ("takes_images", *_LISTS)}),
+        "start": start,
+        "turns": [
+            _answer_data(turn, author) | present({"then": then})
+            for turn, then in zip(cassette.turns, followed, strict=False)
+        ],
+        "bookkeeping": bookkeeping.write(cassette),
+        # Last, so that a file cut short anywhere is noticed.
+        "turn_count": len(followed),
+    }
+
+
+def _answer_data(turn: Turn, author: str) -> dict[str, Any]:
+    data: dict[str, Any] = {"by": turn.by} if turn.answer and turn.by != author else {}
+    data |= present({"healed": turn.healed})
+    if isinstance(turn.answer, FailedRequest):
+        data["failure"] = asdict(turn.answer)
+        if (delay := data["failure"].pop("retry_after")) is not None:
+            data["failure"]["retry_after"] = float(delay)
+    elif turn.answer:
+        data |= present({"say": turn.answer.text})
+        data["calls"] = [
+            {call.name: dict(call.args) if call.malformed is None else call.malformed}
+            for call in turn.calls
+        ]
+    return data
+
+
+def _events_data(events: Sequence[Event]) -> list[dict[str, Any]]:
+    pages = Pages()
+    items: list[dict[str, Any]] = [{} for _ in events]
+    at_rest: dict[int, Lines] = {}
+    findings: tuple[Effect, ...] = ()
+    for number, (event, item) in enumerate(zip(events, items, strict=True)):
+        if checkpoint := event.checkpoint:
+            item["page"] = pages.write(checkpoint.page) if checkpoint.page else _BUSY
+            if checkpoint.page:
+                at_rest[number] = pages.previous
+            item |= present({"messages": list(map(line_of, checkpoint.messages))})
+            item |= present({"effects": list(map(_effect_data, checkpoint.effects))})
+            if checkpoint.findings != findings:
+                findings = checkpoint.findings
+                item["findings"] = list(map(_effect_data, findings))
+        item[event.label] = event.facts
+    for number in _reads([event.read is not None for event in events], at_rest, pages):
+        items[number]["read"] = pages.write(events[number].read or PageState())
+    return items
+
+
+def _reads(has_read: Sequence[bool], at_rest: dict[int, Lines], pages: Pages) -> Iterator[int]:
+    """The events that have a read, each with `pages` turned to the checkpoint that follows it.
+
+    What a read holds depends on timing, so no checkpoint is written as an edit to one.
+    """
+    base = pages.previous
+    for number in reversed(range(len(has_read))):
+        if has_read[number]:
+            pages.previous = base or pages.previous
+            yield number
+        base = at_rest.get(number, base)
+
+
+def _effect_data(effect: Effect) -> dict[str, Any]:
+    return {effect.kind: effect.subject, **present({"fields": dict(effect.fields)})}
+
+
+def from_document(document: yamlio.Document) -> Cassette:
+    try:
+        return _Reader(document).cassette()
+    except Misshapen as error:
+        raise document.error(error.place, str(error)) from None
+
+
+def events_in(data: Any) -> Iterator[tuple[Place, dict[str, Any]]]:
+    for number, item in enumerate(data["start"]):
+        yield ("start", number), item
+    for turn, answer in enumerate(data["turns"]):
+        for number, item in enumerate(answer.get("then", [])):
+            yield ("turns", turn, "then", number), item
+
+
+class _Reader:
+    def __init__(self, document: yamlio.Document) -> None:
+        self._document = document
+        self._pages = Pages()
+
+    def cassette(self) -> Cassette:
+        data = self._document.data
+        check(data, _FILE)
+        if data["turn_count"] != len(data["turns"]):
+            problem = f"it should have {data['turn_count']} turns but has {len(data['turns'])}."
+            raise Misshapen(("turn_count",), problem)
+        turns = [
+            _turn(item, ("turns", number), data["answered_by"])
+            for number, item in enumerate(data["turns"])
+        ] + [Turn()]
+        events = iter(self._events(list(events_in(data))))
+        followed = [data["start"], *(item.get("then", []) for item in data["turns"])]
+        for turn, items in zip(turns, followed, strict=True):
+            turn.saw = [next(events) for _ in items]
+        header = {name: data[name] for name in ("takes_images", *_LISTS) if name in data}
+        cassette = Cassette(turns, data["observation_format"], **header, format=FORMAT)
+        self._block(("bookkeeping",), data["bookkeeping"], lambda b: _add_bookkeeping(b, cassette))
+        return cassette
+
+    def _events(self, items: list[tuple[Place, dict[str, Any]]]) -> list[Event]:
+        events = []
+        at_rest: dict[int, Lines] = {}
+        findings: tuple[Effect, ...] = ()
+        for number, (place, item) in enumerate(items):
+            label = _only([key for key in item if key not in _AROUND], place)
+            kind, _, name = label.partition(" ")
+            if kind not in KINDS:
+                raise Misshapen((*place, label), f"unknown kind {kind!r}. {nearest(kind, KINDS)}")
+            checkpoint = None
+            if "page" in item:
+                page = None
+                if item["page"] != _BUSY:
+                    page = self._block((*place, "page"), item["page"], self._pages.read)
+                    at_rest[number] = self._pages.previous
+                if "findings" in item:
+                    findings = _effects(item["findings"], (*place, "findings"))
+                effects = _effects(item.get("effects", []), (*place, "effects"))
+                try:
+                    messages = tuple(map(element_of, item.get("messages", [])))
+                except ValueError as error:
+                    raise Misshapen((*place, "messages"), str(error)) from None
+                checkpoint = Checkpoint(page, messages, effects, findings)
+            elif item.keys() & {"messages", "effects", "findings"}:
+                raise Misshapen(place, "`page` is missing.")
+            events.append(Event(kind, name, item[label], checkpoint))
+        for number in _reads(["read" in item for _, item in items], at_rest, self._pages):
+            place, item = items[number]
+            read = self._block((*place, "read"), item["read"], self._pages.read)
+            events[number] = replace(events[number], read=read)
+        return events
+
+    def _block(self, place: Place, text: str, read: Callable[[list[str]], Any]) -> Any:
+        lines = text.rstrip("\n").split("\n")
+        try:
+            return read(lines)
+        except BadLine as error:
+            line = self._document.lines.get(place, 1) + (len(lines) > 1) + error.index
+            raise yamlio.YamlError(self._document.source, line, str(error)) from None
+
+
+def _add_bookkeeping(lines: list[str], cassette: Cassette) -> None:
+    if len(lines) != len(cassette.turns):
+        raise BadLine(0, "`bookkeeping` has one line for the start and one for each turn.")
+    for number, line in enumerate(lines):
+        try:
+            bookkeeping.read(line, number, cassette)
+        except ValueError as error:
+            raise BadLine(number, str(error)) from None
+
+
+def _turn(data: dict[str, Any], place: Place, author: str) -> Turn:
+    answer: Reply | FailedRequest | None = None
+    if "failure" in data:
+        answer = FailedRequest(**data["failure"])
+    elif "calls" in data:
+        calls = []
+        for number, item in enumerate(data["calls"]):
+            name = _only(list(item), (*place, "calls", number))
+            is_broken = isinstance(item[name], str)
+            calls.append(
+                ToolCall(name, malformed=item[name]) if is_broken else ToolCall(name, item[name])
+            )
+        answer = Reply(data.get("say", ""), calls)
+    else:
+        raise Misshapen(place, "`calls` is missing.")
+    return Turn(answer=answer, by=data.get("by", author), healed=data.get("healed", False))
+
+
+def _effects(items: list[dict[str, Any]], place: Place) -> tuple[Effect, ...]:
+    effects = []
+    for number, item in enumerate(items):
+        kind: Any = _only([key for key in item if key != "fields"], (*place, number))
+        effects.append(Effect(kind, item[kind], item.get("fields", {})))
+    return tuple(effects)
+
+
+def _only(keys: list[str], place: Place) -> str:
+    if len(keys) != 1:
+        raise Misshapen((*place, *keys[1:2]), "expected one `name: value` pair here.")
+    return keys[0]
