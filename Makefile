@@ -4,7 +4,7 @@ WORKERS ?= 2
 # No target may reach a paid model, whatever the shell holds.
 export OPENAI_BASE_URL := http://127.0.0.1:9/v1
 
-.PHONY: demo test lint soak browser
+.PHONY: demo test lint apps soak browser
 
 demo: browser
 	$(BIN)/pytest --taskv3 sample_sites
@@ -17,6 +17,10 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# ARGS chooses apps, measures and counts: make apps ARGS="time --apps wagtail --count 5"
+apps: browser
+	$(BIN)/python -m benchmarks.apps $(ARGS)
 
 soak: browser
 	$(BIN)/python benchmarks/soak.py

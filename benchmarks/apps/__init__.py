@@ -1,0 +1,1 @@
+"""Flows on third-party apps, and what is measured with them. See docs/benchmarks.md."""

@@ -1,0 +1,110 @@
+"""The fixtures of every app's tests. It is copied beside them, into a folder named after the app.
+
+APP_PLAN names a JSON list of trials. Each is a flow, with what to do to the app first, and becomes
+a test of its own, so that one process and one start of the app serve many of them. Every test
+adds a line to the file APP_RESULTS as it ends.
+"""
+
+import json
+import os
+import shutil
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from benchmarks.apps.catalog import APPS, PASSWORD
+from benchmarks.apps.server import start
+
+ROW = pytest.StashKey[dict]()
+
+
+def pytest_collection_modifyitems(items):
+    def flow(item):
+        return item.originalname.removeprefix("test_")
+
+    for item in items:
+        item.stash[ROW] = {"flow": flow(item), "regression": os.environ.get("APP_REGRESSION", "")}
+    if plan := os.environ.get("APP_PLAN"):
+        by_flow = {flow(item): item for item in items}
+        items[:] = [_copy(by_flow[row["flow"]], row) for row in json.loads(Path(plan).read_text())]
+
+
+def _copy(item, row):
+    """The same name, and so the same cassette."""
+    copy = pytest.Function.from_parent(
+        item.parent,
+        name=item.name,
+        originalname=item.originalname,
+        callspec=item.callspec,
+        fixtureinfo=item._fixtureinfo,
+    )
+    copy.stash[ROW] = row
+    return copy
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    row = item.stash[ROW]
+    if not report.passed:
+        row.setdefault("error" if report.when == "setup" else "failure", report.longreprtext)
+    if report.when == "teardown" and (results := os.environ.get("APP_RESULTS")):
+        with Path(results).open("a", encoding="utf-8") as file:
+            file.write(json.dumps(row) + "\n")
+    return report
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_taskv3_outcome(item, outcome):
+    item.stash[ROW]["turns"] = outcome.turns
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    """The plain tests run without the plugin, which would find this browser by itself."""
+    path = shutil.which("chromium-headless-shell")
+    return browser_type_launch_args | ({"executable_path": path} if path else {})
+
+
+@pytest.fixture(scope="session")
+def server(request, tmp_path_factory):
+    app = APPS[request.config.rootpath.name]
+    version = os.environ.get("APP_VERSION", app.version)
+    began = time.perf_counter()
+    with start(app, version, tmp_path_factory.mktemp("app")) as started:
+        request.session.items[0].stash[ROW]["app_start"] = time.perf_counter() - began
+        yield started
+
+
+@pytest.fixture
+def app(server, request):
+    """The app, as it was seeded."""
+    row = request.node.stash[ROW]
+    server.reset(row.get("regression", ""))
+    if not row.keys() & {"delay", "mutation", "survey"}:
+        yield server
+        return
+    from benchmarks.apps.proxy import between
+
+    with between(server.url, row) as url:
+        yield replace(server, url=url)
+
+
+@pytest.fixture
+def own_checks(request):
+    """False where the question is what replay catches with no assertion to help it."""
+    row = request.node.stash[ROW]
+    return not (row.get("regression") or row.get("mutation"))
+
+
+@pytest.fixture
+def logged_in(app, page):
+    """For the admin of Django and of Wagtail."""
+    url = app.url + "/admin/login/"
+    page.request.get(url)
+    token = next(c["value"] for c in page.context.cookies() if c["name"] == "csrftoken")
+    form = {"username": "boss", "password": PASSWORD, "csrfmiddlewaretoken": token}
+    assert page.request.post(url, form=form, max_redirects=0).status == 302
+    return app
