@@ -27,6 +27,8 @@ class Fakes:
         self.turn = 0
         self.fingerprints = count()
 
+    is_real = False
+
     def now(self):
         return 0.0
 

@@ -48,6 +48,8 @@ QUIRKS = {
     "fills_optionals": "fills optional arguments with 0 or '' unless strict is false",
     "no_strict": "refuses strict",
     "no_images": "refuses images",
+    "no_breakpoints": "refuses a message whose content is a list, naming no field of ours",
+    "typed_properties": "refuses a tool's property that has no type",
     "small_window": "silently reads at most 2,048 tokens",
 }
 
@@ -197,6 +199,12 @@ def _check_parameters(body, quirks):
             raise Refusal("No endpoints found that support the provided 'tool_choice' value.", 404)
     if "no_strict" in quirks and '"strict"' in json.dumps(body.get("tools")):
         raise Refusal("tools.0.function.strict: Extra inputs are not permitted", 422)
+    if "no_breakpoints" in quirks and "prompt_cache_breakpoint" in json.dumps(body):
+        raise Refusal("Input should be a valid string")
+    for tool in body.get("tools", ()) if "typed_properties" in quirks else ():
+        for name, schema in tool.get("function", tool)["parameters"].get("properties", {}).items():
+            if not schema.keys() & {"type", "anyOf"}:
+                raise Refusal(f"parameters.properties[{name}].type: schema didn't specify the type")
     if "no_images" in quirks and '"image_url"' in json.dumps(body):
         raise Refusal("image input is not supported", 500)
 
@@ -219,7 +227,7 @@ def _check_chat(body, quirks):
             raise Refusal(f"Unknown parameter: 'messages[{index}].tool_calls[0].extra_content'.")
         if message["role"] != "tool":
             continue
-        if not isinstance(message["content"], str):
+        if not isinstance(message["content"], str) and '"image_url"' in json.dumps(message):
             raise Refusal("Image URLs are only allowed for messages with role 'user'.")
         if "tool_name" in quirks and not message.get("name"):
             raise Refusal(f"contents[{index}].function_response.name: Name cannot be empty.")

@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from fnmatch import fnmatchcase
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from pytest_taskv3.page.state import OBSERVATION_FORMAT
 from pytest_taskv3.support.timeouts import Timeouts
-from pytest_taskv3.support.urls import origin_of, path_of
+from pytest_taskv3.support.urls import is_loopback, origin_of, path_of
 
 _URL_PATTERN_STARTS = ("/", "*/", "**/", "http")
 
@@ -63,9 +62,4 @@ class Origins:
 
     def is_own(self, url: str) -> bool:
         """Whether what happens at `url` is the tested site's doing."""
-        if not origin_of(url):
-            return False
-        host = urlsplit(url).hostname or ""
-        is_ipv4_loopback = host.startswith("127.") and host.replace(".", "").isdigit()
-        is_loopback = is_ipv4_loopback or host == "::1" or f".{host}".endswith(".localhost")
-        return is_loopback or self.allows(url)
+        return is_loopback(url) or self.allows(url)

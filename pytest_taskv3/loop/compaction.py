@@ -1,13 +1,14 @@
 """Keeps old reads out of what is sent, changing the messages as seldom as it can.
 
 Providers cache a request's prefix, so reads that issue no handles are dropped in rare, large
-epochs, not one a turn.
+epochs, not one a turn. A read that issues handles goes as soon as there is a newer one, and is
+marked as provisional until then.
 """
 
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pytest_taskv3.loop.calls import Call, canonical
 from pytest_taskv3.loop.conversation import Message
@@ -70,7 +71,8 @@ class Compactor:
             shown = result.text
         else:
             shown = self._store(_Stored(place, (call.name, args), document, result.text))
-        self._messages.append(answer_message(shown, result.delta))
+        message = answer_message(shown, result.delta)
+        self._messages.append(replace(message, provisional=call.traits.issues_handles))
 
     def compact(self) -> None:
         for places in self._with_handles.values():

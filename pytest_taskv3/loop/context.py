@@ -40,7 +40,7 @@ class LoopContext:
         self.signals = world.signals
         self.budget = Budget(task.limits, world.clock)
         self.page = Probes(world.page, self.budget)
-        self.model = Asker(world, task.optional_parameters)
+        self.model = Asker(world, task.optional_parameters, self.budget)
         self.batch = Batch()
         self.sensor = Sensor(self)
         self.guards = Dispatcher(guards, self)

@@ -30,6 +30,8 @@ class Usage:
     output_tokens: int = 0
     cached_tokens: int = 0
     """The part of `input_tokens` that came from the provider's cache."""
+    cache_write_tokens: int = 0
+    """The part of `input_tokens` that was written to that cache, which can cost more."""
 
     @property
     def total(self) -> int:
@@ -40,6 +42,7 @@ class Usage:
             self.input_tokens + other.input_tokens,
             self.output_tokens + other.output_tokens,
             self.cached_tokens + other.cached_tokens,
+            self.cache_write_tokens + other.cache_write_tokens,
         )
 
 
@@ -62,6 +65,8 @@ class Message:
     echo: Mapping[str, Any] = field(default_factory=dict)
     image: bytes | None = field(default=None, repr=False)
     """A JPEG, on a `user` message only."""
+    provisional: bool = field(default=False, compare=False, repr=False)
+    """A later request will replace or drop it, so a cache should keep only what comes before."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,7 @@ class ModelRequest:
     facts: Facts = field(default_factory=dict)
     """For a question: what it asks, without the built-in prose."""
     timeout: float | None = None
+    """Seconds after which the model should give up, with a transient `ModelError`."""
 
 
 class ModelError(Exception):
@@ -90,7 +96,7 @@ class ModelError(Exception):
     def __init__(
         self,
         message: str,
-        kind: Literal["transient", "overflow", "fatal"] = "fatal",
+        kind: Literal["transient", "overflow", "filtered", "fatal"] = "fatal",
         retry_after: float | None = None,
     ) -> None:
         super().__init__(message)

@@ -33,7 +33,8 @@ class Journal:
         image, self.image = self.image, None
         if image is None:
             return [*self.messages]
-        return [*self.messages, Message("user", "The screenshot you asked for.", image=image)]
+        shown = Message("user", "The screenshot you asked for.", image=image, provisional=True)
+        return [*self.messages, shown]
 
     def replied(self, entry: Replied) -> None:
         reply = entry.reply

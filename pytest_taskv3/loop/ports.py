@@ -12,6 +12,10 @@ from pytest_taskv3.loop.transcript import Entry
 
 
 class Clock(Protocol):
+    @property
+    def is_real(self) -> bool:
+        """Whether it runs on while a model is being asked."""
+
     def now(self) -> float: ...
 
     async def sleep(self, seconds: float) -> None: ...

@@ -15,6 +15,7 @@ from pytest_taskv3.loop.ending import CANCELED, Ending
 from pytest_taskv3.loop.finish import finish_spec
 from pytest_taskv3.loop.guard import Guard
 from pytest_taskv3.loop.journal import Journal
+from pytest_taskv3.loop.limits import Cap
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import World
 from pytest_taskv3.loop.task import Task
@@ -69,6 +70,10 @@ class _Loop:
         try:
             reply = await run.model.turn(self.journal.next_request(), self.specs)
         except ModelError as error:
+            if error.kind == "transient" and run.model.out_of_time:
+                run.budget.final_cap = Cap.TIME
+                reason = f"The run was out of time while the model was being asked: {error}"
+                return Ending("budget_exhausted", reason)
             return Ending("loop_error", f"The model could not be asked: {error}")
         run.budget.spend_tokens(reply.usage.total)
         run.batch = Batch([Call(made, run.tools.get(made.name)) for made in reply.calls])

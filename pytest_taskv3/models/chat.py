@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pytest_taskv3.loop.conversation import Message, ModelError, ModelRequest, Reply, ToolCall
-from pytest_taskv3.models import wire
+from pytest_taskv3.models import caching, wire
 from pytest_taskv3.models.failures import RequestFailure
 from pytest_taskv3.models.quirks import CALL_ECHOES, MESSAGE_ECHOES, ServerQuirks
 
@@ -19,17 +19,23 @@ _UNSIGNED = {"google": {"thought_signature": "skip_thought_signature_validator"}
 
 def write(request: ModelRequest, quirks: ServerQuirks) -> dict[str, Any]:
     messages = [_message(*item, quirks) for item in wire.numbered(request.messages)]
-    body: dict[str, Any] = {"model": quirks.model, "messages": messages}
+    for message, is_cached in zip(messages, caching.breakpoints(request, quirks), strict=True):
+        if is_cached:
+            message["content"] = caching.marked(message["content"], "text")
+    body: dict[str, Any] = {"model": quirks.model, "messages": messages, **caching.options(quirks)}
     if request.tools:
         body["tools"] = [
-            {"type": "function", "function": vars(tool) | quirks.allowed({"strict": False})}
-            for tool in request.tools
+            {"type": "function", "function": quirks.tool(tool)} for tool in request.tools
         ]
     if quirks.forces_tool(request):
         body["tool_choice"] = "required"
-    if effort := quirks.effort(request):
+    if effort := quirks.effort:
         body["reasoning_effort"] = effort
     return body
+
+
+def stop_reason(answer: Mapping[str, Any]) -> str:
+    return "".join(str(item.get("finish_reason")) for item in wire.mappings(answer.get("choices")))
 
 
 def read(answer: Mapping[str, Any], quirks: ServerQuirks) -> Reply:

@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
-import inspect
-import ipaddress
 import json
+import threading
 from collections.abc import Mapping
-from contextvars import ContextVar
+from concurrent.futures import Future
+from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
-import httpx2
 import openai
 
 from pytest_taskv3.loop.conversation import ModelError
+from pytest_taskv3.models import other_cassettes
 from pytest_taskv3.models.failures import RequestFailure, scrub
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.jsondata import map_strings
+from pytest_taskv3.support.urls import is_loopback
 
 _OPENAI_URL = "https://api.openai.com/v1"
 _AZURE_API_VERSION = "2025-04-01-preview"
 """A dated version that serves both Chat Completions and Responses."""
 _NO_KEY = "no-key"
+_CONNECT_SECONDS = 10.0
 
-_ours = ContextVar("taskv3_model_request", default=False)
+_httpx = import_module("httpx" if openai.__version__.startswith(("1.", "2.")) else "httpx2")
+"""The HTTP library that the installed SDK is built on."""
 
 
 def client_from(environ: Mapping[str, str]) -> openai.OpenAI:
@@ -35,8 +38,8 @@ def client_from(environ: Mapping[str, str]) -> openai.OpenAI:
     if not key and is_openai(url):
         raise Taskv3Error(
             "OPENAI_API_KEY is not set, and a live model is needed. Set it; or set "
-            "OPENAI_BASE_URL to another server; or answer the turns yourself with "
-            "--taskv3-model console."
+            "OPENAI_BASE_URL to another server; or let a coding assistant answer with "
+            "`taskv3 record`; or answer yourself with --taskv3-model console."
         )
     return openai.OpenAI(
         api_key=key or _NO_KEY,
@@ -66,11 +69,12 @@ class Connection:
         self.url_variable = "AZURE_OPENAI_ENDPOINT" if azure else "OPENAI_BASE_URL"
         self.key_variable = "AZURE_OPENAI_API_KEY" if azure else "OPENAI_API_KEY"
         self.has_key = client.api_key != _NO_KEY
-        _hide_from_vcr(client)
+        self.own_timeout = _own_timeout(client)
+        other_cassettes.prepare(client)
 
-    def post(self, path: str, body: Mapping[str, Any], timeout: float | None) -> dict[str, Any]:
-        """The server's JSON answer. An answer that is an error is raised as a `Failure`."""
-        response = self._send(path, body, timeout)
+    def post(self, path: str, body: Mapping[str, Any], timeout: float) -> dict[str, Any]:
+        """The server's JSON answer. An answer that is an error is raised as a `RequestFailure`."""
+        response = self._send_within(timeout, path, body)
         text = scrub(response.text, _credentials(self._client))
         try:
             data = json.loads(response.text)
@@ -83,26 +87,41 @@ class Connection:
             raise self._unreachable(f"the answer is not JSON: {' '.join(text.split())[:80]!r}")
         raise RequestFailure(response.status_code, text, response.headers)
 
-    def _send(self, path: str, body: Mapping[str, Any], timeout: float | None) -> httpx2.Response:
-        options: openai.RequestOptions = {"max_retries": 0}
-        if timeout is not None:
-            options["timeout"] = timeout
+    def _send_within(self, timeout: float, path: str, body: Mapping[str, Any]) -> Any:
+        """The SDK's timeout starts again with each byte, and gateways pad a wait with spaces."""
+        response: Future[Any] = Future()
+
+        def send() -> None:
+            try:
+                with other_cassettes.unrecorded():
+                    response.set_result(self._send(path, body, timeout))
+            except BaseException as error:
+                response.set_exception(error)
+
+        threading.Thread(target=send, name="model request", daemon=True).start()
+        try:
+            return response.result(timeout)
+        except TimeoutError:
+            raise _too_slow(timeout) from None
+
+    def _send(self, path: str, body: Mapping[str, Any], timeout: float) -> Any:
+        limits = openai.Timeout(timeout, connect=min(timeout, _CONNECT_SECONDS))
+        options: openai.RequestOptions = {"max_retries": 0, "timeout": limits}
         # A page's text may hold half a surrogate pair, which UTF-8 cannot carry.
         body = map_strings(body, lambda text: text.encode("utf-8", "replace").decode())
-        token = _ours.set(True)
         try:
             # `post` skips the walk over the whole history that `create` makes for its types.
-            return self._client.post(path, cast_to=httpx2.Response, body=body, options=options)
+            return self._client.post(path, cast_to=_httpx.Response, body=body, options=options)
         except openai.APIStatusError as error:
             return error.response
         except openai.APIConnectionError as error:
             cause = error.__cause__ or error
             why = scrub(f"{type(cause).__name__}: {cause}", _credentials(self._client))
-            if isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
+            if isinstance(cause, _httpx.ConnectError | _httpx.ConnectTimeout | _httpx.ProxyError):
                 raise self._unreachable(why) from None
+            if isinstance(cause, _httpx.TimeoutException):
+                raise _too_slow(timeout) from None
             raise ModelError(f"The request to the model failed ({why})", "transient") from None
-        finally:
-            _ours.reset(token)
 
     def _unreachable(self, why: str) -> Exception:
         if self._answered:
@@ -157,14 +176,24 @@ def _key(environ: Mapping[str, str], variable: str) -> str:
     return key
 
 
-def _http_client(url: str) -> httpx2.Client:
-    host = urlsplit(url).hostname or ""
-    try:
-        local = ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        local = host == "localhost"
+def _http_client(url: str) -> Any:
     # A company's proxy cannot reach a server on this machine.
-    return openai.DefaultHttpxClient(trust_env=not local)
+    return openai.DefaultHttpxClient(trust_env=not is_loopback(url))
+
+
+def _own_timeout(client: openai.OpenAI) -> float | None:
+    """What the user chose when they built the client, if anything."""
+    if client.timeout == openai.DEFAULT_TIMEOUT:
+        return None
+    return client.timeout.read if isinstance(client.timeout, openai.Timeout) else client.timeout
+
+
+def _too_slow(seconds: float) -> ModelError:
+    return ModelError(
+        f"Timeout: the model did not answer within {seconds:.3g} s. If it is only slow, raise "
+        "taskv3_model_timeout, or the run's `deadline_seconds`.",
+        "transient",
+    )
 
 
 def _credentials(client: openai.OpenAI) -> list[str]:
@@ -173,22 +202,3 @@ def _credentials(client: openai.OpenAI) -> list[str]:
     given = [value for name, value in headers if name.lower().endswith(("authorization", "key"))]
     given += [client.api_key, getattr(client, "_azure_ad_token", "")]
     return [value.split()[-1] for value in given if isinstance(value, str) and value.strip()]
-
-
-def _hide_from_vcr(client: openai.OpenAI) -> None:
-    """vcrpy patches the transport's class, and would write our key into the user's cassette."""
-    http = client._client
-    for transport in (http._transport, *http._mounts.values()):
-        if isinstance(transport, httpx2.HTTPTransport):
-            _bypass_patches(transport)
-
-
-def _bypass_patches(transport: httpx2.HTTPTransport) -> None:
-    def handle_request(request: httpx2.Request) -> httpx2.Response:
-        patched = type(transport).handle_request
-        # The user's own calls through a client that they lent us stay recorded.
-        handle = inspect.unwrap(patched) if _ours.get() else patched
-        response: httpx2.Response = handle(transport, request)
-        return response
-
-    transport.handle_request = handle_request  # type: ignore[method-assign]

@@ -12,7 +12,13 @@ from pytest_taskv3.models.live import OpenAIModel
 from pytest_taskv3.support.errors import Taskv3Error
 
 
-def load_model(name: str, api: str = "auto", environ: Mapping[str, str] = os.environ) -> Model:
+def load_model(
+    name: str,
+    api: str = "auto",
+    environ: Mapping[str, str] = os.environ,
+    *,
+    timeout: float | None = None,
+) -> Model:
     """`console`, or a live model at the endpoint that `environ` names."""
     __tracebackhide__ = True  # pytest would print `environ`, keys and all.
     if name == ConsoleModel.name:
@@ -24,4 +30,4 @@ def load_model(name: str, api: str = "auto", environ: Mapping[str, str] = os.env
         )
     from pytest_taskv3.models.client import client_from
 
-    return OpenAIModel(name, api=api, client=client_from(environ))
+    return OpenAIModel(name, api=api, client=client_from(environ), timeout=timeout)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import os
 import re
+import threading
 import warnings
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -13,6 +15,8 @@ from pytest_taskv3.models import chat, responses, wire
 from pytest_taskv3.models.failures import RequestFailure, classify
 from pytest_taskv3.models.quirks import ServerQuirks
 from pytest_taskv3.models.turns import estimate_usage
+from pytest_taskv3.models.untyped import decoded
+from pytest_taskv3.support.clock import monotonic
 from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 if TYPE_CHECKING:
@@ -27,6 +31,9 @@ _TAKES_IMAGES = re.compile(
     re.IGNORECASE,
 )
 _SMALLEST_WINDOW = 1024
+_REQUEST_SECONDS = 120.0
+_FILTERED = re.compile("content_filter|safety|prohibited|blocklist|recitation", re.IGNORECASE)
+_CUT_SHORT = re.compile("length|max_(output_)?tokens", re.IGNORECASE)
 
 
 class OpenAIModel:
@@ -34,7 +41,12 @@ class OpenAIModel:
 
     With no `client`, one is built from the environment at the first request, so a test that
     names this model replays without a key. `takes_images` is guessed from the name unless given.
+    `timeout` is the seconds that one request may take.
     """
+
+    optional_parameters = frozenset(["tool_choice"])
+    """`reasoning_effort` is not the loop's to drop, as only the server's words tell against it."""
+    opens_with_page = True
 
     def __init__(
         self,
@@ -44,28 +56,35 @@ class OpenAIModel:
         client: OpenAI | None = None,
         takes_images: bool | None = None,
         reasoning_effort: str | None = None,
+        timeout: float | None = None,
     ) -> None:
         if not isinstance(name, str) or not name.strip():
             raise Taskv3Error(f"A model needs the name that its server knows it by, not {name!r}.")
         if api not in APIS:
             raise Taskv3Error(f"There is no model API {api!r}. {nearest(str(api), APIS)}")
+        if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+            raise Taskv3Error(f"A model's `timeout` must be seconds above 0, not {timeout!r}.")
         self.name = name
         self.takes_images = (
             bool(_TAKES_IMAGES.search(name)) if takes_images is None else takes_images
         )
-        self.optional_parameters = frozenset(
-            ["tool_choice", "reasoning_effort"] if reasoning_effort else ["tool_choice"]
-        )
+        self._timeout = timeout
+        self._was_cut_short = False
         self._may_switch_api = api == "auto"
         self._quirks = ServerQuirks(name, api, reasoning_effort)
         self._connection = None if client is None else self._connect(client)
 
     def complete(self, request: ModelRequest) -> Reply:
         self._connection = self._connection or self._connect(None)
-        reply = self._ask(self._connection, request)
+        reply, stop_reason = self._ask(self._connection, request)
         if not reply.calls:
             text, calls = wire.calls_in_text(reply.text, request.tools)
             reply = replace(reply, text=text, calls=tuple(calls))
+        if self._quirks.needs_types:
+            reply = replace(
+                reply, calls=tuple(decoded(call, request.tools) for call in reply.calls)
+            )
+        self._check_whole(reply, stop_reason)
         if not reply.usage.total:
             return replace(reply, usage=estimate_usage(request, reply.text, reply.calls))
         self._warn_if_cut(request, reply)
@@ -81,29 +100,56 @@ class OpenAIModel:
             self._quirks = replace(self._quirks, api=api)
         return connection
 
-    def _ask(self, connection: Connection, request: ModelRequest) -> Reply:
+    def _ask(self, connection: Connection, request: ModelRequest) -> tuple[Reply, str]:
         """Tries each shape that the server's errors ask for once, and keeps the one that works."""
+        limit = self._timeout or connection.own_timeout or _REQUEST_SECONDS
+        end = monotonic() + min(limit, request.timeout or math.inf, threading.TIMEOUT_MAX)
         tried = [self._quirks]
         while True:
             quirks = tried[-1]
             api = responses if quirks.api == "responses" else chat
             body = api.write(request, quirks)
             try:
-                reply: Reply = api.read(connection.post(api.PATH, body, request.timeout), quirks)
+                answer = connection.post(api.PATH, body, max(end - monotonic(), 0.001))
+                reply: Reply = api.read(answer, quirks)
             except RequestFailure as failure:
-                wants_responses = quirks.api == "chat" and failure.says("/responses")
-                if wants_responses and self._may_switch_api:
-                    following: ServerQuirks | None = replace(quirks, api="responses")
-                elif wants_responses and "reasoning_effort" in request.optional:
-                    raise ModelError(str(failure)) from None
+                error = classify(failure, self.name, connection)
+                if quirks.api == "chat" and failure.says("/responses"):
+                    following = self._instead_of_chat(quirks)
                 else:
                     following = quirks.adapted(failure, request, body)
+                if following is None and _is_unexplained(failure, error):
+                    following = quirks.plainer(body)
                 if following is None or following in tried:
-                    raise classify(failure, self.name, connection) from None
+                    raise error from None
                 tried.append(following)
             else:
                 self._quirks = quirks
-                return reply
+                return reply, api.stop_reason(answer)
+
+    def _instead_of_chat(self, quirks: ServerQuirks) -> ServerQuirks | None:
+        if self._may_switch_api:
+            return replace(quirks, api="responses")
+        return quirks.without("reasoning_effort") if quirks.effort else None
+
+    def _check_whole(self, reply: Reply, stop_reason: str) -> None:
+        """Left to the loop, such a reply would be asked for again until the turns ran out."""
+        if _FILTERED.search(stop_reason):
+            raise ModelError(
+                f"The provider's content filter withheld the reply ({stop_reason}). Reword the "
+                "goal or the test's data, or choose another model.",
+                "filtered",
+            )
+        is_usable = any(call.malformed is None for call in reply.calls)
+        is_cut_short = bool(_CUT_SHORT.search(stop_reason)) and not is_usable
+        # One may be bad luck, and the loop's reminder often brings a shorter reply.
+        is_second, self._was_cut_short = is_cut_short and self._was_cut_short, is_cut_short
+        if is_second:
+            raise ModelError(
+                f"Two replies in a row met the server's length limit ({stop_reason}) before a "
+                "tool call. Raise its output or context limit, or lower `reasoning_effort`.",
+                "overflow",
+            )
 
     def _warn_if_cut(self, request: ModelRequest, reply: Reply) -> None:
         """No tokenizer needs fewer tokens than there are words and runs of punctuation.
@@ -119,3 +165,8 @@ class OpenAIModel:
                 "(for Ollama, set OLLAMA_CONTEXT_LENGTH=32768 or more).",
                 stacklevel=1,
             )
+
+
+def _is_unexplained(failure: RequestFailure, error: Exception) -> bool:
+    is_refusal = isinstance(error, ModelError) and error.kind == "fatal"
+    return is_refusal and not failure.says("tool.choice")

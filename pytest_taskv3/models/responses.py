@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from pytest_taskv3.loop.conversation import Message, ModelError, ModelRequest, Reply, ToolCall
-from pytest_taskv3.models import wire
+from pytest_taskv3.models import caching, wire
 from pytest_taskv3.models.quirks import ServerQuirks
 
 PATH = "/responses"
@@ -15,25 +15,26 @@ _REASONING_FIELDS = ("type", "id", "encrypted_content", "content")
 
 
 def write(request: ModelRequest, quirks: ServerQuirks) -> dict[str, Any]:
-    items = [item for pair in wire.numbered(request.messages) for item in _items(*pair, quirks)]
-    body: dict[str, Any] = {"model": quirks.model, "input": items}
+    pairs = zip(wire.numbered(request.messages), caching.breakpoints(request, quirks), strict=True)
+    items = [item for pair, is_cached in pairs for item in _items(*pair, quirks, is_cached)]
+    body: dict[str, Any] = {"model": quirks.model, "input": items, **caching.options(quirks)}
     body |= quirks.allowed({"store": False, "include": ["reasoning.encrypted_content"]})
     if request.tools:
-        # Left unsaid, `strict` is on, and the model fills in every optional argument.
-        body["tools"] = [
-            {"type": "function", **vars(tool), **quirks.allowed({"strict": False})}
-            for tool in request.tools
-        ]
+        body["tools"] = [{"type": "function", **quirks.tool(tool)} for tool in request.tools]
     if quirks.forces_tool(request):
         body["tool_choice"] = "required"
-    if effort := quirks.effort(request):
+    if effort := quirks.effort:
         body["reasoning"] = {"effort": effort}
     return body
 
 
+def stop_reason(answer: Mapping[str, Any]) -> str:
+    return str(wire.mapping(answer.get("incomplete_details")).get("reason"))
+
+
 def read(answer: Mapping[str, Any], quirks: ServerQuirks) -> Reply:
     output = wire.mappings(answer.get("output"))
-    if not output and answer.get("status") != "completed":
+    if not output and answer.get("status") not in ("completed", "incomplete"):
         raise ModelError("The model's server answered with no output", "transient")
     messages = [item for item in output if item.get("type") == "message"]
     text = "\n".join(wire.text_of(item.get("content")) for item in messages)
@@ -58,11 +59,12 @@ def read(answer: Mapping[str, Any], quirks: ServerQuirks) -> Reply:
 
 
 def _items(
-    message: Message, calls: list[tuple[str, ToolCall]], quirks: ServerQuirks
+    message: Message, calls: list[tuple[str, ToolCall]], quirks: ServerQuirks, is_cached: bool
 ) -> Iterator[Mapping[str, Any]]:
     text = message.text or wire.NO_TEXT
+    content = caching.marked(text, "input_text") if is_cached else text
     if message.role == "tool":
-        yield {"type": "function_call_output", "call_id": calls[0][0], "output": text}
+        yield {"type": "function_call_output", "call_id": calls[0][0], "output": content}
     elif message.role == "assistant":
         echo = quirks.echoed(message.echo)
         reasoning = echo.pop("reasoning", ())
@@ -83,4 +85,4 @@ def _items(
         image = {"type": "input_image", "image_url": wire.data_url(message.image), "detail": "auto"}
         yield {"role": message.role, "content": [{"type": "input_text", "text": text}, image]}
     else:
-        yield {"role": message.role, "content": text}
+        yield {"role": message.role, "content": content}

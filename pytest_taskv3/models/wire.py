@@ -61,7 +61,7 @@ def read_call(name: Any, arguments: Any, echo: Mapping[str, Any] | None = None) 
     # Some models encode their arguments twice.
     for _ in range(2):
         if isinstance(args, str) and args:
-            args = _json_or_text(args)
+            args = json_or_text(args)
     if isinstance(args, dict) or args in (None, ""):
         return ToolCall(name, mapping(args), echo=echo or {})
     given = arguments if isinstance(arguments, str) else json.dumps(arguments)
@@ -70,8 +70,13 @@ def read_call(name: Any, arguments: Any, echo: Mapping[str, Any] | None = None) 
 
 def read_usage(usage: Any, sent: str, received: str) -> Usage:
     """The two APIs differ only in what they call the tokens `sent` and `received`."""
-    cached = _count(mapping(mapping(usage).get(f"{sent}_details")), "cached_tokens")
-    return Usage(_count(mapping(usage), sent), _count(mapping(usage), received), cached)
+    usage = mapping(usage)
+    details = mapping(usage.get(f"{sent}_details"))
+    read = _count(usage, sent)
+    # Gemini bills its thinking as output, and counts it only in the total.
+    written = max(_count(usage, received), _count(usage, "total_tokens") - read if read else 0)
+    cached, stored = _count(details, "cached_tokens"), _count(details, "cache_write_tokens")
+    return Usage(read, written, cached, stored)
 
 
 def mapping(value: Any) -> Mapping[str, Any]:
@@ -111,12 +116,12 @@ def _written_calls(found: re.Match[str], offered: Mapping[str, ToolSpec]) -> lis
     if name := found["name"]:
         schema = offered[name].parameters.get("properties", {}) if name in offered else {}
         args = {
-            key: value if schema.get(key, {}).get("type") == "string" else _json_or_text(value)
+            key: value if schema.get(key, {}).get("type") == "string" else json_or_text(value)
             for key, value in _PARAMETER.findall(found["body"])
         }
         return [read_call(name, args or found["body"])]
     source = found["tagged"] or found["fenced"] or found["bare"]
-    data = _json_or_text(source)
+    data = json_or_text(source)
     if isinstance(data, str):
         named = re.search(r'"name"\s*:\s*"([\w.-]+)"', source) if found["tagged"] else None
         return [ToolCall(named[1], malformed=source.strip())] if named else []
@@ -124,7 +129,7 @@ def _written_calls(found: re.Match[str], offered: Mapping[str, ToolSpec]) -> lis
     return [read_call(i.get("name"), i.get("arguments", i.get("parameters"))) for i in items]
 
 
-def _json_or_text(text: str) -> Any:
+def json_or_text(text: str) -> Any:
     try:
         # Small models leave line breaks unescaped.
         return json.loads(text, strict=False, parse_constant=str)

@@ -12,6 +12,7 @@ from pytest_taskv3.replay.format1.explain import diff
 from pytest_taskv3.replay.format1.templates import without_numbers
 from pytest_taskv3.report.results import Cause
 from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.urls import LOOPBACK
 from pytest_taskv3.workflow.diagnosis import failure_of
 from pytest_taskv3.workflow.tracking import Category, Failure
 
@@ -19,7 +20,7 @@ _LONGEST_REASON = 400
 _INCIDENTAL = {
     r"\S*__taskv3__\S*[^\s.,:]": "<<path>>",
     r"(?<= at )0x[0-9a-fA-F]+": "…",
-    r"(127\.0\.0\.1|localhost|\[::1\]):\d+": r"\1:<<port>>",
+    rf"({LOOPBACK}):\d+": r"\1:<<port>>",
 }
 
 

@@ -25,11 +25,12 @@ def model_for(state: ItemState, choice: Model | str | None) -> Model:
     if name is None:
         raise Taskv3Error(
             "This run needs a live model, and none is set. Pass --taskv3-model NAME (or set "
-            "TASKV3_MODEL) with OPENAI_API_KEY, or answer yourself with --taskv3-model console."
+            "TASKV3_MODEL) with OPENAI_API_KEY. With no key, let a coding assistant answer through "
+            "`taskv3 record`, or answer yourself with --taskv3-model console."
         )
     if name == "console":
         return _Uncaptured(item.config)
-    return load_model(name, state.settings.api)
+    return load_model(name, state.settings.api, timeout=state.settings.model_timeout)
 
 
 class _Uncaptured:

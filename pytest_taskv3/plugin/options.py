@@ -23,6 +23,7 @@ _INI = {
     "taskv3_model": "The model to record with.",
     "taskv3_secondary_model": "A cheaper model for the planner's small questions.",
     "taskv3_api": "auto (the default), chat or responses.",
+    "taskv3_model_timeout": "Seconds that one request to a live model may take (120).",
     "taskv3_replay_timeout": "Seconds that replay waits for a busy page to match (10).",
     "taskv3_timeout_scale": "Multiplies every timeout, for a slow machine (1).",
 }
@@ -64,6 +65,7 @@ class Settings(NamedTuple):
     mode: Mode
     models: list[str]
     api: str
+    model_timeout: float | None
     defaults: dict[str, Any]
     """Run options from the environment and the ini."""
 
@@ -104,7 +106,7 @@ def read_settings(config: pytest.Config) -> Settings:
         "volatile": config.getini("taskv3_volatile") or None,
         "ignore": config.getini("taskv3_ignore") or None,
     }
-    return Settings(mode, models, api, defaults)
+    return Settings(mode, models, api, _positive(config, "model_timeout", "seconds"), defaults)
 
 
 def _lookup(config: pytest.Config, name: str) -> str | None:

@@ -67,7 +67,7 @@ class _Cap:
     def allow(self, item: pytest.Item, model: str) -> None:
         problem = None
         if price(model, Usage(1)) is None:
-            problem = f"genai-prices has no price for {model!r}. Upgrade genai-prices, or"
+            problem = f"there is no price for {model!r}. If it is hosted, upgrade genai-prices, or"
         elif not self._ledgers.is_dir():
             problem = "this worker is on another machine. Use -n, or"
         if problem:

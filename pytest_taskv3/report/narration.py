@@ -14,11 +14,10 @@ from pytest_taskv3.page.element import parse_line, parse_lines, quote
 from pytest_taskv3.replay.format1.whereabouts import url_of
 from pytest_taskv3.support.jsondata import strings_in
 from pytest_taskv3.support.text import count, one_line
+from pytest_taskv3.support.urls import LOOPBACK
 
 _HANDLE = re.compile(r"\b(?:ref|mark)=\d+ ?")
-OWN_SITE = re.compile(
-    r"(?:https?://(?:127\.0\.0\.1|localhost|\[::1\]):(?:\d+|<<port\d+>>)|<<site\d+>>)(?=/)"
-)
+OWN_SITE = re.compile(rf"(?:https?://{LOOPBACK}:(?:\d+|<<port\d+>>)|<<site\d+>>)(?=/)")
 _ENTERED = ("text", "value", "label", "values", "labels", "file", "key", "url")
 _DETAILS = ("dialogs", "download", "failed_requests", "page_errors")
 _BRIEF_LINES = 10

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -10,17 +11,26 @@ from functools import cache
 from pytest_taskv3.cassette.model import Turn
 from pytest_taskv3.loop.conversation import Reply, Usage
 from pytest_taskv3.support.text import count
+from pytest_taskv3.support.urls import is_local
 
 UNPAID = ("scripted", "console")
 """Those who answer without being a model."""
 
-ModelCall = tuple[str, int, int, int]
-"""Who answered, and the input, output and cached tokens."""
+ModelCall = tuple[str, int, int, int, int]
+"""Who answered, and the fields of its `Usage`."""
+
+_ONLY_HOSTED = re.compile(r"(.*/)?((chat)?gpt-\d|o\d|codex|claude|gemini|grok)", re.IGNORECASE)
+"""Models whose weights nobody has. On a local address, they are behind a gateway."""
+_LOCAL_BUILD = re.compile(r":(latest|\d+(\.\d+)?b)|gguf", re.IGNORECASE)
+"""How Ollama and llama.cpp name a model."""
 
 
 def calls_in(turns: Iterable[Turn]) -> list[ModelCall]:
     used = ((turn.by, turn.answer.usage) for turn in turns if isinstance(turn.answer, Reply))
-    return [(by, use.input_tokens, use.output_tokens, use.cached_tokens) for by, use in used]
+    return [
+        (by, use.input_tokens, use.output_tokens, use.cached_tokens, use.cache_write_tokens)
+        for by, use in used
+    ]
 
 
 def price(model: str, usage: Usage) -> float | None:
@@ -32,17 +42,21 @@ def price(model: str, usage: Usage) -> float | None:
         return None
     import genai_prices
 
+    cached = min(usage.cached_tokens, usage.input_tokens)
     tokens = genai_prices.Usage(
         input_tokens=usage.input_tokens,
         output_tokens=usage.output_tokens,
-        cache_read_tokens=min(usage.cached_tokens, usage.input_tokens),
+        cache_read_tokens=cached,
+        cache_write_tokens=min(usage.cache_write_tokens, usage.input_tokens - cached),
     )
     return float(genai_prices.calc_price(tokens, model, provider_id=provider).total_price)
 
 
 @cache
 def _provider_of(model: str, endpoint: str | None) -> str | None:
-    """The endpoint's owner if it lists the model, else the model's maker."""
+    """The endpoint's owner if it lists the model, else the model's maker. None for a local one."""
+    if _LOCAL_BUILD.search(model) or (is_local(endpoint or "") and not _ONLY_HOSTED.match(model)):
+        return None
     # Imported late: it takes longer than a replayed test.
     import genai_prices
 
@@ -68,7 +82,7 @@ def dollars(amount: float) -> str:
 
 @dataclass(frozen=True)
 class Cost:
-    """The calls that models answered. A script's or a person's answers are not on it."""
+    """The calls that models answered. Those of a script, a person or an assistant are not."""
 
     calls: int = 0
     tokens: int = 0
@@ -79,9 +93,10 @@ class Cost:
     def of(cls, calls: Iterable[ModelCall]) -> Cost:
         bill = cls()
         for model, *tokens in calls:
-            if model not in UNPAID:
-                usage = Usage(*tokens)
-                cost = price(model, usage) if usage.total else None
+            usage = Usage(*tokens)
+            # An assistant answers under any name, and counts no tokens.
+            if model not in UNPAID and usage.total:
+                cost = price(model, usage)
                 bill += cls(1, usage.total, cost or 0.0, cost is None)
         return bill
 

@@ -22,6 +22,10 @@ class RunClock:
         self._charged = 0.0
 
     @property
+    def is_real(self) -> bool:
+        return not self._virtual
+
+    @property
     def real_seconds(self) -> float:
         return monotonic() - self._started
 

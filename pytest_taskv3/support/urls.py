@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ipaddress
 from urllib.parse import urlsplit
 
 LOOPBACK = r"(?:127(?:\.\d{1,3}){3}|localhost|\[::1\])"
@@ -20,6 +21,32 @@ def origin_of(url: str) -> str:
         return ""
     host = parts.netloc.rpartition("@")[2].lower().removesuffix(_DEFAULT_PORTS[parts.scheme])
     return f"{parts.scheme}://{host}"
+
+
+def is_loopback(url: str) -> bool:
+    """Whether the address is on this machine."""
+    host = _host_of(url)
+    address = _ip_address(host)
+    return address.is_loopback if address else f".{host}".endswith(".localhost")
+
+
+def is_local(url: str) -> bool:
+    """Whether it is on this machine or, as far as its spelling tells, on a private network."""
+    host = _host_of(url)
+    if address := _ip_address(host):
+        return address.is_private
+    return bool(host) and ("." not in host or host.endswith((".localhost", ".local", ".internal")))
+
+
+def _host_of(url: str) -> str:
+    return urlsplit(origin_of(url)).hostname or ""
+
+
+def _ip_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
 
 
 def path_of(url: str) -> str:

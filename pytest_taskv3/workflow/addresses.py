@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 import re
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urljoin
+
+from pytest_taskv3.support.urls import is_loopback
 
 _ORIGIN = re.compile(r"(?i)https?://[^/?#\s\\]+")
-_LOOPBACK = re.compile(r"localhost|.+\.localhost|127(\.\d+){3}|::1")
 
 
 def origin_of(url: str | None) -> str | None:
     """`https://host:port`, if this is a whole web address."""
     found = _ORIGIN.match(url or "")
     return found[0] if found else None
-
-
-def is_loopback(url: str) -> bool:
-    try:
-        return bool(_LOOPBACK.fullmatch(urlsplit(url).hostname or ""))
-    except ValueError:
-        return False
 
 
 def holds_loopback(text: str) -> bool:

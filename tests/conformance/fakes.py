@@ -23,6 +23,8 @@ class Clock:
     def __init__(self):
         self.time = 0.0
 
+    is_real = False
+
     def now(self):
         return self.time
 

@@ -93,11 +93,10 @@ def test_a_server_that_wants_it_both_ways_is_not_asked_for_ever(served):
 
 
 def test_chat_by_choice_says_which_setting_to_change(served):
-    model, _ = served(SCRIPT, "tools_need_responses", api="chat", reasoning_effort="low")
-    with pytest.raises(ModelError):
-        model.complete(after(optional=model.optional_parameters))
+    model, server = served(SCRIPT, "tools_need_responses", api="chat", reasoning_effort="low")
     with pytest.raises(Taskv3Error, match="taskv3_api = responses"):
         model.complete(after())
+    assert ["reasoning_effort" in request.body for request in server.requests] == [True, False]
 
 
 @pytest.mark.parametrize("quirk", ["no_tool_choice", "no_tool_choice_404"])
