@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast
 
-from pytest_taskv3.replay.format1.kinds import BUILT_IN
+from pytest_taskv3.noise.spans import KINDS
 from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 if TYPE_CHECKING:
@@ -133,8 +133,8 @@ def resolve(*layers: Mapping[str, Any]) -> Options:
                 raise Taskv3Error(f"`{name}` must be {expected}, not {shown}.")
             merged[name] = value
     for kind in merged.get("volatile_kinds", ()):
-        if kind not in BUILT_IN:
-            raise Taskv3Error(f"Unknown volatile kind {kind!r}. {nearest(kind, BUILT_IN)}")
+        if kind not in KINDS:
+            raise Taskv3Error(f"Unknown volatile kind {kind!r}. {nearest(kind, KINDS)}")
     return cast(Options, merged)
 
 

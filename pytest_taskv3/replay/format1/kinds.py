@@ -5,23 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
+from pytest_taskv3.noise.identifiers import PORT, UUID, is_jumbled
+from pytest_taskv3.noise.present import DATE, names_day
 from pytest_taskv3.support.urls import LOOPBACK, origin_of
 
 BUILT_IN = ("site", "port", "uuid", "time", "date", "token")
 _NEAR = timedelta(minutes=5)
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = (
-    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?"
-    r"|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\.?"
-)
-_WEEKDAY = r"(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?"
-_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
-_PORT = re.compile(LOOPBACK + r"(?::|%3[Aa])(\d{2,5})(?!\d)")
-_UUID = re.compile(
-    r"(?i)(?<![0-9a-f])(?![0-]{36})[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f])"
-)
 _TOKEN = re.compile(r"(?:/|[?&#][\w.-]{1,40}=)([\w-]{16,}(?:\.[\w-]{16,})*)", re.ASCII)
 _SENT_TOKEN = re.compile(
     r'(?:(?<! value)(?<! within)(?<! href)=|": )"(?![a-z]+_)([\w+/=:.-]{16,})"', re.ASCII
@@ -31,11 +22,6 @@ _SENT_TOKEN = re.compile(
 One with a prefix, such as `price_1Hh1Xk2eZvKYlo2C`, names a fixed thing and must not change.
 """
 _WORDS = re.compile(r"[a-z]+(?:[-_.][a-z]+)+")
-_UNBROKEN_ID = re.compile(r"(?=.*\d[A-Za-z])(?:[a-z0-9]+|[A-Z0-9]+)|(?=.*[a-f])[0-9a-f]+")
-_DATE = re.compile(
-    rf"(?<![\w]){_WEEKDAY}(?:\d{{4}}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){{1,2}}"
-    rf"|20\d{{6}}|{_MONTH} {_DAY}(?:,? \d{{4}})?|{_DAY} {_MONTH}(?:,? \d{{4}})?)(?!\d)"
-)
 _TIME = re.compile(
     r"(?<![\d:.])(?:\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
     r"|\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?(?:[AaPp][Mm]\b|[ap]\.m\.))?"
@@ -72,25 +58,20 @@ def volatile_kinds(
     sites = "|".join([rf"https?://{LOOPBACK}:\d+", *filter(None, [re.escape(site)])])
     kinds = [
         Kind("site", [re.compile(rf"(?:{sites})(?![\w-]|[.:]\w)")], lambda value: value == site),
-        Kind("port", [_PORT]),
-        Kind("uuid", [_UUID]),
+        Kind("port", [PORT]),
+        Kind("uuid", [UUID]),
         Kind(
             "token", [_TOKEN, _SENT_TOKEN], _looks_random, lambda value: not _WORDS.fullmatch(value)
         ),
         Kind("time", [_TIME], present.holds_time, temporal=True),
-        Kind("date", [_DATE], present.holds_date, temporal=True),
+        Kind("date", [DATE], present.holds_date, temporal=True),
     ]
     wanted = set(built_in)
     return [Kind("value", patterns), *(kind for kind in kinds if kind.name in wanted)]
 
 
 def _looks_random(value: str) -> bool:
-    """Tells a token from a slug such as `blue-mug-2024-edition` or `accountSettingsPage`."""
-    if _UNBROKEN_ID.fullmatch(value):
-        return True
-    pieces = re.findall(r"[A-Z]?[a-z]+|[A-Z]+|\d+", value)
-    joints = len(pieces) - len(re.findall(r"[A-Za-z0-9]+", value))
-    return joints >= 3 and not _TIME.fullmatch(value) and sum(map(len, pieces)) / len(pieces) <= 4.5
+    return is_jumbled(value) and (value.isalnum() or not _TIME.fullmatch(value))
 
 
 class _Present:
@@ -116,7 +97,7 @@ class _Present:
 
     def holds_date(self, value: str) -> bool:
         days = {moment.date() for window in self._windows() for moment in window}
-        return any(_names_day(value, day) for day in days)
+        return any(names_day(value, day) for day in days)
 
 
 def _moments(value: str, first: datetime, last: datetime) -> list[datetime]:
@@ -131,17 +112,3 @@ def _moments(value: str, first: datetime, last: datetime) -> list[datetime]:
     if "m" in value.lower():
         hour = hour % 12 + 12 * ("p" in value.lower())
     return [day.replace(hour=hour, minute=minute) for day in (first, last)]
-
-
-def _names_day(value: str, day: date) -> bool:
-    numbers = [int(number) for number in re.findall(r"\d+", value)]
-    if month := re.search(_MONTH, value):
-        named = _MONTHS.index(month[0][:3].lower()) + 1
-        return named == day.month and numbers in ([day.day], [day.day, day.year])
-    years = (day.year, day.year % 100)
-    return numbers in (
-        [day.year, day.month, day.day],
-        [int(f"{day:%Y%m%d}")],
-        *([day.day, day.month, year] for year in years),
-        *([day.month, day.day, year] for year in years),
-    )

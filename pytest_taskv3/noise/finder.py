@@ -1,0 +1,146 @@
+"""Applies every rule to one text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from pytest_taskv3.noise import identifiers, languages
+from pytest_taskv3.noise.present import DATE, OTHER_DATE, TIME, Present
+from pytest_taskv3.noise.rules import Rules
+from pytest_taskv3.noise.spans import Span, digest
+from pytest_taskv3.page.state import LIVE
+from pytest_taskv3.support.urls import LOOPBACK
+
+_DIGIT = re.compile(r"\d|noon|midnight")
+_TICKING = re.compile(rf"[\d{LIVE}]{{1,2}}(?:[:.][\d{LIVE}]+){{1,3}}(?:\s?[AaPp]\.?[Mm]\b\.?)?")
+_ROLE = re.compile(r'[a-z]+ (?=")')
+
+
+class Finder:
+    def __init__(self, rules: Rules, codes: Sequence[str], literals: Iterable[str]) -> None:
+        """`literals` are hashes of dates and times that were the present, and may be fixed."""
+        self._rules = rules
+        self._codes = codes
+        self._literals = frozenset(literals)
+        self._present = Present(rules.timezone)
+        origins = [rf"https?://{LOOPBACK}:\d+", *filter(None, [re.escape(rules.site)])]
+        self._site = re.compile(rf"(?:{'|'.join(origins)})(?![\w-]|[.:]\w)")
+        self.spoken: dict[str, set[str]] = {}
+        """The languages in which a text has had an age, a duration or a date."""
+        self.find = lru_cache(maxsize=50_000)(self._find)
+
+    def _find(self, text: str, field: str, is_number: bool = False) -> tuple[Span, ...]:
+        """All that could be noise, overlaps included. Of two that overlap, the first wins."""
+        where, _, path = field.partition(":")
+        if text and path and identifiers.is_csrf_field(_last_key(path)):
+            return (Span(0, len(text), "csrf"),)
+        found = [span for span in self._built_in(text, where) if span.kind in self._rules.kinds]
+        ruled = [*self._volatile(text, field, is_number), *self._rules.spans(text, field)]
+        if ruled:
+            measured = [s for s in found if s.sure and s.kind in ("age", "duration", "time")]
+            ruled = [_yielding(span, measured) for span in ruled]
+        return (*ruled, *found, *_ticking(text))
+
+    def _volatile(self, text: str, field: str, is_number: bool) -> Iterator[Span]:
+        """A pattern sees the text alone, and else as it stands in a line of the page or request."""
+        for pattern in self._rules.volatile:
+            for before, after in _frames(pattern.pattern, field, "" if is_number else '"'):
+                spans = []
+                for found in pattern.finditer(f"{before}{text}{after}"):
+                    start, end = found.span(1 if pattern.groups and found[1] else 0)
+                    start, end = max(start - len(before), 0), min(end - len(before), len(text))
+                    spans += [Span(start, end, "value")] * (end > start)
+                if spans:
+                    yield from spans
+                    break
+
+    def _built_in(self, text: str, where: str) -> Iterator[Span]:
+        has_digit = bool(_DIGIT.search(text))
+        if "://" in text:
+            for found in self._site.finditer(text):
+                yield Span(*found.span(), "site", found[0] == self._rules.site)
+        times = [*TIME.finditer(text)] if has_digit else []
+        if has_digit:
+            yield from (Span(*found.span(1), "port") for found in identifiers.PORT.finditer(text))
+            yield from (Span(*found.span(), "uuid") for found in identifiers.UUID.finditer(text))
+        stamps = {found.span() for found in times}
+        for span in identifiers.tokens(text, where in ("request", "socket")):
+            if not any(start <= span.start and span.end <= end for start, end in stamps):
+                yield span
+        for found in times:
+            is_now = self._present.holds_time(found) or digest(found[0]) in self._literals
+            yield Span(*found.span(), "time", is_now)
+        # A ticking digit does not stop "5 seconds ago" from being an age.
+        steady = text.replace(LIVE, "0")
+        found_here = [*languages.durations(steady)]
+        for pattern in (DATE, OTHER_DATE) if has_digit else ():
+            for found in pattern.finditer(text):
+                found_here.append(Span(*found.span(), "date", self._present.holds_date(found[0])))
+        found_here += self._in_words(text, steady, has_digit, found_here)
+        for span in sorted(found_here, key=lambda span: span.start - span.end):
+            is_literal = (
+                span.kind == "date" and digest(text[span.start : span.end]) in self._literals
+            )
+            yield span._replace(sure=span.sure or is_literal)
+
+    def _in_words(self, text: str, steady: str, has_digit: bool, known: list[Span]) -> list[Span]:
+        spans = []
+        for code in self._codes:
+            if code in languages.NOT_LATIN and text.isascii():
+                continue
+            if language := languages.language(code):
+                found = [*language.ages(steady)]
+                if has_digit:
+                    found += language.durations(steady)
+                    dates = [*language.dates(text, self._present.days())]
+                    found += [span for span in dates if span.sure or self._literals]
+                found = [span for span in found if not _is_within(span, known)]
+                # A bare "most" or "hier" is a word of many languages, and says nothing of a page's.
+                if any(span.sure or code == self._codes[0] for span in found):
+                    self.spoken.setdefault(text, set()).add(code)
+                spans += found
+        return spans
+
+
+def _is_within(span: Span, others: Iterable[Span]) -> bool:
+    return any(o.kind == span.kind and o.start <= span.start and span.end <= o.end for o in others)
+
+
+def _last_key(path: str) -> str:
+    return path.replace(".*", "").rpartition(".")[2]
+
+
+def _frames(pattern: str, field: str, quote: str) -> Iterator[tuple[str, str]]:
+    yield "", ""
+    where, _, path = field.partition(":")
+    if path:
+        yield f"{path.removesuffix('.*')}={quote}", quote
+        yield f'"{_last_key(path)}": {quote}', quote
+    elif where:
+        yield f"{where}={quote}", quote
+        yield f"{where}=", ""
+    elif '"' in pattern:
+        role = _ROLE.search(pattern)
+        yield f'{role[0] if role else ""}"', '"'
+
+
+def _yielding(span: Span, quantities: Iterable[Span]) -> Span:
+    """Two ages that were equal need not be equal again, whichever pattern matches them."""
+    for other in quantities:
+        if other.start <= span.start and span.end <= other.end and other.kind != "time":
+            return other
+        overlaps = other.start < span.end and span.start < other.end
+        if other[:2] == span[:2] or (overlaps and other.kind != "time"):
+            return span._replace(kind="any")
+    return span
+
+
+def _ticking(text: str) -> Iterator[Span]:
+    """When a clock's seconds tick, its minutes are live too."""
+    if LIVE in text:
+        for found in _TICKING.finditer(text):
+            if LIVE in found[0] and ":" in found[0]:
+                yield Span(*found.span(), "live")
+        yield from (Span(*found.span(), "live") for found in re.finditer(LIVE, text))

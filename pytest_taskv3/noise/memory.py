@@ -1,0 +1,60 @@
+"""What a cassette remembers of the values that were named. It holds none of the values."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from pytest_taskv3.noise.spans import digest
+from pytest_taskv3.support.errors import Taskv3Error
+
+
+@dataclass
+class Memory:
+    names: dict[str, str] = field(default_factory=dict)
+    """Every numbered name. A token's entry is its shape, and a quantity's is its `source`."""
+    loose: list[str] = field(default_factory=list)
+    """Names that also stand away from what marks them, such as a link's token in a field."""
+    literals: list[str] = field(default_factory=list)
+    """Hashes of the dates and times that were the present, in case one was fixed."""
+    fixed: list[str] = field(default_factory=list)
+    """Hashes of values that look like noise, and that the model typed or the page spelled out."""
+    languages: list[str] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, data: Mapping[str, Any]) -> Memory:
+        memory = cls()
+        for name in (entry.name for entry in fields(cls)):
+            empty = getattr(memory, name)
+            value = data.get(name, empty)
+            items = value.values() if isinstance(value, dict) else value
+            if type(value) is not type(empty) or not all(isinstance(i, str) for i in items):
+                raise Taskv3Error(
+                    f"The cassette's `noise.{name}` is damaged. Restore it from version control."
+                )
+            setattr(memory, name, value.copy())
+        return memory
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            name: dict(value) if isinstance(value, dict) else sorted(set(value))
+            for name, value in vars(self).items()
+            if value
+        }
+
+    def new_name(self, kind: str, note: str = "") -> str:
+        numbers = (re.fullmatch(rf"{kind}(\d+)", name) for name in self.names)
+        name = f"{kind}{max((int(found[1]) for found in numbers if found), default=0) + 1}"
+        self.names[name] = note
+        return name
+
+
+def source(stored: str, index: int, value: str) -> str:
+    """Where a reply's quantity was read: a stored text, which of its names, and in what form."""
+    return f"{digest(stored)} {index} {spelling(value)}"
+
+
+def spelling(value: str) -> str:
+    return re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "9", value))

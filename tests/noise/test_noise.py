@@ -1,0 +1,317 @@
+import base64
+import json
+import random
+import re
+import string
+import subprocess
+import sys
+import uuid
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+import time_machine
+from babel.dates import format_date, format_timedelta
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pytest_taskv3.noise import languages
+from pytest_taskv3.noise.noise import Noise
+from pytest_taskv3.noise.rules import Rules
+from pytest_taskv3.page.state import LIVE
+
+MORNING = datetime(2031, 3, 9, 11, 17, 30, tzinfo=UTC)
+LATER = MORNING + timedelta(days=70, hours=3, minutes=43)
+HEX, OTHER_HEX = "3f786850e387550fdab836ed7e6dc881", "89e6c98d92887913cadf06b2adb97f26"
+
+
+def rules(*patterns, **options):
+    return Rules.of(volatile=[re.compile(pattern) for pattern in patterns], **options)
+
+
+def record(live, field="", reply=None, under=None):
+    """What is stored of a value and of a reply, and the memory, as they come back from a file."""
+    noise = Noise(under or rules())
+    stored = [noise.name(live, field), noise.name_reply(reply), noise.remembered]
+    return json.loads(json.dumps(stored))
+
+
+def replays(then, now, field="", under=None):
+    stored, _, remembered = record(then, field, under=under)
+    return Noise(under or rules(), remembered).same(stored, now, field)
+
+
+@pytest.mark.parametrize(
+    ("field", "frame", "then", "now"),
+    [
+        ("url", "{}/cart", "http://127.0.0.1:8000", "http://127.0.0.1:41234"),
+        ("href", "?next={}", "http%3A%2F%2Flocalhost%3A8000", "http%3A%2F%2Flocalhost%3A9001"),
+        ("", "id {}.", str(uuid.UUID(int=7**40)), str(uuid.UUID(int=11**35))),
+        ("href", "/files/report.{}.pdf", HEX, OTHER_HEX),
+        ("request", "POST /up?run={} → 200", f"{HEX}~{HEX * 2}", f"{OTHER_HEX}~{OTHER_HEX * 2}"),
+        ("href", "/ok/{}/", "MQ:1tXyZa:Xk3_pQ9zLmT2vB7nRw5aYc", "Mg:1tXzb0:hJ8-sD4fGq1uZe6oPi0WxN"),
+        ("request:a.*.key", "{}", "dDwt+MTA4/Mz3Ej0Ow==", "aB3x/Qw9+Lm2Zp7Kc1=="),
+        ("", "Version 2.1 ({})", "a84aa13", "06de20b"),
+        ("", "Commit {}", "1234abc", "9876543"),
+        ("href", "#{}-panel", ":r1:", ":r2f:"),
+        ("", "Order {}", "ORD-123", "ORD-98765"),
+        ("", "Edited {} by Ada", "2 minutes ago", "1\xa0hour, 5\xa0minutes ago"),
+        ("", "Edited {}", "a few seconds ago", "3 days ago"),
+        ("", "{}", "Just now", "29 minutes ago"),
+        ("", "Geändert {}", "vor 2 Minuten", "vor einer Stunde"),
+        ("", "Built in {}", "85ms", "1.2 s"),
+    ],
+)
+def test_noise_is_not_stored_and_the_reply_gets_the_live_value(field, frame, then, now):
+    under = rules(r"ORD-\d+")
+    stored, reply, remembered = record(frame.format(then), field, [frame.format(then)], under)
+    assert then not in json.dumps([stored, reply, remembered], ensure_ascii=False)
+    noise = Noise(under, remembered)
+    assert noise.unbound(reply)
+    assert noise.key(stored, field) == noise.key(frame.format(now), field)
+    assert noise.same(stored, frame.format(now), field)
+    assert not noise.unbound(reply)
+    assert noise.fill(reply) == [frame.format(now)]
+    assert noise.scrub(frame.format(now)) == stored == noise.scrub(stored)
+
+
+@pytest.mark.parametrize(
+    ("field", "then", "now"),
+    [
+        ("href", f"/files/{HEX}", "/files/undefinedundefined"),
+        ("href", f"/files/{HEX}", f"/files/{HEX[:18]}"),
+        ("href", f"/files/{HEX}", "/files/" + "0" * 32),
+        ("href", f"/files/{HEX}.pdf", f"/files/{OTHER_HEX}.csv"),
+        ("href", "/s/Xk3_pQ9zLmT2vB7nRw5aYc", "/s/error-link-unavailable"),
+        ("href", "/p/blue-mug-large-2024-edition", "/p/pink-mug-large-2024-edition"),
+        ("request:next", f"/files/{HEX}", f"/trash/{HEX}"),
+        ("request:price", "price_1Hh1Xk2eZvKYlo2C", "price_9Jk4Lm7pQrSTuv3D"),
+        ("request:operation", "getUserByIdAndName", "dropUserByIdAndName"),
+        ("request:titre_annonce", "Vélo", "Table"),
+        ("request:csrf_token", "abc", ""),
+        ("request:count", 1, "1"),
+        ("request:count", 1, True),
+        ("", str(uuid.UUID(int=7**40)), str(uuid.UUID(int=0))),
+        ("", "Order 1234567", "Order 1234568"),
+        ("", "Colour #a1b2c3d4", "Colour #a1b2c3d5"),
+        ("", "Buy now", "Buy today"),
+        ("", "Ships in 2 days", "Ships in 5 days"),
+        ("", "Expires after 30 seconds", "Expires after 5 seconds"),
+        ("", "Edited 2 minutes ago", "Edited NaN minutes ago"),
+        ("", "Table 5 edited 2 minutes ago", "Table 6 edited 2 minutes ago"),
+        ("", f"Left: {LIVE} of 9", "Left: 3 of 8"),
+        ("", "Left: 3 of 9", f"Left: {LIVE} of 8"),
+    ],
+)
+def test_a_change_is_no_noise(field, then, now):
+    assert replays(then, then, field)
+    assert not replays(then, now, field)
+
+
+@pytest.mark.parametrize(
+    ("field", "then", "now"),
+    [
+        ("", "Edited now", "Edited 1 minute ago"),
+        ("", "Edited 1 minute ago", "Edited now"),
+        ("", "Took 1 s", "Took 950 ms"),
+        ("", f"Clock 12:59:{LIVE}", "Clock 13:00:02"),
+        ("", f"Clock 12:59:{LIVE}", f"Clock 13:00:{LIVE}"),
+        ("", f"Saved {LIVE} seconds ago", "Saved 1 minute ago"),
+        ("", "Saved 1 minute ago", f"Saved {LIVE} seconds ago"),
+        ("", "Left: 3 of 9", f"Left: {LIVE} of 9"),
+        ("request:csrfmiddlewaretoken", "abc", "def"),
+        ("request:form.__RequestVerificationToken", "abc", "def"),
+        ("request:total", 2, 2.0),
+    ],
+)
+def test_these_are_the_same(field, then, now):
+    assert replays(then, now, field)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        *("%Y-%m-%d", "%d/%m/%Y", "%m/%d/%y", "%A, %B %d, %Y", "%d %b %Y", "%Y%m%d", "%d. %m. %Y"),
+        *("%Y-%m-%dT%H:%M:%SZ", "%Y-%m-%dT%H%%3A%M", "%Y%m%d-%H%M%S", "%Y-%m-%d_%H-%M-%S"),
+        *("%H:%M", "%I:%M:%S\u202f%p", "%B %d, %Y, %H:%M", "%Hh%M", "%Y年%m月%d日", "%m月%d日"),
+    ],
+)
+def test_the_present_is_noise_and_another_moment_is_a_change(form):
+    with time_machine.travel(MORNING):
+        stored, reply, remembered = record(f"At {MORNING:{form}}.", reply=f"{MORNING:{form}}")
+    with time_machine.travel(LATER):
+        noise = Noise(rules(), remembered)
+        assert not noise.same(stored, f"At {LATER + timedelta(days=3, hours=3):{form}}.")
+        assert noise.fork().same(stored, f"At {MORNING:{form}}."), "it may have been a fixed date"
+        assert noise.same(stored, f"At {LATER:{form}}.")
+        assert noise.fill(reply) == f"{LATER:{form}}"
+
+
+def test_the_top_of_the_hour_in_the_browsers_zone():
+    tokyo = rules(timezone="Asia/Tokyo")
+    with time_machine.travel(
+        datetime(2031, 3, 9, 14, 41, tzinfo=ZoneInfo("Asia/Tokyo")).timestamp()
+    ):
+        stored, _, remembered = record("Saved 2:41 p.m.", under=tokyo)
+    for hour, spelled in [(15, "3 p.m."), (12, "noon")]:
+        with time_machine.travel(
+            datetime(2031, 4, 9, hour, tzinfo=ZoneInfo("Asia/Tokyo")).timestamp()
+        ):
+            assert Noise(tokyo, remembered).same(stored, f"Saved {spelled}")
+            assert not Noise(tokyo, remembered).same(stored, "Saved 5 p.m.")
+
+
+@pytest.mark.parametrize("code", languages.COMMON)
+def test_ages_and_today_in_each_language(code):
+    def line(age, day):
+        ago = format_timedelta(-age, add_direction=True, locale=code)
+        return f"{ago} | {format_date(day, 'long', code)}"
+
+    with time_machine.travel(MORNING):
+        stored, _, remembered = record(line(timedelta(minutes=2), MORNING))
+    with time_machine.travel(LATER):
+        noise = Noise(rules(), remembered)
+        assert noise.same(stored, line(timedelta(hours=5), LATER)), stored
+        assert not noise.same(stored, line(timedelta(hours=5), LATER + timedelta(days=2)))
+
+
+def test_a_replay_without_ages_does_not_load_the_locale_data():
+    code = """
+import sys
+from pytest_taskv3.noise.noise import Noise, Rules
+noise = Noise(Rules.of(), {})
+assert noise.key("3 mugs") and not noise.same("3 mugs", "4 mugs") and noise.scrub("3 mugs")
+assert not {"babel", "regex"} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize(
+    ("then", "now"),
+    [("ORD-1 ORD-1", "ORD-5 ORD-6"), ("ORD-1 ORD-2", "ORD-5 ORD-5"), ("ORD-1", "-")],
+)
+def test_binding_is_one_to_one_also_under_a_rule_that_came_later(then, now):
+    assert not replays(then, now, under=rules(r"ORD-\d+"))
+    assert not Noise(rules(r"ORD-\d+")).same(then, now)
+
+
+def test_a_rule_that_came_later_reaches_replies_and_snapshots():
+    noise = Noise(rules(r"Ticket #(\d+)"))
+    assert noise.same("Ticket #4711", "Ticket #90210")
+    assert noise.same("Search: 4711", "Search: 90210")
+    assert not noise.same("Search: 4711", "Search: 4711")
+    assert noise.fill({"text": "4711", "id": 4711}) == {"text": "90210", "id": 90210}
+    assert noise.scrub("typed 90210") == noise.scrub("typed 4711") == "typed <<value>>"
+    assert noise.name("Closed 90210") == "Closed 4711", "as the rest of the cassette has it"
+
+
+def test_only_an_adopted_fork_binds():
+    stored, _, remembered = record(f"/a/{HEX} 1", "href")
+    noise = Noise(rules(), remembered)
+    assert not noise.same(stored, f"/a/{HEX} 2", "href")
+    assert noise.fork().same(stored, f"/a/{HEX} 1", "href")
+    fork = noise.fork()
+    assert fork.same(stored, f"/a/{OTHER_HEX} 1", "href")
+    noise.adopt(fork)
+    assert not noise.same(stored, f"/a/{HEX} 1", "href")
+    assert noise.name(f"/b/{OTHER_HEX}/{HEX}", "href") == "/b/<<token1>>/<<token2>>"
+
+
+def test_ages_under_a_pattern_are_not_bound():
+    under = rules(r"\d+ seconds ago")
+    assert replays("10 seconds ago, 10 seconds ago", "1 seconds ago, 2 seconds ago", under=under)
+    assert replays("10 seconds ago, 15 seconds ago", "2 seconds ago, 2 seconds ago", under=under)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "field", "then", "now"),
+    [
+        (r'draft="(\w+)"', "request:draft", "abc", "xyz"),
+        (r"seq=\d+", "request:seq", 7, 12),
+        (r'"key": "(\w+)"', "request:rows.*.key", "abc", "xyz"),
+        (r'href="/o/(\d+)', "href", "/o/1", "/o/2"),
+        (r'heading "Order (\d+)"', "", "Order 1", "Order 2"),
+    ],
+)
+def test_a_pattern_may_match_the_line_that_a_value_stands_in(pattern, field, then, now):
+    assert replays(then, now, field, rules(pattern))
+    assert not replays(then, now, field)
+
+
+def test_a_value_is_bound_away_from_its_pattern_even_if_that_comes_first():
+    under = rules(r"Ticket #(\d+)")
+    stored, reply, remembered = record(["See 4711.", "Ticket #4711"], reply=[4711], under=under)
+    noise = Noise(under, remembered)
+    assert noise.same(stored[0], "See 90210.")
+    assert not noise.same(stored[1], "Ticket #90211")
+    assert noise.fill(reply) == [90210]
+
+
+def test_a_short_id_is_not_mistaken_for_a_quantity():
+    assert record(["#1", "1"], reply=["1", "See #1"], under=rules(r"#(\d+)"))[1] == [
+        "1",
+        "See #<<value1>>",
+    ]
+    assert record(["#1"], reply=[1], under=rules(r"#(\d+)"))[1] == ["<<#value1>>"]
+
+
+def test_what_the_model_typed_must_be_sent_as_it_is():
+    recording = Noise(rules())
+    recording.name_reply({"text": "AB12CD34EF56GH78"})
+    stored = recording.name({"voucher": "AB12CD34EF56GH78"}, "request")["voucher"]
+    noise = Noise(rules(), recording.remembered)
+    assert not noise.same(stored, "ZZ99CD34EF56GH78", "request:voucher")
+    assert noise.same(stored, "AB12CD34EF56GH78", "request:voucher")
+
+
+@pytest.mark.parametrize("site", ["http://localhost:9", "https://preview.example.test"])
+def test_the_base_url_may_be_another_host(site):
+    then = "http://127.0.0.1:8000"
+    stored, reply, remembered = record(f"{then}/a", "url", f"{then}/b", rules(base_url=then))
+    noise = Noise(rules(base_url=site), remembered)
+    assert not noise.same(stored, "https://preview.example.test.elsewhere.test/a", "url")
+    assert noise.same(stored, f"{site}/a", "url")
+    assert noise.fill(reply) == f"{site}/b"
+
+
+def test_a_built_in_kind_can_be_turned_off():
+    assert not replays("2 minutes ago", "3 minutes ago", under=rules(kinds=["port"]))
+
+
+def test_a_unix_time_is_noise_as_a_number():
+    with time_machine.travel(MORNING):
+        stored, _, remembered = record({"at": int(MORNING.timestamp() * 1000)}, "request")
+    with time_machine.travel(LATER):
+        noise = Noise(rules(), remembered)
+        assert noise.same(stored["at"], int(LATER.timestamp() * 1000), "request:at")
+        assert not noise.same(stored["at"], 0, "request:at")
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda r: r.randbytes(16).hex(),
+        lambda r: "".join(r.choices(string.ascii_lowercase + string.digits, k=24)),
+        lambda r: base64.urlsafe_b64encode(r.randbytes(32)).decode().rstrip("="),
+        lambda r: base64.b64encode(r.randbytes(32)).decode(),
+    ],
+    ids=["hex", "base36", "base64url", "base64"],
+)
+def test_random_tokens_all_but_always_replay(make):
+    chance = random.Random(1)
+    under = rules(kinds=["token"])
+    red = sum(not replays(make(chance), make(chance), "request:k", under) for _ in range(300))
+    assert red == 0
+
+
+PIECES = ["<<", ">>", "<", "!", "#", "port1", "age", "ORD-7", "localhost:80", " ", "<<port1>>", '"']
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=10).map("".join))
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+def test_text_that_imitates_a_name_stays_text(text):
+    stored, reply, remembered = record(text, reply=text, under=rules(r"ORD-\d+"))
+    noise = Noise(rules(r"ORD-\d+"), remembered)
+    assert noise.same(stored, text)
+    assert noise.fill(reply) == text
+    assert noise.scrub(noise.scrub(text)) == noise.scrub(text)
