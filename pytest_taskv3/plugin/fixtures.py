@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 import pytest
 
 from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.support.errors import Taskv3Error
 
 if TYPE_CHECKING:
     from syrupy.assertion import SnapshotAssertion
 
     from pytest_taskv3.api import Agent, AsyncAgent
     from pytest_taskv3.plugin.state import ItemState
+    from pytest_taskv3.serving.command import CommandServer
     from pytest_taskv3.serving.server import Server
 
 _AGENT_FIXTURES = frozenset({"taskv3", "taskv3_async", "taskv3_snapshot"})
 _SKIP_REASON = "agent test: run it with --taskv3"
+_DJANGO_REMEDY = (
+    "Playwright keeps an event loop running, so Django takes this test for async code. Put "
+    'os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true" at the top of conftest.py, as '
+    "`taskv3 init` does."
+)
 
 
 def is_agent_test(item: pytest.Item) -> bool:
@@ -29,6 +36,15 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     if SETTINGS not in config.stash:
         for item in filter(is_agent_test, items):
             item.add_marker(pytest.mark.skip(reason=_SKIP_REASON))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    if call.excinfo and call.excinfo.typename == "SynchronousOnlyOperation" and is_agent_test(item):
+        call.excinfo.value.add_note(_DJANGO_REMEDY)
+    return (yield)
 
 
 @pytest.fixture
@@ -72,10 +88,10 @@ def taskv3_snapshot(_taskv3_desk: ItemState) -> SnapshotAssertion:
 
 
 @pytest.fixture
-def _taskv3_keep(_taskv3_served: list[str]) -> Iterator[Callable[[Server], Any]]:
+def _taskv3_keep(_taskv3_served: list[str]) -> Iterator[Callable[[Any], Any]]:
     with ExitStack() as servers:
 
-        def keep(server: Server) -> Server:
+        def keep(server: Server | CommandServer) -> Any:
             _taskv3_served.append(server.url)
             return servers.enter_context(server)
 
@@ -83,11 +99,26 @@ def _taskv3_keep(_taskv3_served: list[str]) -> Iterator[Callable[[Server], Any]]
 
 
 @pytest.fixture
-def taskv3_serve(_taskv3_keep: Callable[[Server], Server]) -> Callable[[Any], Server]:
-    """Serves a static folder, a WSGI app or an ASGI app on a free loopback port."""
-    from pytest_taskv3.serving.server import serve
+def taskv3_serve(_taskv3_keep: Callable[[Any], Any]) -> Callable[..., Server | CommandServer]:
+    """Serves a static folder, a WSGI or ASGI app, or a command on a free loopback port.
 
-    return lambda folder_or_app: _taskv3_keep(serve(folder_or_app))
+    A command is a string for the shell or a list of words. It takes `cwd`, `env` and `timeout`.
+    """
+    from pytest_taskv3.serving.command import CommandServer, is_command
+
+    def start(folder_or_app: Any, **options: Any) -> Server | CommandServer:
+        __tracebackhide__ = True
+        if is_command(folder_or_app) or (options and isinstance(folder_or_app, str)):
+            return CommandServer(folder_or_app, **options)
+        if options:
+            raise Taskv3Error(
+                f"Only a command takes {', '.join(options)}. A folder or app does not."
+            )
+        from pytest_taskv3.serving.server import serve
+
+        return serve(folder_or_app)
+
+    return lambda folder_or_app, **options: _taskv3_keep(start(folder_or_app, **options))
 
 
 @pytest.fixture

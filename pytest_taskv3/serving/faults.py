@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import math
-import os
-import random
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -13,8 +11,6 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from pytest_taskv3.support.errors import Taskv3Error
-
-JITTER = "TASKV3_SERVER_JITTER"
 
 
 @dataclass
@@ -67,16 +63,11 @@ class FaultyRoutes:
     def __init__(self, app: ASGIApp) -> None:
         self.faults: list[Fault] = []
         self._app = app
-        self._jitter = _jitter()
-        # Its own generator, so that a test which seeds `random` sees the same numbers.
-        self._random = random.Random()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         app = self._app
         if scope["type"] == "http":
             fault = self._meet(scope["method"], scope["path"])
-            if self._jitter:
-                await asyncio.sleep(self._random.uniform(0, self._jitter))
             if fault and fault.delay:
                 await asyncio.sleep(fault.delay)
             if fault and fault.hang:
@@ -101,14 +92,3 @@ async def _never_answer(scope: Scope, receive: Receive, send: Send) -> None:
 
 def _is_duration(value: object) -> bool:
     return isinstance(value, int | float) and 0 <= value < math.inf
-
-
-def _jitter() -> float:
-    text = os.environ.get(JITTER) or "0"
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = -1
-    if not _is_duration(seconds):
-        raise Taskv3Error(f"Set {JITTER} to a number of seconds, such as 2.5, not {text!r}.")
-    return seconds

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import asyncio
 import inspect
+import logging
 import os
 import socket
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor, Future
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 import uvicorn
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from pytest_taskv3.serving.faults import Fault, FaultyRoutes
 from pytest_taskv3.support.errors import Taskv3Error
@@ -38,17 +38,20 @@ class Server:
     """A running server. Close it, or use it as a context manager."""
 
     def __init__(self, folder_or_app: Servable, port: int = 0) -> None:
-        self._app = _as_asgi(folder_or_app)
-        self._routes = FaultyRoutes(self._app)
+        self._routes = FaultyRoutes(_as_asgi(folder_or_app))
         self._socket = _listen(port)
         self.url = f"http://{_HOST}:{self._socket.getsockname()[1]}"
-        self._app_state: dict[str, Any] = {}
-        self._closing = False
+        self._requests: set[asyncio.Task[Any]] = set()
         self._started: Future[Callable[[], object]] = Future()
         """Resolves to the function that stops the server."""
-        self._thread = threading.Thread(target=self._run, name=f"serve {self.url}", daemon=True)
+        self._thread = _ServerThread(target=self._run, name=f"serve {self.url}", daemon=True)
         self._thread.start()
-        self._stop = self._started.result()
+        try:
+            self._stop = self._started.result(_START_SECONDS)
+        except TimeoutError:
+            raise Taskv3Error(
+                f"The app's start-up did not end within {_START_SECONDS} s."
+            ) from None
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.url}>"
@@ -79,108 +82,77 @@ class Server:
 
     def close(self) -> None:
         """Drops the requests under way, and frees the port."""
-        if not self._closing:
-            self._closing = True
+        if not self._thread.is_closing:
+            self._thread.is_closing = True
             self._stop()
             self._thread.join(_STOP_SECONDS + 1)
 
     def _run(self) -> None:
-        try:
-            with self._socket:
-                asyncio.run(self._serve())
-        except BaseException as error:
-            if self._started.done():
-                raise
-            self._started.set_exception(error)
-
-    async def _serve(self) -> None:
-        # uvicorn's own main loop and shutdown poll every 100 ms, which each test would pay for.
         config = uvicorn.Config(
             self._handle,
-            http=_Unlogged,
             interface="asgi3",
-            lifespan="off",
             log_config=None,
             proxy_headers=False,
+            timeout_graceful_shutdown=1,
         )
-        config.load()
-        server = uvicorn.Server(config)
-        server.lifespan = config.lifespan_class(config)
-        loop, stop = asyncio.get_running_loop(), asyncio.Event()
-        async with _lifespan(self._app, self._app_state):
-            await server.startup(sockets=[self._socket])
-            self._started.set_result(lambda: loop.call_soon_threadsafe(stop.set))
-            await stop.wait()
-            await _drop_everything(server)
+        try:
+            with self._socket:
+                asyncio.run(_Uvicorn(config, self._until_closed).serve([self._socket]))
+        except BaseException as error:
+            # uvicorn exits when the app fails at start-up, which `_handle` has reported.
+            if not self._started.done():
+                self._started.set_exception(error)
+
+    async def _until_closed(self) -> None:
+        loop, closed = asyncio.get_running_loop(), asyncio.Event()
+        self._started.set_result(lambda: loop.call_soon_threadsafe(closed.set))
+        await closed.wait()
+        for request in self._requests:
+            request.cancel()
 
     async def _handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_uncached(message: Message) -> None:
-            if message["type"] == "http.response.start":
+        async def relay(message: Message) -> None:
+            if message["type"] == "lifespan.startup.failed":
+                problem = f"The app failed at start-up:\n{message.get('message', '')}"
+                self._started.set_exception(Taskv3Error(problem.rstrip()))
+            elif message["type"] == "http.response.start":
                 message.setdefault("headers", [])
                 MutableHeaders(scope=message).setdefault("cache-control", "no-store")
             await send(message)
 
-        scope["state"] = dict(self._app_state)
-        try:
-            await self._routes(scope, receive, send_uncached)
-        except (Exception, asyncio.CancelledError):
-            # uvicorn logs what is raised here, and a request cut off by `close` is no news.
-            if not self._closing:
-                raise
+        if scope["type"] != "lifespan" and (request := asyncio.current_task()):
+            self._requests.add(request)
+            request.add_done_callback(self._requests.discard)
+        # A request that `close` cuts off is no news.
+        with suppress(asyncio.CancelledError):
+            await self._routes(scope, receive, relay)
 
 
-class _Unlogged(H11Protocol):
-    """URLs can hold secrets. uvicorn's own switch would silence the user's servers as well."""
+class _Uvicorn(uvicorn.Server):
+    """Its own main loop looks for the end every 100 ms, which each test would wait for."""
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.access_log = False
+    def __init__(self, config: uvicorn.Config, until_closed: Callable[[], Awaitable[None]]) -> None:
+        super().__init__(config)
+        self._until_closed = until_closed
 
-
-async def _drop_everything(server: uvicorn.Server) -> None:
-    # Accepting a connection takes three turns of the loop, and cannot be cut short cleanly.
-    with suppress(NotImplementedError):
-        for listener in server.servers:
-            for listening in listener.sockets:
-                asyncio.get_running_loop().remove_reader(listening.fileno())
-    for _ in range(4):
-        await asyncio.sleep(0)
-    for listener in server.servers:
-        listener.close()
-    for connection in list(server.server_state.connections):
-        connection.transport.abort()
-    await asyncio.sleep(0)
-    if requests := list(server.server_state.tasks):
-        for request in requests:
-            request.cancel()
-        await asyncio.wait(requests, timeout=1)
+    async def main_loop(self) -> None:
+        await self._until_closed()
 
 
-@asynccontextmanager
-async def _lifespan(app: ASGIApp, state: dict[str, Any]) -> AsyncIterator[None]:
-    """Runs the app's start-up and shutdown. In ASGI, one that raises instead has neither."""
-    events: asyncio.Queue[Message] = asyncio.Queue()
-    answers: asyncio.Queue[Message] = asyncio.Queue()
+class _ServerThread(threading.Thread):
+    is_closing = False
 
-    async def run() -> None:
-        scope = {"type": "lifespan", "asgi": {"version": "3.0"}, "state": state}
-        with suppress(Exception):
-            await app(scope, events.get, answers.put)
-        answers.put_nowait({"type": "returned"})
 
-    events.put_nowait({"type": "lifespan.startup"})
-    running = asyncio.create_task(run())
-    try:
-        answer = await asyncio.wait_for(answers.get(), _START_SECONDS)
-    except TimeoutError:
-        raise Taskv3Error(f"The app's start-up did not end within {_START_SECONDS} s.") from None
-    if answer["type"] == "lifespan.startup.failed":
-        raise Taskv3Error(f"The app failed at start-up:\n{answer.get('message', '')}".rstrip())
-    yield
-    events.put_nowait({"type": "lifespan.shutdown"})
-    if not running.done():
-        with suppress(TimeoutError):
-            await asyncio.wait_for(answers.get(), _STOP_SECONDS)
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """URLs can hold secrets. uvicorn's own switches would silence the user's servers as well."""
+    thread = threading.current_thread()
+    if not isinstance(thread, _ServerThread):
+        return True
+    return record.levelno >= logging.WARNING and not thread.is_closing
+
+
+for _logger in ("uvicorn.access", "uvicorn.error"):
+    logging.getLogger(_logger).addFilter(_is_worth_logging)
 
 
 def _listen(port: int) -> socket.socket:
@@ -224,7 +196,11 @@ def _folder(path: Path) -> ASGIApp:
     from starlette.staticfiles import StaticFiles
 
     if not path.is_dir():
-        problem = "is a file: serve its folder" if path.exists() else "does not exist"
+        problem = (
+            "is a file: serve its folder"
+            if path.exists()
+            else "does not exist, as a folder or as a program"
+        )
         raise Taskv3Error(f"Cannot serve {path.absolute()}, which {problem}.")
     return Starlette(routes=[Mount("/", StaticFiles(directory=path.resolve(), html=True))])
 
