@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping
-from dataclasses import astuple, replace
+from dataclasses import astuple, fields, replace
 from typing import Any
 
 from pytest_taskv3.cassette.model import Cassette, Turn
@@ -44,8 +44,11 @@ def _of_answer(turn: Turn) -> dict[str, Any]:
         is_named = _locator_in(turn, position, argument) == replace(locator, hints={})
         control = [] if is_named else [locator.role, locator.name, locator.within]
         targets.append([position, argument, dict(locator.hints), *control])
+    usage = list(astuple(turn.answer.usage))
+    while usage and not usage[-1]:
+        usage.pop()
     return {
-        "usage": turn.answer.usage != Usage() and astuple(turn.answer.usage),
+        "usage": usage,
         "echo": dict(turn.answer.echo),
         "call_echoes": any(echoes) and echoes,
         "targets": targets,
@@ -81,9 +84,9 @@ def read(line: str, number: int, cassette: Cassette) -> None:
 def _add_to_answer(turn: Turn, data: dict[str, Any]) -> None:
     if not isinstance(turn.answer, Reply):
         return
-    usage = data.get("usage", [0, 0, 0])
-    if len(usage) != 3:
-        raise Misshapen((), "`usage` must hold three numbers.")
+    usage = data.get("usage", [])
+    if len(usage) > len(fields(Usage)):
+        raise Misshapen((), "`usage` holds too many numbers.")
     calls = turn.calls
     for position, echo in enumerate(data.get("call_echoes", [])[: len(calls)]):
         calls[position] = replace(calls[position], echo=echo)

@@ -15,12 +15,14 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 
 _HEAD = re.compile(r'url=|title=|[a-z-]+ "(?:[^"\\]|\\.)*"')
 _NTH = re.compile(r"(.*) #([1-9]\d{0,6})")
 _RANGE = "- ..."
 _END = "at end"
 _LONGEST_SPELLED_OUT = 3
+_FURTHEST_GUESS = 500
 
 
 class BadLine(ValueError):
@@ -174,7 +176,11 @@ class _Writer:
         return f"{line} #{twins + 1}" if twins else line
 
 
-def apply(old: Sequence[str], edits: Sequence[str]) -> list[str]:
+def apply(old: Sequence[str], edits: Sequence[str], *, forgiving: bool = False) -> list[str]:
+    """With `forgiving`, an edit whose line is gone takes the most similar one, or is left out.
+
+    The page is then a guess, which a replay checks like any other and healing can put right.
+    """
     new: list[str] = []
     at, removing = 0, False
     for index, edit in enumerate(edits):
@@ -189,7 +195,13 @@ def apply(old: Sequence[str], edits: Sequence[str]) -> list[str]:
         elif verb in ("-", "~", "after", "before"):
             found = _find(old, at, verb, line)
             if found is None:
-                raise BadLine(index, f"`{edit[:80]}` names a line that is not there.")
+                if not forgiving:
+                    raise BadLine(index, f"`{edit[:80]}` names a line that is not there.")
+                close = get_close_matches(line, old[at : at + _FURTHEST_GUESS], n=1)
+                if not close:
+                    removing = False
+                    continue
+                found = old.index(close[0], at)
             if not removing:
                 new += old[at : found + (verb == "after")]
             if verb == "~":

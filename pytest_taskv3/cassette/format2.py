@@ -6,7 +6,8 @@ would tell it: `start`, and then each turn's `calls` and `then`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
@@ -15,6 +16,7 @@ from pytest_taskv3.cassette.bookkeeping import present
 from pytest_taskv3.cassette.edits import BadLine
 from pytest_taskv3.cassette.model import KINDS, Cassette, Event, FailedRequest, Turn
 from pytest_taskv3.cassette.pages import Lines, Pages, element_of, line_of
+from pytest_taskv3.cassette.parts import Block, Parts
 from pytest_taskv3.cassette.shapes import Misshapen, Place, check
 from pytest_taskv3.loop.conversation import Reply, ToolCall
 from pytest_taskv3.page.state import Checkpoint, Effect, EffectKind, PageState
@@ -122,14 +124,35 @@ def _effect_data(effect: Effect) -> dict[str, Any]:
     return {effect.kind: effect.subject, **present({"fields": dict(effect.fields)})}
 
 
-def from_document(document: yamlio.Document) -> Cassette:
+def from_document(document: yamlio.Document, parts: Parts) -> Cassette:
+    with _naming_places(document):
+        check(document.data, _FILE)
+        return _Reader(document, parts).cassette()
+
+
+def blocks_in(
+    document: yamlio.Document, parts: Parts
+) -> Iterator[tuple[dict[str, Any], str, Block]]:
+    """Each page as it is written, after the event and the key that hold it."""
+    with _naming_places(document):
+        check(document.data, _FILE)
+    for place, item in _events_in(document.data):
+        for key in ("page", "read"):
+            if key in item:
+                with _naming_lines(document, (*place, key), item[key]):
+                    block = Block(item[key], parts)
+                yield item, key, block
+
+
+@contextmanager
+def _naming_places(document: yamlio.Document) -> Iterator[None]:
     try:
-        return _Reader(document).cassette()
+        yield
     except Misshapen as error:
         raise document.error(error.place, str(error)) from None
 
 
-def events_in(data: Any) -> Iterator[tuple[Place, dict[str, Any]]]:
+def _events_in(data: Any) -> Iterator[tuple[Place, dict[str, Any]]]:
     for number, item in enumerate(data["start"]):
         yield ("start", number), item
     for turn, answer in enumerate(data["turns"]):
@@ -138,13 +161,13 @@ def events_in(data: Any) -> Iterator[tuple[Place, dict[str, Any]]]:
 
 
 class _Reader:
-    def __init__(self, document: yamlio.Document) -> None:
+    def __init__(self, document: yamlio.Document, parts: Parts) -> None:
         self._document = document
+        self._parts = parts
         self._pages = Pages()
 
     def cassette(self) -> Cassette:
         data = self._document.data
-        check(data, _FILE)
         if data["turn_count"] != len(data["turns"]):
             problem = f"it should have {data['turn_count']} turns but has {len(data['turns'])}."
             raise Misshapen(("turn_count",), problem)
@@ -152,13 +175,14 @@ class _Reader:
             _turn(item, ("turns", number), data["answered_by"])
             for number, item in enumerate(data["turns"])
         ] + [Turn()]
-        events = iter(self._events(list(events_in(data))))
+        events = iter(self._events(list(_events_in(data))))
         followed = [data["start"], *(item.get("then", []) for item in data["turns"])]
         for turn, items in zip(turns, followed, strict=True):
             turn.saw = [next(events) for _ in items]
         header = {name: data[name] for name in ("takes_images", *_LISTS) if name in data}
         cassette = Cassette(turns, data["observation_format"], **header, format=FORMAT)
-        self._block(("bookkeeping",), data["bookkeeping"], lambda b: _add_bookkeeping(b, cassette))
+        with _naming_lines(self._document, ("bookkeeping",), data["bookkeeping"]):
+            _add_bookkeeping(data["bookkeeping"].rstrip("\n").split("\n"), cassette)
         return cassette
 
     def _events(self, items: list[tuple[Place, dict[str, Any]]]) -> list[Event]:
@@ -174,7 +198,7 @@ class _Reader:
             if "page" in item:
                 page = None
                 if item["page"] != _BUSY:
-                    page = self._block((*place, "page"), item["page"], self._pages.read)
+                    page = self._page((*place, "page"), item["page"])
                     at_rest[number] = self._pages.previous
                 if "findings" in item:
                     findings = _effects(item["findings"], (*place, "findings"))
@@ -189,17 +213,27 @@ class _Reader:
             events.append(Event(kind, name, item[label], checkpoint))
         for number in _reads(["read" in item for _, item in items], at_rest, self._pages):
             place, item = items[number]
-            read = self._block((*place, "read"), item["read"], self._pages.read)
+            read = self._page((*place, "read"), item["read"])
             events[number] = replace(events[number], read=read)
         return events
 
-    def _block(self, place: Place, text: str, read: Callable[[list[str]], Any]) -> Any:
-        lines = text.rstrip("\n").split("\n")
-        try:
-            return read(lines)
-        except BadLine as error:
-            line = self._document.lines.get(place, 1) + (len(lines) > 1) + error.index
-            raise yamlio.YamlError(self._document.source, line, str(error)) from None
+    def _page(self, place: Place, text: str) -> PageState:
+        with _naming_lines(self._document, place, text):
+            block = Block(text, self._parts)
+            try:
+                # A merge can bring a part from one branch and a cassette from another.
+                return self._pages.read(block.expanded(), forgiving=bool(self._parts.bodies))
+            except BadLine as error:
+                raise BadLine(block.origins[error.index], str(error)) from None
+
+
+@contextmanager
+def _naming_lines(document: yamlio.Document, place: Place, text: str) -> Iterator[None]:
+    try:
+        yield
+    except BadLine as error:
+        line = document.lines.get(place, 1) + ("\n" in text) + error.index
+        raise yamlio.YamlError(document.source, line, str(error)) from None
 
 
 def _add_bookkeeping(lines: list[str], cassette: Cassette) -> None:

@@ -106,25 +106,27 @@ class Pages:
         nth = "" if base == versions[-1] else f" #{versions.index(base) + 1}"
         return f"like {base[0]}{nth}"
 
-    def read(self, block: Sequence[str]) -> PageState:
-        lines = self._follow(block)
+    def read(self, block: Sequence[str], *, forgiving: bool = False) -> PageState:
+        lines = self._follow(block, forgiving)
         if lines not in self._parsed:
             self._parsed[lines] = self._parse(lines, block)
             self._by_url[lines[0]].append(lines)
         self.previous = lines
         return self._parsed[lines]
 
-    def _follow(self, block: Sequence[str]) -> Lines:
+    def _follow(self, block: Sequence[str], forgiving: bool) -> Lines:
         if not block or block[0].startswith("url="):
             return tuple(block)
         if list(block) == [SAME]:
             return self.previous
         if not (like := _LIKE.fullmatch(block[0])):
-            return tuple(edits.apply(self.previous, block))
+            return tuple(edits.apply(self.previous, block, forgiving=forgiving))
+        versions, nth = self._by_url[like[1]], int(like[2] or 0)
+        if not versions or (nth > len(versions) and not forgiving):
+            raise BadLine(0, f"no earlier page has `{like[1][:80]}`.")
+        base = versions[min(nth, len(versions)) - 1]
         try:
-            return tuple(edits.apply(self._by_url[like[1]][int(like[2] or 0) - 1], block[1:]))
-        except IndexError:
-            raise BadLine(0, f"no earlier page has `{like[1][:80]}`.") from None
+            return tuple(edits.apply(base, block[1:], forgiving=forgiving))
         except BadLine as error:
             raise BadLine(error.index + 1, str(error)) from None
 

@@ -11,7 +11,7 @@ from pytest_taskv3.support import clock  # noqa: F401
 
 pytest_plugins = ["pytest_taskv3.plugin.fixtures"]
 
-_WHEN_ON = ("browser", "lifecycle", "orphans", "trials", "reporting")
+_WHEN_ON = ("browser", "lifecycle", "orphans", "packing", "trials", "reporting")
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import os
 import subprocess
+from functools import cache
 from pathlib import Path
 
-from pytest_taskv3.cassette import files
-from pytest_taskv3.cassette.files import MAX_BYTES
+from pytest_taskv3.cassette import files, parts
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.support.errors import Taskv3Error
-
-SUFFIX = ".cassette.yaml"
 
 
 class Revision:
@@ -28,27 +26,39 @@ class Revision:
         if commit is None:
             raise Taskv3Error(f"git knows no revision {name!r}. Fetch it, or check its spelling.")
         self._commit = commit.decode().strip()
+        self._part = cache(self._text)
 
     def cassettes(self, under: Path) -> set[Path]:
-        """Those at or below a path, then and now, that git does not take to be the same."""
+        """Those at or below a path, then and now, that may differ: git takes them, or a shared
+        part that they might use, to have changed."""
+        roots = [folder for folder in under.parents if folder.name == parts.ROOT]
         changed = ("diff", "--name-only", "--no-renames", "-z", self._commit)
         untracked = ("ls-files", "--others", "--exclude-standard", "-z")
-        listings = (self._git(*command, "--", str(under)) for command in (changed, untracked))
-        names = (
-            os.fsdecode(name) for listing in listings for name in (listing or b"").split(b"\0")
-        )
-        return {self._root / name for name in names if name.endswith(SUFFIX)}
+        found = set()
+        for command in (changed, untracked):
+            listing = self._git(*command, "--", *map(str, [under, *roots])) or b""
+            found |= {self._root / os.fsdecode(name) for name in listing.split(b"\0")}
+        for root in {path.parent.parent for path in found if path.parent.name == parts.FOLDER}:
+            found |= set(root.glob(f"*/*{files.SUFFIX}"))
+        return {p for p in found if p.name.endswith(files.SUFFIX) and p.is_relative_to(under)}
 
     def load(self, path: Path) -> Cassette | None:
-        """None if the revision has no such file."""
+        """None if the revision has no such file. Its shared parts are the revision's too."""
+        text = self._text(path)
+        if text is None:
+            return None
+        return files.from_text(text, self._source(path), parts.Parts.beside(path, self._part))
+
+    def _source(self, path: Path) -> str:
+        return f"{self._name}:{path.relative_to(self._root).as_posix()}"
+
+    def _text(self, path: Path) -> str | None:
         relative = path.relative_to(self._root).as_posix()
         raw = self._git("cat-file", "blob", f"{self._commit}:{relative}")
-        if raw is None:
-            return None
-        source = f"{self._name}:{relative}"
-        if len(raw) > MAX_BYTES:
-            raise Taskv3Error(f"{source} is over the limit of {MAX_BYTES / 1e6:g} MB.")
-        return files.from_text(raw.decode("utf-8-sig", "replace"), source)
+        if raw is not None and len(raw) > parts.MAX_BYTES:
+            limit = f"{parts.MAX_BYTES / 1e6:g} MB"
+            raise Taskv3Error(f"{self._source(path)} is over the limit of {limit}.")
+        return None if raw is None else raw.decode("utf-8-sig", "replace")
 
     def _git(self, *arguments: str) -> bytes | None:
         # A cassette's name holds brackets, which git would read as a pattern.
