@@ -39,7 +39,7 @@ class Upload:
     time: float = field(default_factory=monotonic)
 
     def fields(self, secrets: Secrets) -> dict[str, Any]:
-        fields: dict[str, Any] = _steady(secrets.mask_data(_grouped(self.pairs)))
+        fields: dict[str, Any] = _steady(secrets.mask_fields(_grouped(self.pairs)))
         return fields
 
     def whole_fields(self, secrets: Secrets) -> dict[str, Any]:
@@ -68,7 +68,8 @@ def whole_fields(
 
 def as_fields(data: Any, secrets: Secrets, name: str = "body") -> dict[str, Any]:
     """JSON data as an effect holds it. What is not an object goes under `name`."""
-    fields: dict[str, Any] = _whole(data if isinstance(data, dict) else {name: data}, secrets, 0)
+    whole = _whole(data if isinstance(data, dict) else {name: data}, secrets, 0)
+    fields: dict[str, Any] = secrets.mask_fields(whole)
     return fields
 
 
@@ -115,15 +116,13 @@ def _whole(data: Any, secrets: Secrets, depth: int) -> Any:
         text = secrets.mask(data)
         is_long = len(text) > _LONGEST_VALUE / 4 and measure(text) > _LONGEST_VALUE
         return condensed(text) if is_long else text
-    # A PIN may be sent as a number.
-    is_secret = type(data) is int and secrets.mask(str(data)) in secrets.placeholders
-    return secrets.mask(str(data)) if is_secret else data
+    return data
 
 
 def fields_of(content_type: str, body: bytes | None, secrets: Secrets) -> dict[str, Any]:
     if not body:
         return {}
-    fields: dict[str, Any] = _steady(secrets.mask_data(_parse(content_type, body)))
+    fields: dict[str, Any] = _steady(secrets.mask_fields(_parse(content_type, body)))
     return fields
 
 

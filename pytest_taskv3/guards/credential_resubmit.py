@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -7,7 +8,7 @@ from pytest_taskv3.loop.calls import Call
 from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.facts import Called, Fact
 from pytest_taskv3.loop.guard import Guard, Refuse
-from pytest_taskv3.support.secrets import PLACEHOLDER
+from pytest_taskv3.support.secrets import PLACEHOLDER, UNDECLARED
 
 
 @dataclass
@@ -49,4 +50,5 @@ class CredentialResubmit(Guard):
 
 def _secrets(call: Call) -> set[str]:
     _, arguments = call.key
-    return set(PLACEHOLDER.findall(arguments)) if call.traits.enters_secrets else set()
+    declared = PLACEHOLDER.findall(re.sub(UNDECLARED, "", arguments))
+    return set(declared) if call.traits.enters_secrets else set()

@@ -11,7 +11,11 @@ from pytest_taskv3.support import clock  # noqa: F401
 
 pytest_plugins = ["pytest_taskv3.plugin.fixtures"]
 
+<<<<<<< Updated upstream
 _WHEN_ON = ("browser", "lifecycle", "orphans", "packing", "trials", "reporting")
+=======
+_WHEN_ON = ("browser", "lifecycle", "credentials", "orphans", "trials", "reporting")
+>>>>>>> Stashed changes
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:

@@ -10,6 +10,7 @@ import pytest
 from pytest_taskv3.plugin.state import ItemState
 from pytest_taskv3.report.narration import brief
 from pytest_taskv3.support.jsondata import map_values
+from pytest_taskv3.support.text import for_a_log
 
 
 class BriefFailure(pytest.fail.Exception):  # type: ignore[name-defined,misc]
@@ -40,6 +41,10 @@ def mention_aside(report: pytest.TestReport, state: ItemState, paths: Sequence[P
         _add_section(report, "taskv3", f"No file was changed. The new recording {fate}.")
 
 
+def mention_unsaved(report: pytest.TestReport, error: Exception) -> None:
+    _add_section(report, "taskv3", f"No file was changed, and the new recording is lost. {error}")
+
+
 def _add_section(report: pytest.TestReport, title: str, text: str) -> None:
     add_section = getattr(report.longrepr, "addsection", None)
     if add_section:
@@ -48,10 +53,14 @@ def _add_section(report: pytest.TestReport, title: str, text: str) -> None:
 
 def _mask(report: pytest.TestReport, state: ItemState) -> None:
     """A traceback shows arguments and source, and a failed `expect` shows the page."""
-    report.sections = [(title, state.mask(text)) for title, text in report.sections]
-    if report.failed and state.mask(text := report.longreprtext) != text:
+
+    def clean(text: str) -> str:
+        return for_a_log(state.mask(text))
+
+    report.sections = [(title, clean(text)) for title, text in report.sections]
+    if report.failed and clean(text := report.longreprtext) != text:
         config = state.item.config
         data = config.hook.pytest_report_to_serializable(config=config, report=report)
-        data["longrepr"] = map_values(data["longrepr"], state.mask)
+        data["longrepr"] = map_values(data["longrepr"], clean)
         masked = config.hook.pytest_report_from_serializable(config=config, data=data)
         report.longrepr = masked.longrepr

@@ -89,7 +89,9 @@ def _put_away(state: ItemState, report: pytest.TestReport) -> None:
             failures.mention_aside(report, state, state.set_aside())
     except Taskv3Error as error:
         state.passed = False
-        if not report.failed:
+        if report.failed:
+            failures.mention_unsaved(report, error)
+        else:
             report.outcome, report.longrepr = "failed", str(error)
 
 

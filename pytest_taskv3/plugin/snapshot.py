@@ -48,7 +48,7 @@ class MarkdownExtension(SingleFileSnapshotExtension):
         namers = [record.tape.namer() for record in owners or self.state.records]
 
         def clean(text: str) -> str:
-            text = self.state.mask(text)
+            text = self.state.secrets.mask_abridged(text)
             for namer in namers:
                 text = namer.scrub(text)
             return text

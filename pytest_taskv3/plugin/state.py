@@ -76,7 +76,7 @@ class ItemState:
         return str(path.relative_to(start) if path.is_relative_to(start) else path)
 
     def mask(self, text: str) -> str:
-        return self.secrets.mask_abridged(text)
+        return self.secrets.redact(text)
 
     def cassette_path(self, name: str | None) -> Path:
         if name is None:

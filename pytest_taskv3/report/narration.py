@@ -13,7 +13,7 @@ from pytest_taskv3.loop.transcript import Answered, Entry, Noted
 from pytest_taskv3.page.element import parse_line, parse_lines, quote
 from pytest_taskv3.replay.format1.whereabouts import url_of
 from pytest_taskv3.support.jsondata import strings_in
-from pytest_taskv3.support.text import count, one_line
+from pytest_taskv3.support.text import count, one_line, spelled_out
 from pytest_taskv3.support.urls import LOOPBACK
 
 _HANDLE = re.compile(r"\b(?:ref|mark)=\d+ ?")
@@ -81,7 +81,7 @@ def _result(seen: Event) -> str:
         cause = facts.get("error") or facts.get(seen.kind)
         return f" → {seen.kind} ({cause})" if isinstance(cause, str) else f" → {seen.kind}"
     if "text" in facts:
-        return f" → {one_line(str(facts['text']), 200)}"
+        return f" → {spelled_out(str(facts['text']), 200)}"
     if url := url_of(seen):
         status = facts.get("status")
         return f" → {url}" + (f" ({status})" if isinstance(status, int) and status >= 400 else "")

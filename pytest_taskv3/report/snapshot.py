@@ -14,7 +14,7 @@ from pytest_taskv3.loop.transcript import Answered, Noted, Replied
 from pytest_taskv3.report.narration import OWN_SITE, call_lines
 from pytest_taskv3.run.end_state import request_line
 from pytest_taskv3.support.jsondata import map_strings, plain
-from pytest_taskv3.support.text import one_line
+from pytest_taskv3.support.text import spelled_out
 
 Clean = Callable[[str], str]
 """Masks secrets and names volatile values."""
@@ -31,7 +31,7 @@ def render(data: Any, title: str, clean: Clean) -> str:
         lines = map(clean, lines)
         if heading.startswith(CALLS):
             lines = (OWN_SITE.sub("", line) for line in lines)
-        body = "".join(f"{one_line(line).rstrip()}\n" for line in lines)
+        body = "".join(f"{spelled_out(line).rstrip()}\n" for line in lines)
         if body:
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", body))])
             parts.append(f"## {_as_heading(heading)}\n\n{fence}text\n{body}{fence}\n")
@@ -39,7 +39,7 @@ def render(data: Any, title: str, clean: Clean) -> str:
 
 
 def _as_heading(text: str) -> str:
-    text = one_line(" ".join(text.split()), 200)
+    text = spelled_out(" ".join(text.split()), 200)
     return re.sub(r"[\\`*\[\]<>&|~#]|(?<!\w)_|_(?!\w)", r"\\\g<0>", text)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+import re
 from dataclasses import replace
 
 from pytest_taskv3.cassette.model import FailedRequest
@@ -9,8 +11,14 @@ from pytest_taskv3.loop.conversation import Model, ModelError, ModelRequest, Rep
 from pytest_taskv3.models.scripted import ScriptedModel
 from pytest_taskv3.replay.format1.templates import map_reply
 from pytest_taskv3.run.environment import Environment
-from pytest_taskv3.support.errors import Abort
+from pytest_taskv3.support.errors import Abort, Taskv3Error
+from pytest_taskv3.support.jsondata import is_deeper_than
 from pytest_taskv3.support.runtime import Runtime
+from pytest_taskv3.support.text import one_line
+
+_LOG = logging.getLogger("pytest_taskv3")
+_DEEPEST_REPLY = 90
+"""With the levels that a cassette puts around it, this stays within what can be stored."""
 
 
 class Answerer:
@@ -56,15 +64,29 @@ class Answerer:
             optional = request.optional & model.optional_parameters
             request = replace(request, messages=messages, optional=optional)
             reply = await self._runtime.blocking(lambda: model.complete(request))
-            answer = map_reply(reply, secrets.mask_data)
+            if is_deeper_than([call.args for call in reply.calls], _DEEPEST_REPLY):
+                raise RecursionError
+            answer = map_reply(reply, secrets.mask_reply)
             environment.after_ask(model, answer)
         except ModelError as error:
-            answer = FailedRequest(error.kind, secrets.mask(str(error)), error.retry_after)
+            answer = FailedRequest(error.kind, self._message_of(error), error.retry_after)
+        except RecursionError:
+            problem = f"The model's reply is nested more than {_DEEPEST_REPLY} levels deep."
+            raise Abort(Taskv3Error(f"{problem} Ask for a flatter output.")) from None
         except Exception as error:
             # A wrong key or a script's mistake is not an outcome, and no judge may swallow it.
             raise Abort(error) from None
         environment.tape.answered(answer, self.model.name)
         return answer
+
+    def _message_of(self, error: ModelError) -> str:
+        """A provider's own words name the account, so a run that may be stored only logs them."""
+        message = self._environment.secrets.mask(str(error))
+        status = re.match(r"HTTP \d{3}\b", message)
+        if not status or self._environment.tape.mode == "live":
+            return message
+        _LOG.warning("The model's server answered %s", one_line(message))
+        return f"{status[0]} ({error.kind})"
 
     def check_finished(self) -> None:
         if isinstance(self._model, ScriptedModel):

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from pytest_taskv3.browser.passwords import learn_passwords
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession, EndState
 from pytest_taskv3.cassette.model import QUESTION, TASK, VIEW, Event
@@ -47,6 +48,7 @@ class Run:
         self.outcomes: list[LoopOutcome] = []
         self.screenshots: dict[tuple[int, int], Screenshot] = {}
         """By turn and position in `tape.live`."""
+        environment.secrets.as_format1 = tape.live.format == 1
         self._placeholders = environment.secrets.placeholders
         page, self._runtime = adapt(environment.page)
         self._main = Answerer(options.get("model"), environment, self._runtime)
@@ -74,6 +76,7 @@ class Run:
             self.session.background_requests.update(self.tape.recorded.background_requests)
         await self.session.attach()
         try:
+            await learn_passwords(self.session)
             self._tools = self._gather_tools()
             result = await work(self)
             for answerer in (self._main, self._secondary):
@@ -123,6 +126,7 @@ class Run:
         url = setup.absolute_url(options.get("url"), self.environment.base_url)
         facts = setup.task_facts(goal, options, self._placeholders)
         facts |= {"url": url} if url else {}
+        facts = self.environment.secrets.mask_given(facts)
         facts |= {"output": outline(shape.schema)} if shape else {}
         for tool in self._own_tools:
             facts.setdefault("tools", {})[tool.name] = [tool.description, outline(tool.parameters)]
@@ -157,8 +161,8 @@ class Run:
         self.tape.live.firings += map(str, outcome.guard_firings)
         outcome = await read_end_state(outcome, self.session, self._player, before)
         await self._photograph(-1)
-        if shape:
-            outcome = replace(outcome, extracted_output=shape.convert(outcome.extracted_output))
+        output = self.environment.secrets.restore_output(outcome.extracted_output)
+        outcome = replace(outcome, extracted_output=shape.convert(output) if shape else output)
         self.outcomes.append(outcome)
         return outcome
 
@@ -215,7 +219,7 @@ class Run:
 
     async def _run_tool(self, tool: Tool, args: Args) -> ToolResult:
         try:
-            result = await self._player.run_tool(tool, args)
+            result = await self._player.run_tool(tool, self.environment.secrets.restore(args))
         except Exception as error:
             # The loop shows this to the model, and Playwright's messages quote what was typed.
             raise RuntimeError(self.environment.secrets.mask(str(error))) from None

@@ -9,8 +9,12 @@ from dataclasses import dataclass, fields, replace
 from types import SimpleNamespace
 from typing import Any, get_type_hints
 
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.passwords import learn_passwords
+from pytest_taskv3.browser.reports import refusal
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.loop.tools import Args, Read, Report, Tool, ToolResult, Traits
+from pytest_taskv3.page.element import quote
 from pytest_taskv3.support.errors import Abort, Taskv3Error, nearest
 from pytest_taskv3.support.jsondata import map_values, plain
 from pytest_taskv3.support.secrets import Secrets
@@ -55,6 +59,7 @@ class _BoundTool:
 
         self._function, self._traits = given.function, given.traits
         self._session, self._secrets = session, secrets
+        self._first_page = session.page
         self._name = self._function.__name__
         if not self._name.isidentifier() or self._name == "finish":
             raise Taskv3Error(f"A tool cannot be named {self._name!r}. Use `def` and another name.")
@@ -86,7 +91,12 @@ class _BoundTool:
         from pydantic import ValidationError
 
         if self._traits.enters_secrets:
-            args = map_values(args, self._secrets.reveal)
+            revealed = map_values(args, self._secrets.reveal)
+            if revealed != args and not await self._is_at_home():
+                url = quote(self._session.page.url)
+                message = f"Secrets may not be entered at {url}, which is another site."
+                return refusal(self._session, ToolError("origin_not_allowed", message), None)
+            args = revealed
         try:
             arguments = dict(self._arguments.model_validate(args))
         except ValidationError as error:
@@ -101,14 +111,32 @@ class _BoundTool:
             await self._session.wait_quiet()
         return result
 
+    def _mask_given(self, value: Any) -> Any:
+        """A tool that makes an account may hand its password to the model, to be typed."""
+        data = plain(value)
+        masked = self._secrets.mask_given(data)
+        return value if masked == data else masked
+
+    async def _is_at_home(self) -> bool:
+        """A blank tab belongs to whoever opened it, and to the test if no page did."""
+        page = self._session.page
+        while page.url == "about:blank" and (opener := await page.opener()):
+            page = opener
+        is_the_tests = page.url == "about:blank" and page == self._first_page
+        return is_the_tests or self._session.origins.allows(page.url)
+
     async def _call(self, arguments: dict[str, Any]) -> ToolResult:
         page = {_PAGE: self._session.users_page} if self._takes_page else {}
         try:
             value = self._function(**arguments, **page)
             value = await value if inspect.isawaitable(value) else value
+            if not isinstance(value, ToolResult) and not self._traits.read:
+                value = self._mask_given(value)
             result = value if isinstance(value, ToolResult) else ToolResult(_as_text(value))
         except Exception as error:
             raise Abort(error) from None
+        if self._takes_page or self._traits.action:
+            await learn_passwords(self._session)
         mask = self._secrets.mask
         result = replace(
             result, text=mask(result.text), facts=self._secrets.mask_data(result.facts)

@@ -44,6 +44,13 @@ def leaves_in(data: Any) -> Iterator[Any]:
         yield data
 
 
+def is_deeper_than(data: Any, levels: int) -> bool:
+    if not isinstance(data, Mapping | list | tuple):
+        return False
+    items = data.values() if isinstance(data, Mapping) else data
+    return levels == 0 or any(is_deeper_than(item, levels - 1) for item in items)
+
+
 def plain(value: Any) -> Any:
     """The value as JSON data: models, dataclasses, dates and decimals too."""
     try:

@@ -1,21 +1,27 @@
-"""Secrets: placeholders on the way out of the page, real values on the way in."""
+"""Secrets: placeholders on the way out of the page, real values on the way in.
+
+A *declared* secret is one that the test named. A *given* credential stands undeclared in the task,
+so a replay has it too. A *found* one turned up in the page or in what the page sent.
+"""
 
 from __future__ import annotations
 
-import base64
-import html.entities
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from itertools import takewhile
 from typing import Any
 
+from pytest_taskv3.support import credentials
 from pytest_taskv3.support.errors import Taskv3Error
-from pytest_taskv3.support.jsondata import map_strings
+from pytest_taskv3.support.jsondata import leaves_in, map_strings, map_values
+from pytest_taskv3.support.known_values import SHORTEST, KnownValues
 
 PREFIX = "placeholder_"
 PLACEHOLDER = re.compile(PREFIX + r"[A-Za-z0-9_]+")
-_SHORTEST = 4
-_SHORTEST_BASE64 = 8
-_LONGEST_REMNANT = 700
+_GIVEN, _FOUND = PREFIX + "given_", PREFIX + "found_"
+UNDECLARED = rf"(?:{_GIVEN}|{_FOUND})(?:{'|'.join(credentials.KINDS)})(?:_\d+)?"
+_CONTEXT, _MOST_FOUND = 100, 500
 
 
 class Secrets:
@@ -23,12 +29,22 @@ class Secrets:
         self, secrets: Mapping[str, str] | None = None, earlier: Secrets | None = None
     ) -> None:
         """The secrets of `earlier` stay masked, since the page may still show them."""
+        self.as_format1 = False
+        """Masks only what release 0.1 masked, as its cassettes and snapshots expect the rest."""
+        self.typed_passwords: set[str] = set()
+        """What the agent has typed into password boxes."""
         self._values: dict[str, str] = {}
         self._renewals: dict[str, Callable[[], str] | None] = {}
         self._held: dict[str, str] = dict(earlier._held) if earlier else {}
         """The placeholder of every value ever held, so that a spent one-time code stays masked."""
-        self._pattern: re.Pattern[str] | None = None
-        self._owners: list[str] = []
+        self._learned: dict[str, str] = dict.fromkeys(
+            earlier._learned if earlier else (), _FOUND + "password"
+        )
+        """The same for the undeclared values that are masked wherever they stand."""
+        self._passwords: set[str] = set(earlier._passwords if earlier else ())
+        self._given: dict[str, str] = {}
+        self._found: dict[str, dict[tuple[str, str], str]] = {}
+        """A placeholder's values, by the text around each. Numbers would depend on the pace."""
         self._compile()
         for name, value in (secrets or {}).items():
             self.add(name, value)
@@ -38,12 +54,13 @@ class Secrets:
 
     @property
     def placeholders(self) -> list[str]:
+        """Of the declared secrets."""
         return list(self._values)
 
     @property
     def has_secrets(self) -> bool:
-        """Whether there is anything to mask, an earlier run's secrets too."""
-        return bool(self._held)
+        """Whether any value is known so far, an earlier run's too."""
+        return bool(self._held or (not self.as_format1 and (self._learned or self._found)))
 
     def add(self, name: str, value: str, renew: Callable[[], str] | None = None) -> str:
         """Keeps a secret, replacing any of that name, and returns its placeholder.
@@ -53,9 +70,9 @@ class Secrets:
         __tracebackhide__ = True
         if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z0-9_]+", name):
             raise Taskv3Error(f"Name the secret {name!r} with letters, digits and _ only.")
-        if not isinstance(value, str) or len(value.strip()) < _SHORTEST:
+        if not isinstance(value, str) or len(value.strip()) < SHORTEST:
             raise Taskv3Error(
-                f"The secret {name!r} must be text of at least {_SHORTEST} characters: a shorter "
+                f"The secret {name!r} must be text of at least {SHORTEST} characters: a shorter "
                 "one cannot be told from the page's own text. Lengthen it, or pass it in `data`."
             )
         placeholder = PREFIX + name
@@ -67,86 +84,168 @@ class Secrets:
         return placeholder
 
     def _compile(self) -> None:
-        longest_first = sorted(self._held, key=len, reverse=True)
-        self._owners = [self._held[value] for value in longest_first]
-        # Placeholders match too and stay as they are, so masking twice changes nothing.
-        groups = [f"({_any_form(value)})" for value in longest_first]
-        kept = sorted(set(self._owners), key=len, reverse=True)
-        self._pattern = re.compile("|".join([*groups, *kept]), re.IGNORECASE) if groups else None
+        self._declared = KnownValues(self._held, UNDECLARED)
+        self._all = KnownValues(self._learned | self._held, UNDECLARED)
+
+    def learn_passwords(self, values: Iterable[str]) -> None:
+        """Takes note of what the test has put into password boxes."""
+        for value in set(values) - {""}:
+            self._passwords.add(value)
+            self._learn(value, _FOUND + "password")
+
+    def _learn(self, value: str, placeholder: str) -> None:
+        is_new = self._learned.get(value) in (None, _FOUND + "password")
+        if is_new and credentials.is_distinctive(value):
+            self._learned[value] = placeholder
+            self._compile()
+
+    def mask_given(self, data: Any) -> Any:
+        """Masks what the test gives the model. Each credential in it can still be typed."""
+        declared = self._declared.mask_numbers(map_strings(data, self._declared.mask))
+        masked = self._hide_fields(declared, self._give)
+
+        def hide(text: str) -> str:
+            text = credentials.JWT.sub(lambda found: self._give("jwt", found[0]), text)
+            return credentials.hide_in_prose(credentials.hide_in_text(text, self._give), self._give)
+
+        masked = map_values(masked, hide)
+        # A password that is also the user's name must be left in the page, to be found there.
+        for text in leaves_in(declared):
+            if text in self._learned and text in leaves_in(masked):
+                del self._learned[text]
+                self._compile()
+        return self.mask_data(data if self.as_format1 else masked)
+
+    def _give(self, kind: str, value: str) -> str:
+        if PREFIX in value:
+            return value
+        for placeholder, known in self._given.items():
+            if known == value:
+                return placeholder
+        earlier = sum(name.startswith(_GIVEN + kind) for name in self._given)
+        placeholder = _GIVEN + kind + (f"_{earlier + 1}" if earlier else "")
+        self._given[placeholder] = value
+        self._learn(value, placeholder)
+        return placeholder
+
+    def _find(self, text: str, kind: str, value: str) -> str:
+        if PREFIX not in value:
+            values = self._found.setdefault(_FOUND + kind, {})
+            before, _, after = text.partition(value)
+            around = before[-_CONTEXT:], after[:_CONTEXT]
+            values.pop(around, None)
+            values[around] = value
+            if len(values) > _MOST_FOUND:
+                del values[next(iter(values))]
+        return _unnamed(kind, value)
+
+    def _found_value(self, place: re.Match[str]) -> str:
+        """The one that stood in the most similar text, such as the same link, or the latest."""
+        before, after = place.string[: place.start()][::-1], place.string[place.end() :]
+
+        def likeness(around: tuple[str, str]) -> int:
+            return _shared_start(around[0][::-1], before) + _shared_start(around[1], after)
+
+        values = self._found.get(place[0])
+        return values[max(reversed(values), key=likeness)] if values else place[0]
 
     def mask(self, text: str) -> str:
-        """Replaces every form of every secret. Mask before cutting, or a prefix leaks."""
-        if self._pattern is None:
-            return text
-        return self._pattern.sub(
-            lambda found: self._owners[found.lastindex - 1] if found.lastindex else found[0], text
-        )
+        """Replaces every secret and credential. Mask before cutting, or a prefix leaks."""
+        if self.as_format1:
+            return self._declared.mask_once(text)
+        return self._mask(text, partial(self._find, text))
 
-    def mask_abridged(self, text: str) -> str:
-        """Also the ends of a secret that are left where pytest cut a value with `...`."""
-        text = self.mask(text)
-        for value, placeholder in self._held.items() if "..." in text else ():
-            for length in range(min(len(value), _LONGEST_REMNANT), _SHORTEST - 1, -1):
-                text = text.replace(f"{value[:length]}...", f"{placeholder}...")
-                text = text.replace(f"...{value[-length:]}", f"...{placeholder}")
-        return text
+    def _mask(self, text: str, hide: credentials.Hide) -> str:
+        if "eyJ" in text:
+            # First, since a secret inside a token would leave the rest of it standing.
+            text = credentials.JWT.sub(
+                lambda found: self._all.owners.get(found[0]) or hide("jwt", found[0]), text
+            )
+        return credentials.hide_in_text(self._all.mask(text), hide)
 
     def mask_data(self, data: Any) -> Any:
-        return map_strings(data, self.mask) if self._pattern else data
+        """Masks the keys, the text and the numbers of JSON data, at any depth."""
+        masked = map_strings(data, self.mask)
+        return masked if self.as_format1 else self._all.mask_numbers(masked)
+
+    def mask_fields(self, fields: Any) -> Any:
+        """For what a page sends, where a field's name also tells that it holds a credential."""
+        masked = self.mask_data(fields)
+        if self.as_format1:
+            return masked
+        masked = self._hide_fields(masked, _unnamed)
+        return map_values(masked, lambda v: _FOUND + "password" if v in self._passwords else v)
+
+    def _hide_fields(self, data: Any, hide: credentials.Hide, name: object = None) -> Any:
+        if isinstance(data, Mapping):
+            return {key: self._hide_fields(item, hide, key) for key, item in data.items()}
+        if isinstance(data, list | tuple):
+            return [self._hide_fields(item, hide, name) for item in data]
+        kind = credentials.kind_of_field(name, data)
+        return hide(kind, str(data)) if kind else data
+
+    def mask_reply(self, data: Any) -> Any:
+        """Masks only what a replay can put back, since a reply is acted on."""
+        if self.as_format1:
+            return map_strings(data, self._declared.mask_once)
+        given = {value: name for name, value in self._given.items() if value in self._learned}
+        return map_values(map_strings(data, self._declared.mask), partial(_swap, given))
+
+    def redact(self, text: str) -> str:
+        """For text that is shown and never compared, whatever the cassette's format."""
+        text = self._all.mask_remnants(self._mask(text, _unnamed))
+        return credentials.hide_random_parameters(text, _unnamed)
+
+    def mask_abridged(self, text: str) -> str:
+        """Also the ends of a secret that are left where a value was cut with `...`."""
+        return self._declared.mask_remnants(self.mask(text))
+
+    def would_mask(self, data: Any) -> bool:
+        """Whether data from a format 1 cassette holds something that is masked today."""
+        masked = map_strings(self._hide_fields(data, _unnamed), partial(self._mask, hide=_unnamed))
+        return bool(masked != data)
+
+    def restore(self, data: Any) -> Any:
+        """Puts the given credentials back. The test handed them out, so they may go anywhere."""
+        return map_values(data, partial(_swap, self._given)) if self._given else data
+
+    def restore_output(self, data: Any) -> Any:
+        """For the test itself, which may have asked for a token that the page shows."""
+        if self._found:
+            data = map_values(data, partial(re.sub, UNDECLARED, self._found_value))
+        return self.restore(data)
 
     def reveal(self, text: str) -> str:
-        """Replaces known placeholders with their values, for the page alone."""
-        return PLACEHOLDER.sub(lambda found: self._value_of(found[0]), text)
+        """Replaces known placeholders with their values, for an allowed origin alone."""
+        return PLACEHOLDER.sub(self._value_of, text)
 
-    def _value_of(self, placeholder: str) -> str:
+    def _value_of(self, place: re.Match[str]) -> str:
+        placeholder = place[0]
         if renew := self._renewals.get(placeholder):
             self.add(placeholder.removeprefix(PREFIX), renew(), renew)
-        return self._values.get(placeholder, placeholder)
+        known = self._values.get(placeholder) or self._given.get(placeholder)
+        return known or self._found_value(place)
 
     def unknown_in(self, text: str) -> list[str]:
-        return [found for found in PLACEHOLDER.findall(text) if found not in self._values]
+        """With no secret declared, `placeholder_image` is just text."""
+        known = {*self._found, *self._given, *self._values}
+        return [
+            found
+            for found in PLACEHOLDER.findall(text)
+            if found not in known and (self._held or re.fullmatch(UNDECLARED, found))
+        ]
 
 
-def _any_form(value: str) -> str:
-    """Matches the value under any mix of URL, HTML and JSON escaping, and as base64 or hex."""
-    spelled = "".join(
-        r"(?:\s|\+|%(?:25)?(?:20|0A|0D|09)|&nbsp;|\\[nrt])+" if part.isspace() else _escaped(part)
-        for part in re.findall(r"\s+|.", value.strip())
-    )
-    raw = value.encode("utf-8", "surrogatepass")
-    return "|".join([spelled, raw.hex(), *_base64_forms(raw)])
+def _unnamed(kind: str, value: str) -> str:
+    return value if PREFIX in value else _FOUND + kind
 
 
-def _escaped(character: str) -> str:
-    if character.isascii() and character.isalnum():
-        return character
-    code = ord(character)
-    utf8 = character.encode("utf-8", "surrogatepass")
-    utf16 = character.encode("utf-16-be", "surrogatepass").hex()
-    forms = [
-        "".join(f"%(?:25)*{byte:02x}" for byte in utf8),
-        rf"&(?:amp;)?#(?:0*{code}|x0*{code:x});",
-        "".join(rf"\\+u{utf16[at : at + 4]}" for at in range(0, len(utf16), 4)),
-        rf"\\+x{code:02x}",
-    ]
-    entity = "apos" if character == "'" else html.entities.codepoint2name.get(code)
-    if entity:
-        forms.append(f"&(?:amp;)?{entity};")
-    forms.append(r"\\{0,3}" + re.escape(character))
-    return f"(?:{'|'.join(forms)})"
+def _shared_start(one: str, other: str) -> int:
+    return sum(takewhile(bool, map(str.__eq__, one, other)))
 
 
-def _base64_forms(raw: bytes) -> list[str]:
-    """The value encoded alone, and at each alignment inside a longer encoded text."""
-    whole = base64.b64encode(raw).decode().rstrip("=")
-    forms = [_either_alphabet(whole) + "(?:=|%3D){0,2}"]
-    for offset in range(3):
-        encoded = base64.b64encode(bytes(offset) + raw).decode()
-        core = encoded[(offset * 8 + 5) // 6 : (offset + len(raw)) * 8 // 6]
-        if len(core) >= _SHORTEST_BASE64:
-            forms.append(_either_alphabet(core))
-    return forms
-
-
-def _either_alphabet(encoded: str) -> str:
-    return "".join({"+": r"(?:[+-]|%2B)", "/": r"(?:[/_]|%2F)"}.get(c, c) for c in encoded)
+def _swap(pairs: Mapping[str, str], text: str) -> str:
+    if not any(old in text for old in pairs):
+        return text
+    olds = "|".join(map(re.escape, sorted(pairs, key=len, reverse=True)))
+    return re.sub(olds, lambda found: pairs[found[0]], text)

@@ -51,7 +51,7 @@ class Cruise:
         task |= {"max_iterations": max_iterations}
         task |= {"url": options["url"]} if "url" in options else {}
         task |= {"output": outline(self._shape.schema)} if self._shape else {}
-        self._task = secrets.mask_data(task)
+        self._task = secrets.mask_given(task)
         self._parameters = _as_parameters(self._task.get("data"))
         self._scope = Scope(dict(self._parameters), self._parameters)
         self._planner = Planner(self._context, self._task, self._parameters, self._try_out)

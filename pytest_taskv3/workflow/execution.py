@@ -101,7 +101,7 @@ class Execution:
         self.context = WorkflowContext(run)
         self.done: list[BlockOutcome] = []
         self._bound = bound
-        self._parameters = run.environment.secrets.mask_data(bound.parameters)
+        self._parameters = run.environment.secrets.mask_given(bound.parameters)
         self._runner = Runner(self.context, bound.own_url)
         self._pages: list[str] = []
         """Where each of `done` began."""

@@ -121,7 +121,7 @@ class Runner:
         entries: list[dict[str, Any]] = []
         failures: list[tuple[Any, BlockEnding]] = []
         ending = None
-        for value in context.run.environment.secrets.mask_data(_values(loop, scope, home)):
+        for value in context.run.environment.secrets.mask_given(_values(loop, scope, home)):
             own = {CURRENT_VALUE: value}
             inner = Scope(ChainMap(dict(own), scope.names), {**scope.data, **own}, home)
             # The first value finds the page as it was left, which its URL may not bring back.

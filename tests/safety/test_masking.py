@@ -1,0 +1,136 @@
+import base64
+import itertools
+import json
+from random import Random
+
+import pytest
+
+from pytest_taskv3.support.secrets import Secrets
+from pytest_taskv3.support.text import for_a_log, one_line
+from tests.safety.chains import ENCODINGS, readable_in, secret
+
+
+def jwt(**claims):
+    parts = (json.dumps(part).encode() for part in ({"alg": "HS256"}, claims, "signature"))
+    return ".".join(base64.urlsafe_b64encode(part).decode().rstrip("=") for part in parts)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_chain_of_two_encodings_leaves_a_secret_readable(seed):
+    value = secret(Random(seed))
+    secrets = Secrets({"key": value})
+    for first, second in itertools.product(ENCODINGS, repeat=2):
+        text = f"before {ENCODINGS[second](ENCODINGS[first](value))} after"
+        assert readable_in(text, value)
+        masked = secrets.mask(text)
+        assert not readable_in(masked, value), (first, second, value, masked)
+        assert masked.startswith("before ") and masked.endswith(" after")
+        assert secrets.mask(masked) == masked
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("export-k7_qu_rry_9.csv", "export-placeholder_key.csv"),
+        ("/files/k7-qu-rry-9/", "/files/placeholder_key/"),
+        (f"id {jwt(sub='k7/qu?rry:9')}.", "id placeholder_found_jwt."),
+        ("k7 qu rry 9 &amp; %41 QUJDREVGR0g=", "k7 qu rry 9 &amp; %41 QUJDREVGR0g="),
+    ],
+)
+def test_a_secret_that_was_altered_on_the_way(text, masked):
+    assert Secrets({"key": "k7/qu?rry:9"}).mask(text) == masked
+
+
+def test_a_secret_that_is_sent_as_a_number():
+    secrets = Secrets({"code": "048392", "card": "6759 6498 2643 8453 123"})
+    sent = {"a": [{"b": 48392}, 48392.0, 6759649826438453000], "c": [148392, True, 10**400]}
+    code, card = secrets.placeholders
+    assert secrets.mask_data(sent) == {"a": [{"b": code}, code, card], "c": sent["c"]}
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "kind"),
+    [
+        ("https://staging:{}@shop.test/a@b", "p@ss", "password"),
+        ("/cart;jsessionid={}?page=2", "A1B2.node1", "session"),
+        ("/back#access_token={}&state=1", "abc-123", "access_token"),
+        ("/login?next=%2Fa%3Fapi_key%3D{}%26b", "abc123", "api_key"),
+        ('{{"user": "ann", "clientSecret": "{}", "n": "1"}}', 'a\\"b', "secret"),
+        ('"{{\\"password\\":\\"{}\\",\\"n\\":1}}"', "abc", "password"),
+        ('POST /in → 200 user[password]="{}" x="1"', "two words", "password"),
+        ("Authorization: Bearer {}", "0123456789abcdefg", "access_token"),
+        ("/reset/{}/", jwt(sub=1), "jwt"),
+    ],
+)
+def test_an_undeclared_credential_is_masked_and_can_be_typed(text, value, kind):
+    secrets, masked = Secrets(), text.format(f"placeholder_found_{kind}")
+    assert secrets.mask(text.format(value)) == masked == secrets.mask(masked)
+    assert secrets.reveal(masked) == text.format(value)
+    secrets.as_format1 = True
+    assert secrets.mask(text.format(value)) == text.format(value)
+    assert secrets.would_mask([text.format(value)])
+    assert secrets.redact(text.format(value)) == masked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'textbox "Password" type=password filled',
+        'link "Forgot password?" href="/password/reset?show_password=on&key=colour"',
+        "Password: required. mailto:ann@shop.test http://shop.test:80/@ann",
+        '{"password_hint": "a pet", "secret_question": "Which?", "password": ""}',
+        "/back?access_token=<<token1>>",
+    ],
+)
+def test_what_only_speaks_of_credentials_is_left(text):
+    assert Secrets().redact(text) == text
+
+
+def test_each_link_gets_its_own_token_back():
+    secrets = Secrets()
+    links = [f"/files/{name}?access_token=for-{name}" for name in "abc"]
+    masked = [secrets.mask(link) for link in links]
+    assert secrets.restore_output(masked) == links
+    assert secrets.reveal("http://shop.test" + masked[1]) == "http://shop.test" + links[1]
+
+
+def test_fields_are_masked_by_name_and_by_what_the_test_typed():
+    secrets = Secrets({"pin": "4839"})
+    secrets.learn_passwords(["admin", "Winter-2026!", ""])
+    fields = {"client_secret": "abc", "p": "admin", "password": "4839", "password2": ""}
+    assert secrets.mask_fields({"form": [fields | {"show_password": "on"}]})["form"][0] == {
+        "client_secret": "placeholder_found_secret",
+        "p": "placeholder_found_password",
+        "password": "placeholder_pin",
+        "password2": "",
+        "show_password": "on",
+    }
+    assert secrets.mask("/admin/?q=Winter-2026%21") == "/admin/?q=placeholder_found_password"
+    assert secrets.reveal("placeholder_found_password") == "placeholder_found_password"
+
+
+def test_credentials_in_the_task_are_masked_and_put_back():
+    task = {
+        "goal": "Log in with the password Winter-2026!, then open the password settings.",
+        "data": [{"user": "tester1", "password": "tester1"}, {"password": "Summer-2027?"}],
+        "url": "http://staging:let-me-in@shop.test/",
+    }
+    secrets = Secrets()
+    masked = secrets.mask_given(task)
+    assert masked == {
+        "goal": "Log in with the password placeholder_given_password_3, "
+        "then open the password settings.",
+        "data": [
+            {"user": "tester1", "password": "placeholder_given_password"},
+            {"password": "placeholder_given_password_2"},
+        ],
+        "url": "http://staging:placeholder_given_password_4@shop.test/",
+    }
+    assert secrets.restore(masked) == task
+    typed = ["Winter-2026!", "WINTER-2026!"]
+    assert secrets.mask_reply(typed) == ["placeholder_given_password_3", "WINTER-2026!"]
+
+
+def test_page_text_is_no_command_to_a_ci_runner():
+    assert one_line("a ##[error]b ##vso[task.x]") == r"a ##\x5berror]b ##vso\x5btask.x]"
+    assert for_a_log("a::b\n  ::error::c\r::d") == "a::b\n  :\\x3aerror::c\r:\\x3ad"
