@@ -11,11 +11,7 @@ from pytest_taskv3.support import clock  # noqa: F401
 
 pytest_plugins = ["pytest_taskv3.plugin.fixtures"]
 
-<<<<<<< Updated upstream
-_WHEN_ON = ("browser", "lifecycle", "orphans", "packing", "trials", "reporting")
-=======
-_WHEN_ON = ("browser", "lifecycle", "credentials", "orphans", "trials", "reporting")
->>>>>>> Stashed changes
+_WHEN_ON = ("browser", "lifecycle", "credentials", "orphans", "packing", "trials", "reporting")
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
