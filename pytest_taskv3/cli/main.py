@@ -17,15 +17,23 @@ from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.text import one_line
 
 COMMANDS = (
+    "record",
+    "answer",
+    "stop",
     "show",
     "diff",
     "export",
     "serve",
+    "mcp",
 )
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = _parser(sys.argv[1:] if arguments is None else arguments).parse_args(arguments)
+    parser = _parser(sys.argv[1:] if arguments is None else arguments)
+    options, others = parser.parse_known_args(arguments)
+    if others and "other_arguments" not in options:
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    options.other_arguments = others
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -30,6 +30,7 @@ class ConsoleModel:
 
     name = "console"
     takes_images = True
+    opens_with_page = True
     optional_parameters: frozenset[str] = frozenset()
 
     def __init__(
@@ -50,10 +51,10 @@ class ConsoleModel:
         self._show(seen)
         question = request.purpose != AGENT
         while True:
-            line = self._read(f"{request.purpose}> " if question else f"turn {seen.turn}> ")
+            line = self._read(request.purpose if question else f"turn {seen.turn}")
             command, _, rest = line.partition(" ")
             if command in ("help", "?"):
-                self._print(_help(request.tools, rest.strip()))
+                self.print(_help(request.tools, rest.strip()))
             elif command == "say":
                 return _reply(request, rest.strip(), [])
             else:
@@ -61,35 +62,36 @@ class ConsoleModel:
                     if calls := parse_calls(line, request.tools, question=question):
                         return _reply(request, "", calls)
                 except Taskv3Error as slip:
-                    self._print(f"Not sent: {slip}")
+                    self.print(f"Not sent: {slip}")
 
     def _show(self, seen: Seen) -> None:
         messages = seen.messages
         replies = [index for index, message in enumerate(messages) if message.role == "assistant"]
-        opening = messages[: replies[0]] if replies else messages
+        opening = [m for m in messages[: replies[0] if replies else None] if not m.provisional]
         # A resumed recording starts here with its earlier turns already played.
         known = bool(replies) and (seen.purpose != AGENT or opening == self._opening)
         start = replies[-1] + 1 if known else 0
         calls = {id(message): call for call, message in answers(messages)}
         for message in messages[start:]:
             self._show_message(message, calls.get(id(message)))
+            if message.role == "system" and seen.purpose == AGENT:
+                self._print_once(f"--- tools\n{_help(seen.tools, '')}")
         if seen.purpose == AGENT:
             self._opening = opening
-            self._print_once(f"--- tools\n{_help(seen.tools, '')}")
         elif not known:
             described = "\n".join(_described(tool) for tool in seen.tools)
-            self._print(f"--- a question: answer with name=value pairs, or JSON\n{described}")
+            self.print(f"--- a question: answer with name=value pairs, or JSON\n{described}")
 
     def _show_message(self, message: Message, call: ToolCall | None) -> None:
         if message.role == "system":
             self._print_once(f"--- system\n{message.text}")
         elif call:
             args = json.dumps(dict(call.args), ensure_ascii=False) if call.args else ""
-            self._print(f"--- {call.name} {args}".rstrip() + f"\n{message.text}")
+            self.print(f"--- {call.name} {args}".rstrip() + f"\n{message.text}")
         elif message.text:
-            self._print(f"--- {message.role}\n{message.text}")
+            self.print(f"--- {message.role}\n{message.text}")
         if message.image:
-            self._print(f"(screenshot: {self._save(message.image)})")
+            self.print(f"(screenshot: {self._save(message.image)})")
 
     def _save(self, jpeg: bytes) -> str:
         if self._image_folder:
@@ -100,8 +102,14 @@ class ConsoleModel:
             file.write(jpeg)
         return file.name
 
-    def _read(self, prompt: str) -> str:
-        self._print(prompt, end="")
+    def _read(self, awaited: str) -> str:
+        line = self.read_line(awaited)
+        if line in ("quit", "exit"):
+            raise Taskv3Error("The run was stopped at the console.")
+        return "" if line.startswith("#") else line
+
+    def read_line(self, awaited: str) -> str:
+        self.print(f"{awaited}> ", end="")
         try:
             line = self._stdin.readline()
         except (OSError, ValueError) as error:
@@ -111,22 +119,20 @@ class ConsoleModel:
             ) from None
         if not line:
             raise Taskv3Error(
-                f"The console model's input ended at {prompt.strip('> ')}, before the run did. "
+                f"The console model's input ended at {awaited}, before the run did. "
                 'Give one line a turn, and end with: finish completed "reason".'
             )
         line = line.lstrip("\ufeff").strip()
         if not self._stdin.isatty():
-            self._print(line)
-        if line in ("quit", "exit"):
-            raise Taskv3Error("The run was stopped at the console.")
-        return "" if line.startswith("#") else line
+            self.print(line)
+        return line
 
     def _print_once(self, text: str) -> None:
         if text not in self._shown:
             self._shown.add(text)
-            self._print(text)
+            self.print(text)
 
-    def _print(self, text: str, end: str = "\n") -> None:
+    def print(self, text: str, end: str = "\n") -> None:
         """A page's text must not steer the terminal, nor fail on its encoding."""
         text = _UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
         encoding = self._stdout.encoding or "utf-8"

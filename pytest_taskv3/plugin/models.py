@@ -44,6 +44,7 @@ class _Uncaptured:
         self._capture = config.pluginmanager.getplugin("capturemanager")
         self._console = ConsoleModel(sys.__stdin__, sys.__stdout__)
         self.name = self._console.name
+        self.opens_with_page = self._console.opens_with_page
         self.takes_images = self._console.takes_images
         self.optional_parameters = self._console.optional_parameters
 

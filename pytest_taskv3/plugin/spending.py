@@ -10,6 +10,7 @@ from typing import Any
 import pytest
 
 from pytest_taskv3.loop.conversation import Model, Reply, Usage
+from pytest_taskv3.models.console import ConsoleModel
 from pytest_taskv3.plugin import progress
 from pytest_taskv3.plugin.fixtures import is_agent_test
 from pytest_taskv3.plugin.options import SETTINGS
@@ -29,15 +30,19 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def before_ask(state: ItemState, record: RunRecord, model: Model) -> None:
-    if model.name not in UNPAID:
+    if _is_paid(model):
         if cap := state.item.config.stash.get(_CAP, None):
             cap.allow(state.item, model.name)
         progress.show(state.item, record.tape.live, record.tape.replayed_turns, model.name)
 
 
 def after_ask(state: ItemState, record: RunRecord, model: Model, reply: Reply) -> None:
-    if model.name not in UNPAID and (cap := state.item.config.stash.get(_CAP, None)):
+    if _is_paid(model) and (cap := state.item.config.stash.get(_CAP, None)):
         cap.charge(model.name, reply.usage)
+
+
+def _is_paid(model: Model) -> bool:
+    return model.name not in UNPAID and not isinstance(model, ConsoleModel)
 
 
 class _Cap:

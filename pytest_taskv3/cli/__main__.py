@@ -1,0 +1,3 @@
+from pytest_taskv3.cli.main import main
+
+raise SystemExit(main())
