@@ -17,6 +17,7 @@ from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.text import one_line
 
 COMMANDS = (
+    "init",
     "record",
     "answer",
     "stop",

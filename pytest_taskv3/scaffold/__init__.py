@@ -1,0 +1,1 @@
+"""What `taskv3 init` finds in a project, and what it writes there."""
