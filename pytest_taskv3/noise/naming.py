@@ -38,12 +38,16 @@ def map_leaves(data: Any, field: str, change: Callable[[Any, str], Any]) -> Any:
             for key, item in data.items()
         }
     if isinstance(data, list | tuple):
-        return [map_leaves(item, _below(field, "*"), change) for item in data]
+        return [
+            map_leaves(item, _below(field, "*") if ":" in field else field, change) for item in data
+        ]
     return change(data, field)
 
 
 def _below(field: str, key: str) -> str:
-    return f"{field}{'' if field.endswith(':') else '.' if ':' in field else ':'}{key}"
+    if not field or field.endswith(":"):
+        return field + key
+    return f"{field}{'.' if ':' in field else ':'}{key}"
 
 
 def loose_spans(text: str, values: Iterable[str]) -> Iterator[Span]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -27,6 +27,7 @@ from pytest_taskv3.noise.spans import (
     rewrite,
     unescape,
 )
+from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import LIVE
 from pytest_taskv3.support.urls import LOOPBACK
 
@@ -82,6 +83,10 @@ class Noise:
 
     def adopt(self, fork: Noise) -> None:
         self._bound, self._aged = dict(fork._bound), dict(fork._aged)
+
+    def mark(self, elements: Sequence[Element]) -> tuple[Element, ...]:
+        """A live page as it is to be compared."""
+        return self.rules.mark(elements)
 
     def key(self, text: str, field: str = "") -> str:
         """Equal for most texts that `same` would accept. LIVE and a loose value need `same`."""
@@ -259,6 +264,9 @@ class Noise:
 
     def scrub(self, text: str) -> str:
         """Text for a snapshot or a message, which reads the same on every run."""
+        if "\n" in text:
+            return "\n".join(map(self.scrub, text.split("\n")))
+        # A name can change what its neighbours look like.
         for _ in range(4):
             before, text = text, self._scrub(_QUOTED_OR_NUMBER.sub(self._scrub_quoted, text), "")
             if text == before:

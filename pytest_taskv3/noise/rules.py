@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from pytest_taskv3.noise.rulesfile import RulesFile, read
-from pytest_taskv3.noise.spans import KINDS, Span
+from pytest_taskv3.noise.rulesfile import PatternRule, Place, RulesFile, read
+from pytest_taskv3.noise.spans import KINDS, Span, apart, rewrite
 from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.element import Element
+from pytest_taskv3.page.state import LIVE
 from pytest_taskv3.support.urls import origin_of
 
 FILE_NAME = "noise.yaml"
@@ -47,7 +50,7 @@ class Rules:
     @property
     def unordered(self) -> list[str]:
         """CSS selectors of the regions whose order means nothing."""
-        return list(self.file.unordered)
+        return list(self.file.selectors)
 
     def ignores(self, change: PageChange) -> bool:
         """Whether a person chose to ignore this change as a whole."""
@@ -55,4 +58,37 @@ class Rules:
 
     def spans(self, text: str, field: str) -> Iterator[Span]:
         for rule in self.file.patterns:
-            yield from rule.spans(text, field)
+            if not rule.place:
+                yield from rule.spans(text, field)
+
+    def mark(self, elements: Sequence[Element]) -> tuple[Element, ...]:
+        """A live page with the rules applied that name a line by its neighbour."""
+        placed = [rule for rule in self.file.patterns if rule.place]
+        if not placed and not self.file.regions:
+            return tuple(elements)
+        anchors = defaultdict(list)
+        for at, element in enumerate(elements):
+            anchors[element.label].append(at)
+
+        def reach(place: Place | None, lines: int) -> Iterator[int]:
+            for start in (at + place.offset for at in anchors[place.near]) if place else ():
+                yield from range(max(start, 0), min(start + lines, len(elements)))
+
+        marked = list(elements)
+        for rule in placed:
+            for at in reach(rule.place, 1):
+                marked[at] = _with_wildcards(marked[at], rule)
+        for region in self.file.regions:
+            for at in reach(region.place, region.lines):
+                marked[at] = replace(marked[at], unordered=True)
+        return tuple(marked)
+
+
+def _with_wildcards(element: Element, rule: PatternRule) -> Element:
+    text = element.attributes.get(rule.field) if rule.field else element.name
+    if not isinstance(text, str):
+        return element
+    text = rewrite(text, apart(rule.spans(text, rule.field)), lambda *_: LIVE)
+    if rule.field:
+        return replace(element, attributes={**element.attributes, rule.field: text})
+    return replace(element, name=text)

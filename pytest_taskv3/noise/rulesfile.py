@@ -8,10 +8,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 from pytest_taskv3.noise.spans import Span
 from pytest_taskv3.page.changes import ChangeKind, PageChange
+from pytest_taskv3.page.element import parse_line
+from pytest_taskv3.page.state import EffectKind
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error, nearest
 
@@ -23,6 +25,15 @@ SECTIONS = ("identifiers", "quantities", "unordered", "ignored")
 _MATCH_SECONDS = 2.0
 _ATOM = r"(?:\\.|\[(?:\\.|[^]\\])+\]|[^\\()\[|])"
 _NESTED_REPEAT = re.compile(rf"(?<!\\)\((?:\?:)?{_ATOM}[+*]\??(?:{_ATOM}[?*])*\)(?:[+*]|\{{\d*,)")
+_ACCIDENT = re.compile(r"undefined|\b(?:null|NaN|None)\b|\[object ")
+"""What a broken page prints in place of a value, and no rule forgives."""
+_KEYS: dict[str, dict[str, type]] = {
+    "identifiers": {"pattern": str, "field": str},
+    "quantities": {"pattern": str, "field": str, "near": str, "offset": int},
+    "unordered": {"near": str, "lines": int, "offset": int},
+    "ignored": {"kind": str, "before": str, "after": str},
+}
+_REQUIRED = {"unordered": ("near", "lines"), "ignored": ("kind",)}
 _TOO_SLOW = (
     "this pattern can take unbounded time, because it can match the same text in many ways. "
     r"Repeat single characters, as in `[\w ]+`, rather than groups, as in `(\w+ ?)+`."
@@ -37,13 +48,30 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
     return regex.compile(pattern)
 
 
+class Place(NamedTuple):
+    """A line of a page, by how far it is below another line."""
+
+    near: str
+    offset: int = 1
+
+
+@dataclass(frozen=True)
+class Region:
+    """Lines whose order means nothing."""
+
+    place: Place
+    lines: int
+
+
 @dataclass(frozen=True)
 class PatternRule:
     pattern: str
     """Each group is noise, or the whole match if there is no group."""
     binds: bool = False
     field: str = ""
-    """Such as `request:meta.key`. A rule without one is for every text but such fields."""
+    """Such as `request:meta.key`. A rule without one is for every text."""
+    place: Place | None = None
+    """For a value that has no words beside it in its own line."""
     source: str = dataclasses.field(default="A noise rule", compare=False)
 
     def applies_to(self, field: str) -> bool:
@@ -56,20 +84,28 @@ class PatternRule:
         if not self.applies_to(field):
             return
         try:
-            matches = list(_compiled(self.pattern).finditer(text, timeout=_MATCH_SECONDS))
+            matches = [*_compiled(self.pattern).finditer(text, timeout=_MATCH_SECONDS)]
         except TimeoutError:
             raise Taskv3Error(f"{self.source}: {_TOO_SLOW}") from None
         for found in matches:
             for start, end in found.regs[1:] or found.regs:
-                if end > start:
+                if end > start and not _ACCIDENT.search(text, start, end):
                     yield Span(start, end, "value" if self.binds else "any")
+
+
+Rule = PatternRule | Region | PageChange
 
 
 @dataclass(frozen=True)
 class RulesFile:
     patterns: tuple[PatternRule, ...] = ()
-    unordered: tuple[str, ...] = ()
+    selectors: tuple[str, ...] = ()
+    regions: tuple[Region, ...] = ()
     ignored: tuple[PageChange, ...] = ()
+
+    @property
+    def rules(self) -> set[Rule]:
+        return {*self.patterns, *self.regions, *self.ignored}
 
 
 def read(path: Path) -> RulesFile:
@@ -90,35 +126,54 @@ def parse(text: str, source: str) -> RulesFile:
             raise document.error([section], "this must be a list. Start each rule with `- `.")
         for index, entry in enumerate(entries or ()):
             found[section].append(_entry(document, section, index, entry))
-    patterns = (*found["identifiers"], *found["quantities"])
-    return RulesFile(patterns, tuple(found["unordered"]), tuple(found["ignored"]))
+    return RulesFile(
+        (*found["identifiers"], *found["quantities"]),
+        tuple(entry for entry in found["unordered"] if isinstance(entry, str)),
+        tuple(entry for entry in found["unordered"] if isinstance(entry, Region)),
+        tuple(found["ignored"]),
+    )
 
 
-def _entry(document: yamlio.Document, section: str, index: int, entry: Any) -> Any:
-    place = (section, index)
-    if section == "unordered":
+def _entry(document: yamlio.Document, section: str, index: int, entry: Any) -> Rule | str:
+    at, keys = (section, index), _KEYS[section]
+    if section == "unordered" and not isinstance(entry, dict):
         if not isinstance(entry, str) or not entry.strip():
-            raise document.error(place, "this must be a CSS selector in quotes, such as '#tags'.")
+            raise document.error(at, "this must be a CSS selector in quotes, such as '#tags'.")
         return entry
-    keys = ("kind", "before", "after") if section == "ignored" else ("pattern", "field")
-    entry = entry if isinstance(entry, dict) else {keys[0]: entry}
-    for key, value in {keys[0]: None, **entry}.items():
+    required = _REQUIRED.get(section, ("pattern",))
+    entry = entry if isinstance(entry, dict) else {required[0]: entry}
+    for key, value in entry.items():
         if key not in keys:
-            problem = f"no such key. {nearest(key, keys)} Put a pattern with `: ` in single quotes."
-            raise document.error((*place, key), problem)
-        if not isinstance(value, str):
-            raise document.error((*place, key), f"`{key}` must be a text in single quotes.")
+            problem = f"no key {key!r} here. {nearest(key, keys)} Patterns go in single quotes."
+            raise document.error((*at, key), problem)
+        if type(value) is not keys[key]:
+            wanted = "a whole number" if keys[key] is int else "a text in single quotes"
+            raise document.error((*at, key), f"`{key}` must be {wanted}.")
+    for key in (*required, *["near"] * ("offset" in entry)):
+        if not entry.get(key):
+            raise document.error(at, f"this rule needs `{key}`.")
+    if "near" in entry and not parse_line(entry["near"]):
+        problem = """`near` must be a line of the page, such as 'heading "Visitors"'."""
+        raise document.error((*at, "near"), problem)
+    place = Place(entry["near"], entry.get("offset", 1)) if "near" in entry else None
+    if section == "unordered" and place:
+        return Region(place, entry["lines"])
     if section == "ignored":
         if entry["kind"] not in (kinds := get_args(ChangeKind)):
-            raise document.error((*place, "kind"), f"no such kind. {nearest(entry['kind'], kinds)}")
+            raise document.error((*at, "kind"), f"no such kind. {nearest(entry['kind'], kinds)}")
         return PageChange(entry["kind"], entry.get("before", ""), entry.get("after", ""))
-    if problem := _fault_of(entry["pattern"], "field" in entry):
-        raise document.error((*place, "pattern"), problem)
-    source = f"{document.source}, line {document.lines[place]}"
-    return PatternRule(entry["pattern"], section == "identifiers", entry.get("field", ""), source)
+    field = entry.get("field", "")
+    if ":" in field and (kind := field.partition(":")[0]) not in get_args(EffectKind):
+        raise document.error(
+            (*at, "field"), f"no such field. {nearest(kind, get_args(EffectKind))}"
+        )
+    if problem := _fault_of(entry["pattern"], bool(field or place)):
+        raise document.error((*at, "pattern"), problem)
+    source = f"{document.source}, line {document.lines[at]}"
+    return PatternRule(entry["pattern"], section == "identifiers", field, place, source)
 
 
-def _fault_of(pattern: str, has_field: bool) -> str:
+def _fault_of(pattern: str, is_confined: bool) -> str:
     try:
         re.compile(pattern)
     except (re.error, OverflowError, RecursionError) as error:
@@ -133,6 +188,6 @@ def _fault_of(pattern: str, has_field: bool) -> str:
         return _TOO_SLOW
     sample = "Any text: 12, at all."
     found = compiled.search(sample)
-    if not has_field and found and (0, len(sample)) in (found.regs[1:] or found.regs):
+    if not is_confined and found and (0, len(sample)) in (found.regs[1:] or found.regs):
         return "this pattern matches every text, so nothing would be compared. Add its neighbours."
     return ""

@@ -1,0 +1,105 @@
+"""What one change says about noise: whether it looks like it, and the rule that ignores it."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pytest_taskv3.noise import saving
+from pytest_taskv3.noise.learner import covers
+from pytest_taskv3.noise.naming import is_number
+from pytest_taskv3.noise.rules import Rules
+from pytest_taskv3.noise.rulesfile import PatternRule, Rule
+from pytest_taskv3.noise.samples import Line
+from pytest_taskv3.noise.variation import Variation, variations
+from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.element import parse_line
+from pytest_taskv3.page.state import Effect
+
+_SUBJECT = re.compile(r'([a-z]+): ("(?:[^"\\]|\\.)*")|\S+ \S+ → \S+')
+_FIELD = re.compile(r" ([^=]+)=")
+
+
+def _line_of(text: str) -> Line | None:
+    """A side of a change is an element, or an effect with the fields that differ."""
+    if element := parse_line(text):
+        return Line.of(element)
+    with suppress(ValueError):
+        if head := _SUBJECT.match(text):
+            fields, position = {}, head.end()
+            while key := _FIELD.match(text, position):
+                fields[key[1]], position = json.JSONDecoder().raw_decode(text, key.end())
+            kind: Any = head[1] or "request"
+            return Line.of(Effect(kind, json.loads(head[2]) if head[1] else head[0], fields))
+    return None
+
+
+def _values_of(change: PageChange) -> list[tuple[str, Any, Any]]:
+    """Each field with its two values. Empty unless both sides have the same fields."""
+    old, new = _line_of(change.before), _line_of(change.after)
+    if not old or not new or old.frame != new.frame or old.text == new.text:
+        return []
+    return [
+        (re.sub(r"\.\d+(?=\.|$)", ".*", field), then, now)
+        for (field, then), (_, now) in zip(old.leaves, new.leaves, strict=True)
+    ]
+
+
+def _variations_of(change: PageChange) -> list[Variation]:
+    """Empty unless the two sides differ in nothing but stretches of their values."""
+    found = []
+    for field, then, now in _values_of(change):
+        if type(then) is not type(now) and not (is_number(then) and is_number(now)):
+            return []
+        found += variations([str(then), str(now)], field)
+    return found
+
+
+def looks_like_noise(changes: Sequence[PageChange]) -> bool:
+    """Whether nothing differs but keys, ids, larger numbers, clocks or the order of a list."""
+
+    def is_noise(variation: Variation) -> bool:
+        if variation.is_failure or variation.is_money:
+            return False
+        is_large = variation.form == "number" and max(map(len, variation.values)) > 1
+        return is_large or variation.is_identifier or variation.form == "clock"
+
+    moved = [change for change in changes if change.kind == "moved"]
+    found = [_variations_of(change) for change in changes if change.kind != "moved"]
+    return (bool(found) or len(moved) > 1) and all(
+        each and all(map(is_noise, each)) for each in found
+    )
+
+
+def rules_for(change: PageChange) -> list[Rule]:
+    """Patterns for the parts that differ, if words beside them say which they are."""
+    found = _variations_of(change)
+    rules: list[Rule] = []
+    for variation in found:
+        path = variation.field if ":" in variation.field else ""
+        rule = PatternRule(variation.pattern(), variation.is_identifier, path)
+        is_telling = path or variation.has_neighbours
+        if not is_telling or variation.is_failure or not covers(rule, variation):
+            return [change]
+        rules.append(rule)
+    return rules or [change]
+
+
+def ignore(changes: Sequence[PageChange], file: Path) -> list[str]:
+    """Makes each change a rule of this file, and returns the rules as lines to print."""
+    rules = [rule for change in changes for rule in rules_for(change)]
+    saving.add(file, rules)
+    return [saving.describe(rule) for rule in dict.fromkeys(rules)]
+
+
+def is_ignored(change: PageChange, rules: Rules) -> bool:
+    """Whether a replay under these rules would no longer report a change that it once did."""
+    if rules.ignores(change):
+        return True
+    found = _variations_of(change)
+    patterns = [rule for rule in rules.file.patterns if not rule.place]
+    return bool(found) and all(any(covers(r, each) for r in patterns) for each in found)
