@@ -1,6 +1,8 @@
 from datetime import UTC, datetime
 
-from pytest_taskv3.browser import reader
+import pytest
+
+from pytest_taskv3.loop.tools import run_once
 from pytest_taskv3.support.runtime import drive
 
 SAY = "<p id=out></p><script>const say = (text) => out.textContent = text</script>"
@@ -131,16 +133,18 @@ def test_wait(visit):
     assert driver.wait("#gone", state="hidden").ok
     assert driver.wait("a[").error_class == "invalid_selector"
     driver.session.skip_waits = True
+    driver.session.reader.let_time_pass = lambda seconds: pytest.fail("It really waited.")
     assert driver.wait(time_ms=99_000).effects.waited == 30
-    assert driver.seconds < 30
 
 
 def test_a_clock_that_the_test_stopped_does_not_hold_up_quiet(visit, tab):
     tab.clock.install(time=0)
     tab.clock.pause_at(1000)
     driver = visit("<button onclick='setTimeout(() => {}, 100)'>Go</button>")
-    assert driver.click("button").ok
-    assert driver.seconds < reader.LONGEST_REQUEST
+    # With no bound of its own, a click that waited for the stopped timer would never end.
+    driver.session.timeouts.request = 3600
+    clicking = run_once(driver.tools["click"], {"selector": "button"})
+    assert drive(driver.session.runtime.bounded(clicking, 60)).ok
 
 
 def test_a_pinned_clock_stands_still_between_calls(visit):
