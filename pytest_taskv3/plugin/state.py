@@ -14,6 +14,7 @@ import pytest
 
 from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.support.files import finish_interrupted
 from pytest_taskv3.support.secrets import Secrets
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ class ItemState:
         self.item = item
         self.settings = item.config.stash[SETTINGS]
         self.folder = names.folder_of(item.path)
+        finish_interrupted(self.folder)
         self.stem = names.stem_of(item)
         self.updates_snapshots = bool(item.config.getoption("update_snapshots", False))
         self.records: list[RunRecord] = []

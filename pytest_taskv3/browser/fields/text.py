@@ -82,6 +82,8 @@ async def enter(call: Invocation, target: Target, given: str) -> Report:
     entry = Entry(call, target.label, [field], text, is_secret=revealed != given)
     entry.is_password, entry.longest = found.get("password", False), found.get("longest")
     kind = found["kind"]
+    if entry.is_password:
+        call.browser.secrets.typed_passwords.add(given)
     if kind in formats.PICKER_FORMS:
         await _set_picker(entry, target, kind)
     elif kind == "stepper":
