@@ -23,7 +23,7 @@ apps: browser
 	$(BIN)/python -m benchmarks.apps $(ARGS)
 
 soak: browser
-	$(BIN)/python benchmarks/soak.py
+	$(BIN)/python -m benchmarks.apps soak $(ARGS)
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

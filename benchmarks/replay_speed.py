@@ -1,9 +1,10 @@
-"""Replay against a hand-written pytest-playwright test of the same actions, whole process.
+"""Replay against a plain pytest-playwright test of the same actions, whole process.
 
-    python benchmarks/replay_speed.py [--pairs 7] [--turns 3 30 300]
+    python benchmarks/replay_speed.py [--pairs 7] [--turns 3 30 300] [--cases shop form]
 
-The two run in alternating order, and the ratio is the median of the pairs. The hand-written test
-runs without this plugin and syrupy, on the same site and the same browser.
+On the shop, most turns load a page. On the form, each fills one field, so that Playwright has next
+to nothing to wait for. The two tests run in alternating order, and the ratio is the median of the
+pairs. The plain test runs without this plugin and syrupy, on the same site and the same browser.
 """
 
 import argparse
@@ -13,30 +14,49 @@ import statistics
 
 from harness import project
 
-HAND_WRITTEN = """
-import pytest
-from playwright.sync_api import expect
+SITES = {
+    "shop": """
 from pytest_taskv3 import sample_sites
+
+@pytest.fixture
+def url():
+    with sample_sites.start("shop") as shop:
+        yield shop.url + "/"
+        assert len(shop.state.orders) == sum(("button", "Place order") in turn for turn in TURNS)
+""",
+    "form": """
+from pytest_taskv3.serving.server import serve
+
+@pytest.fixture
+def url(tmp_path, page):
+    fields = "".join(f"<p><label>{label} <input></label>" for ((_, label, _),) in TURNS)
+    (tmp_path / "index.html").write_text(f"<!doctype html><title>Form</title><h1>Form</h1>{fields}")
+    with serve(tmp_path) as site:
+        yield site.url + "/"
+        values = page.locator("input").evaluate_all("fields => fields.map(field => field.value)")
+        assert values == [text for ((_, _, text),) in TURNS]
+""",
+}
+PLAIN = """
+from playwright.sync_api import expect
 from pytest_taskv3.browser.launch import launch_with_fallback
 
 @pytest.fixture(scope="session")
 def launch_browser(launch_browser):
     return lambda: launch_with_fallback(launch_browser)
 
-def test_it(page):
-    with sample_sites.start("shop") as shop:
-        page.goto(shop.url + "/")
-        for turn in TURNS:
-            for role, label, *text in turn:
-                control = page.get_by_role(role, name=label, exact=True)
-                if role == "combobox":
-                    control.select_option(label=text[0])
-                elif text:
-                    control.fill(*text)
-                else:
-                    control.click()
-        expect(page.get_by_role("heading", level=1)).to_be_visible()
-        assert len(shop.state.orders) == ORDERS
+def test_it(page, url):
+    page.goto(url)
+    for turn in TURNS:
+        for role, label, *text in turn:
+            control = page.get_by_role(role, name=label, exact=True)
+            if role == "combobox":
+                control.select_option(label=text[0])
+            elif text:
+                control.fill(*text)
+            else:
+                control.click()
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
 """
 AGENT = """
 from pytest_taskv3 import ScriptedModel, step
@@ -45,12 +65,11 @@ def call(role, label, *text):
     act = step.select_option if role == "combobox" else step.type if text else step.click
     return act(role, label, *text)
 
-def test_it(taskv3, taskv3_site, taskv3_snapshot):
-    shop = taskv3_site("shop")
+def test_it(taskv3, url, taskv3_snapshot):
     turns = [[*(call(*act) for act in turn), step.observe()] for turn in TURNS]
     outcome = taskv3.run(
-        "Buy mugs",
-        url=shop.url + "/",
+        "Do as the script says",
+        url=url,
         model=ScriptedModel([step.observe(), *turns, step.finish()]),
         volatile=[r"ORD-\\d+"],
         max_turns=1000,
@@ -58,12 +77,11 @@ def test_it(taskv3, taskv3_site, taskv3_snapshot):
         max_tokens=10**9,
     )
     assert outcome.status == "completed"
-    assert len(shop.state.orders) == ORDERS
     assert outcome == taskv3_snapshot
 """
 
 
-def journey():
+def orders():
     """Order after order, each to another customer."""
     for number in itertools.count(1):
         yield [("link", "Blue mug")]
@@ -79,34 +97,38 @@ def journey():
         yield [("link", "Kiln")]
 
 
-def measure(turns, pairs):
-    acting = list(itertools.islice(journey(), turns - 2))
-    orders = sum(("button", "Place order") in turn for turn in acting)
-    head = f"TURNS = {acting!r}\nORDERS = {orders}\n"
+def fields():
+    for number in itertools.count(1):
+        yield [("textbox", f"Question {number}", f"Answer {number}")]
+
+
+def measure(case, turns, pairs):
+    acting = list(itertools.islice(orders() if case == "shop" else fields(), turns - 2))
+    head = f"import pytest\nTURNS = {acting!r}\n{SITES[case]}"
     with project() as suite:
-        suite.write("test_hand.py", head + HAND_WRITTEN)
+        suite.write("test_plain.py", head + PLAIN)
         suite.write("test_agent.py", head + AGENT)
         suite.pytest("test_agent.py", "--taskv3-record")
         sides = {
-            "hand": lambda: suite.pytest("test_hand.py", "-pno:taskv3", "-pno:syrupy"),
+            "plain": lambda: suite.pytest("test_plain.py", "-pno:taskv3", "-pno:syrupy"),
             "replay": lambda: suite.pytest("test_agent.py", "--taskv3", "--durations=0"),
         }
-        sides["hand"]()
+        sides["plain"]()
         seconds = {side: [] for side in sides}
         calls = []
         for pair in range(pairs):
             for side in sorted(sides, reverse=bool(pair % 2)):
                 seconds[side].append(sides[side]())
                 calls += map(float, re.findall(r"([\d.]+)s call", suite.output))
-        (cassette,) = suite.path.glob("__taskv3__/*/*.yaml")
-        size = cassette.stat().st_size
+        stored = [path for path in suite.path.glob("__taskv3__/*/*") if path.suffix != ".md"]
+        size = sum(path.stat().st_size for path in stored)
     ratios = [
-        ours / theirs for ours, theirs in zip(seconds["replay"], seconds["hand"], strict=True)
+        ours / theirs for ours, theirs in zip(seconds["replay"], seconds["plain"], strict=True)
     ]
-    hand, replay = (statistics.median(seconds[side]) for side in sides)
+    plain, replay = (statistics.median(seconds[side]) for side in sides)
     per_turn = f"{statistics.median(calls) / turns * 1000:.0f} ms" if calls else "-"
     print(
-        f"| {turns} | {hand:.2f} s | {replay:.2f} s | {statistics.median(ratios):.2f} "
+        f"| {case} | {turns} | {plain:.2f} s | {replay:.2f} s | {statistics.median(ratios):.2f} "
         f"({min(ratios):.2f} to {max(ratios):.2f}) | {per_turn} | {size / turns:.0f} B |",
         flush=True,
     )
@@ -115,9 +137,12 @@ def measure(turns, pairs):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=7)
-    parser.add_argument("--turns", type=int, nargs="+", default=[3, 30, 300])
+    parser.add_argument("--turns", type=int, nargs="+", default=[3, 30, 300], help="on the shop")
+    parser.add_argument("--cases", nargs="+", choices=SITES, default=list(SITES))
     arguments = parser.parse_args()
-    print("| Turns | Hand-written | Replay | Ratio | Replay a turn | Cassette a turn |")
-    print("|---|---|---|---|---|---|")
-    for count in arguments.turns:
-        measure(count, arguments.pairs if count < 100 else 1)
+    print("| Site | Turns | Plain | Replay | Ratio | Replay a turn | Cassette a turn |")
+    print("|---|---|---|---|---|---|---|")
+    for count in arguments.turns if "shop" in arguments.cases else ():
+        measure("shop", count, arguments.pairs if count < 100 else 1)
+    if "form" in arguments.cases:
+        measure("form", 30, arguments.pairs)

@@ -3,9 +3,9 @@
     python -m benchmarks.apps [MEASURE ...] [--apps APP ...] [--count N]
     python -m benchmarks.apps pytest APP [pytest's arguments]
 
-With no measure named, it runs record, regressions and time. A measure records first where there is
-no recording, and adds to its earlier results. `table` measures nothing. The second form runs pytest
-on an app's tests; APP_REGRESSION=NAME plants a regression there.
+With no measure named, it runs record, regressions, time and upgrades. A measure records first where
+there is no recording, and adds to its earlier results. The second form runs pytest on an app's
+tests; APP_REGRESSION=NAME plants a regression there, and APP_VERSION chooses a version.
 """
 
 import argparse
@@ -14,27 +14,47 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmarks.apps import measures, table
+from benchmarks.apps import measures, soak, table, upgrades
 from benchmarks.apps.catalog import APPS
 from benchmarks.apps.install import install
-from benchmarks.apps.suite import Suite
+from benchmarks.apps.mutations import measure as mutations
+from benchmarks.apps.suite import Suite, problem
 
-MEASURES = ("install", "record", "replays", "regressions", "time", "table")
-USUAL = ("record", "regressions", "time")
+MEASURES = {
+    "install": "only installs the apps",
+    "record": "records and learns anew, and forgets what was measured with the old recordings",
+    "replays": "replays each unchanged app N times (3)",
+    "regressions": "plants each regression by itself",
+    "time": "times N pairs of a replay and the plain tests (3)",
+    "upgrades": "replays on the next version of Django and of Wagtail",
+    "soak": "replays N flows in all, under varied conditions (200)",
+    "sift": "finds N mutations in all that change something, under the plain tests (200)",
+    "mutations": "replays N such mutations, and sifts first if need be (200)",
+    "table": "measures nothing",
+}
+USUAL = ("record", "regressions", "time", "upgrades")
 
 
 def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         "python -m benchmarks.apps",
         description=__doc__,
+        epilog="\n".join(f"{name:13}{what}" for name, what in MEASURES.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("measures", nargs="*", metavar="MEASURE", help=", ".join(MEASURES))
+    add("measures", nargs="*", metavar="MEASURE", help="see below")
     add("--apps", nargs="+", choices=APPS, default=list(APPS), metavar="APP", help=", ".join(APPS))
     add("--flows", nargs="+", default=[], metavar="FLOW", help="only these flows")
-    add("--only", nargs="+", default=[], metavar="NAME", help="only these regressions")
-    add("--count", type=int, help="rounds of replays, or timed pairs (3 of each)")
+    add(
+        "--only",
+        nargs="+",
+        default=[],
+        metavar="NAME",
+        help="only these regressions, or conditions of the soak",
+    )
+    add("--count", type=int, metavar="N", help="see below")
+    add("--seed", type=int, default=0, help="of the mutations (0)")
     add("--jobs", type=int, default=2, help="processes at once, except while timing (2)")
     add("--plain", action="store_true", help="plant the regressions under the plain tests too")
     add("--no-learn", action="store_true", help="record without --taskv3-learn")
@@ -42,9 +62,12 @@ def parse() -> argparse.Namespace:
     add("--verbose", "-v", action="store_true", help="print failures whole")
     options = parser.parse_args()
     options.measures = options.measures or USUAL
+    regressions = [name for app in options.apps for name in APPS[app].regressions]
+    if min(options.jobs, 1 if options.count is None else options.count) < 1:
+        parser.error("--count and --jobs must be at least 1")
     for given, known in (
         (options.measures, MEASURES),
-        (options.only, [name for app in options.apps for name in APPS[app].regressions]),
+        (options.only, [*regressions, *soak.CONDITIONS]),
         (options.flows, [flow for app in options.apps for flow in Suite(APPS[app]).flows]),
     ):
         if unknown := set(given) - set(known):
@@ -62,9 +85,12 @@ def measure(suites: list[Suite], options: argparse.Namespace) -> None:
 
     def prepare(suite):
         install(suite.app, suite.app.version)
-        if "record" in wanted or (wanted != {"install"} and not suite.rows("record")):
-            measures.record(suite, learn=not options.no_learn)
-        suite.flows = [f for f in measures.recorded(suite) if f in (options.flows or suite.flows)]
+        suite.flows = [flow for flow in suite.flows if flow in (options.flows or suite.flows)]
+        if suite.flows and wanted - {"install", "sift", "table"}:
+            tried = {row["flow"] for row in suite.rows("record")}
+            if "record" in wanted or not tried.issuperset(suite.flows):
+                measures.record(suite, learn=not options.no_learn)
+            suite.flows = measures.recorded(suite)
         for name in wanted - {"record"} if options.fresh else ():
             suite.forget(f"{name}*")
 
@@ -78,6 +104,17 @@ def measure(suites: list[Suite], options: argparse.Namespace) -> None:
         for suite in suites:
             print(f"Timing {suite.app.title} ...", file=sys.stderr, flush=True)
             measures.pairs(suite, options.count or 3)
+    if "upgrades" in wanted:
+        each("Upgrading", upgrades.upgrade)
+    total = options.count or 200
+    if "soak" in wanted:
+        conditions = [name for name in soak.CONDITIONS if name in options.only]
+        soak.soak(suites, total, conditions or list(soak.CONDITIONS), options.jobs)
+    shares = {suite: len(range(i, total, len(suites))) for i, suite in enumerate(suites)}
+    if "sift" in wanted:
+        each("Sifting", lambda suite: mutations.sift(suite, shares[suite], options.seed))
+    if "mutations" in wanted:
+        each("Mutating", lambda suite: mutations.replay(suite, shares[suite], options.seed))
 
 
 def run_pytest(name: str = "", *arguments: str) -> int:
@@ -98,8 +135,10 @@ def main() -> int:
         if set(options.measures) != {"table"}:
             measure(suites, options)
     finally:
-        table.show(suites, verbose=options.verbose)
-    return 0
+        for part in (table, upgrades, soak, mutations):
+            part.show(suites, verbose=options.verbose)
+    reds = [problem(row) for suite in suites for row in suite.rows("soak")]
+    return int("soak" in options.measures and any(reds))
 
 
 if __name__ == "__main__":

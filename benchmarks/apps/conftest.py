@@ -7,6 +7,7 @@ adds a line to the file APP_RESULTS as it ends.
 
 import json
 import os
+import pickle
 import shutil
 import time
 from dataclasses import replace
@@ -44,12 +45,18 @@ def _copy(item, row):
     return copy
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    item.stash[ROW]["began"] = True
+
+
 @pytest.hookimpl(wrapper=True, tryfirst=True)
 def pytest_runtest_makereport(item):
     report = yield
     row = item.stash[ROW]
+    row["seconds"] = row.get("seconds", 0) + report.duration
     if not report.passed:
-        row.setdefault("error" if report.when == "setup" else "failure", report.longreprtext)
+        row.setdefault("failure" if report.when == "call" else "error", report.longreprtext)
     if report.when == "teardown" and (results := os.environ.get("APP_RESULTS")):
         with Path(results).open("a", encoding="utf-8") as file:
             file.write(json.dumps(row) + "\n")
@@ -83,13 +90,42 @@ def app(server, request):
     """The app, as it was seeded."""
     row = request.node.stash[ROW]
     server.reset(row.get("regression", ""))
-    if not row.keys() & {"delay", "mutation", "survey"}:
-        yield server
-        return
-    from benchmarks.apps.proxy import between
+    if row.get("delay") or row.keys() & {"mutation", "survey"}:
+        return replace(server, url=request.getfixturevalue("proxy"))
+    return server
 
-    with between(server.url, row) as url:
-        yield replace(server, url=url)
+
+@pytest.fixture
+def proxy(server, request, page, monkeypatch):
+    from benchmarks.apps.mutations import drawing, witness
+    from benchmarks.apps.proxy import Proxy
+    from pytest_taskv3.serving.server import serve
+
+    row = request.node.stash[ROW]
+    before = witness.surveys(request.config.rootpath, row["flow"]) if "witness" in row else []
+    watching = witness.Witness(page, before, is_control=bool(before) and not row["mutation"])
+
+    def edit(sent):
+        # What a fixture asks for is not the flow's, and stays as it is.
+        if "began" in row:
+            if row.get("mutation") and drawing.apply(row["mutation"], sent):
+                row["sent"] = True
+                watching.mutation_sent(failed=row["mutation"]["kind"] == drawing.FAILURE)
+            watching.survey.traffic.append(sent)
+
+    with serve(Proxy(server.url, edit, row.get("delay", 0))) as served:
+        if not row.keys() & {"witness", "survey"}:
+            yield served.url
+            return
+        watching.watch(monkeypatch)
+        # Many of these tests fail, and each would wait 30 s to say so.
+        page.context.set_default_timeout(8000 if before else 30_000)
+        yield served.url
+        watching.finish()
+    row["changed"] = sorted(watching.changed)
+    row["detail"] = watching.detail if watching.changed else ""
+    if "survey" in row:
+        Path(row["survey"]).write_bytes(pickle.dumps(watching.survey))
 
 
 @pytest.fixture

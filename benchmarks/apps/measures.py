@@ -8,7 +8,7 @@ from benchmarks.apps.suite import PLAIN, REPLAY, Row, Suite, problem
 def record(suite: Suite, *, learn: bool = True) -> None:
     """Records anew. Whatever was measured with the old recordings goes with them."""
     shutil.rmtree(suite.recordings, ignore_errors=True)
-    suite.forget()
+    suite.forget("*", but="sift")
     suite.run("test_agent.py", "--taskv3-record", keep="record")
 
 

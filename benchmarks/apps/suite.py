@@ -73,9 +73,10 @@ class Suite(Project):
         with self._file(measure).open("a", encoding="utf-8") as file:
             file.write(json.dumps(row) + "\n")
 
-    def forget(self, measure: str = "*") -> None:
-        for path in self.results_folder.glob(f"{measure}.jsonl"):
-            path.unlink()
+    def forget(self, pattern: str, *, but: str = "") -> None:
+        for path in self.results_folder.glob(f"{pattern}.jsonl"):
+            if path.stem != but:
+                path.unlink()
 
     def _file(self, measure: str) -> Path:
         return self.results_folder / f"{measure}.jsonl"

@@ -1,0 +1,1 @@
+"""Breaks the apps mechanically, so that nobody chooses the bugs."""
