@@ -22,9 +22,14 @@ _FIELD = re.compile(rf"(?:{_KIND})\]?\Z", re.I)
 _NO_CREDENTIAL = re.compile(r"true|false|on|off|yes|no|null|none|undefined|\d?|<.*>|\W*", re.I)
 """A switch such as `show_password=on`, or something that is masked already."""
 
-JWT = re.compile(r"eyJ[\w-]{8,}+\.[\w-]{2,}+\.[\w-]*(?:\.[\w-]+\.[\w-]+)?", re.ASCII)
-_MAY_HOLD_ONE = re.compile(r"[=:%]|Bearer ")
-_HINTS = ("pass", "pw", "secret", "key", "token", "sess", "@", "bearer ")
+JWT = re.compile(
+    r"(?:(?<![A-Za-z0-9])|(?<=%..)|(?<=\\n))eyJ[\w-]{8,}+\.[\w-]{2,}+\.[\w-]*(?:\.[\w-]+\.[\w-]+)?",
+    re.ASCII,
+)
+_HINT = re.compile(
+    r"(?:pass|pw|secret|key|token|sess)[\w-]{0,20}+(?:[]=%]|\\*[\"']:|&quot;:)|://[^\s/]*@|bearer "
+)
+"""Every page is searched, so the slow patterns below see only the lines that have this."""
 _IN_TEXT = [
     re.compile(pattern, re.I)
     for pattern in (
@@ -68,8 +73,10 @@ def is_distinctive(value: str) -> bool:
 
 def hide_in_text(text: str, hide: Hide) -> str:
     """In a URL, in JSON, in an attribute, or after `Bearer`."""
-    if not _MAY_HOLD_ONE.search(text) or not any(map(text.lower().__contains__, _HINTS)):
+    if not _HINT.search(text.lower()):
         return text
+    if "\n" in text:
+        return "\n".join(hide_in_text(line, hide) for line in text.split("\n"))
 
     def change(found: re.Match[str]) -> str:
         name = found.groupdict().get("name", "password")
