@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from pytest_taskv3.noise import identifiers, languages
+from pytest_taskv3.noise.memory import Memory
 from pytest_taskv3.noise.present import DATE, OTHER_DATE, TIME, Present
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.noise.spans import Span, digest
@@ -19,17 +20,24 @@ _ROLE = re.compile(r'[a-z]+ (?=")')
 
 
 class Finder:
-    def __init__(self, rules: Rules, codes: Sequence[str], literals: Iterable[str]) -> None:
-        """`literals` are hashes of dates and times that were the present, and may be fixed."""
+    def __init__(self, rules: Rules, codes: Sequence[str], memory: Memory) -> None:
+        """`codes` are the languages to look for, the browser's own first."""
         self._rules = rules
         self._codes = codes
-        self._literals = frozenset(literals)
-        self._present = Present(rules.timezone)
+        self._literals = frozenset(memory.literals)
+        self._present = Present(rules.timezone, memory.zones)
         origins = [rf"https?://{LOOPBACK}:\d+", *filter(None, [re.escape(rules.site)])]
         self._site = re.compile(rf"(?:{'|'.join(origins)})(?![\w-]|[.:]\w)")
         self.spoken: dict[str, set[str]] = {}
         """The languages in which a text has had an age, a duration or a date."""
         self.find = lru_cache(maxsize=50_000)(self._find)
+
+    def adopt_zone(self, text: str) -> str | None:
+        """From now on counts the zone in which this text shows the present, if it is a new one."""
+        zone = self._present.adopt_zone(text) if "time" in self._rules.kinds else None
+        if zone:
+            self.find.cache_clear()
+        return zone
 
     def _find(self, text: str, field: str, is_number: bool = False) -> tuple[Span, ...]:
         """All that could be noise, overlaps included. Of two that overlap, the first wins."""
@@ -94,7 +102,7 @@ class Finder:
                 found = [*language.ages(steady)]
                 if has_digit:
                     found += language.durations(steady)
-                    dates = [*language.dates(text, self._present.days())]
+                    dates = [*language.dates(text, self._present.days)]
                     found += [span for span in dates if span.sure or self._literals]
                 found = [span for span in found if not _is_within(span, known)]
                 # A bare "most" or "hier" is a word of many languages, and says nothing of a page's.

@@ -8,10 +8,9 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 from datetime import date
-from functools import cache
-from typing import Any
+from functools import cache, cached_property, lru_cache
 
 from pytest_taskv3.noise.spans import Span
 
@@ -35,6 +34,7 @@ _IDIOMS = (
 _SYMBOLS = re.compile(
     rf"(?<![\w.,]){_NUMBER}\s?(?:(ms|msecs?|[µμn]s|milliseconds?)|s|secs?|seconds?)(?!\w)"
 )
+_LETTERS = re.compile(r"[^\W\d_]+")
 _FRACTION = re.compile(r"\d[.,]\d")
 
 
@@ -54,28 +54,19 @@ def _literal(text: str) -> str:
 
 
 class Language:
+    """Its patterns are long, so each is compiled only once a text has one of its words."""
+
     def __init__(self, code: str) -> None:
         from babel import Locale
 
         self._locale = locale = Locale.parse(code)
         # Babel formats with these tables, and has no public way to read them.
-        fields, units = locale._data["date_fields"], locale._data["unit_patterns"]
-
-        def amounts(*names: str) -> str:
-            widths = (width for name in names for width in units[f"duration-{name}"].values())
-            forms = (form for width in widths for form in width.values() if "{0}" in str(form))
-            return _any_of(_literal(form).replace(r"\{0\}", _NUMBER) for form in forms)
-
-        larger = rf"(?:(?:{amounts(*_UNITS[1:])}),?\s){{0,2}}"
-        ages = _any_of(_ages(fields, larger))
-        idioms = f"{larger}(?:{_IDIOMS})|" if locale.language == "en" else ""
-        self._age = re.compile(f"{_START}(?:{idioms}{ages}){_END}", re.IGNORECASE)
+        fields, self._units = locale._data["date_fields"], locale._data["unit_patterns"]
+        tables = (fields[unit + width] for unit in _UNITS for width in ("", "-short", "-narrow"))
+        forms = {form for table in tables for form in table.get("past", {}).values()}
+        self._past = {form for form in forms if not form.startswith(("-", "−"))}
         self._now = fields["second"]["relative"][0]
-        words = [self._now, *(fields["day"]["relative"][day] for day in (0, -1))]
-        self._words = re.compile(f"{_START}(?:{_any_of(map(_literal, words))}){_END}", re.I)
-        self._duration = re.compile(
-            f"{_START}(?:({amounts('millisecond')})|{amounts('second')}){_END}"
-        )
+        self._words = [self._now, *(fields["day"]["relative"][day] for day in (0, -1))]
         self._months = {
             name.rstrip(".").lower(): number
             for context in locale.months.values()
@@ -83,9 +74,38 @@ class Language:
             for number, name in context[width].items()
             if not re.match(r"\d", name)
         }
-        days = (name for w in ("wide", "abbreviated") for name in locale.days["format"][w].values())
+        self._age_cues = _cues([*self._past, *self._words])
+        self._duration_cues = _cues(self._amounts("millisecond", "second"))
+
+    def _amounts(self, *units: str) -> set[str]:
+        """Forms such as "{0} minutes". A single letter may as well be a size or a currency."""
+        widths = (width for unit in units for width in self._units[f"duration-{unit}"].values())
+        forms = (str(form) for width in widths for form in width.values())
+        return {f for f in forms if "{0}" in f and not re.fullmatch(r"\{0\}\s?[a-z]\.?", f)}
+
+    def _amount(self, *units: str) -> str:
+        return _any_of(_literal(f).replace(r"\{0\}", _NUMBER) for f in self._amounts(*units))
+
+    @cached_property
+    def _age(self) -> re.Pattern[str]:
+        larger = rf"(?:(?:{self._amount(*_UNITS[1:])}|\d+[hdw]),?\s){{0,2}}"
+        ages = _any_of(_ages(self._past, larger))
+        idioms = f"{larger}(?:{_IDIOMS})|" if self._locale.language == "en" else ""
+        words = _any_of(map(_literal, self._words))
+        return re.compile(f"{_START}(?:{idioms}{ages}|({words})){_END}", re.IGNORECASE)
+
+    @cached_property
+    def _duration(self) -> re.Pattern[str]:
+        return re.compile(
+            f"{_START}(?:({self._amount('millisecond')})|{self._amount('second')}){_END}"
+        )
+
+    @cached_property
+    def _date(self) -> re.Pattern[str]:
+        names = self._locale.days["format"]
+        days = (name for width in ("wide", "abbreviated") for name in names[width].values())
         month = _any_of(map(re.escape, self._months))
-        self._date = re.compile(
+        return re.compile(
             rf"(?<!\w)(?:(?:{_any_of(map(_literal, days))}),?\s)?"
             rf"(?:(?P<first>\d{{4}})\.\s(?P<after>{month})\.?\s(?P<last>\d\d?)(?!\d)"
             rf"|(?P<day>\d\d?)(?:\.|er|º)?[\s-](?:de\s|ב)?(?P<month>{month})(?!\w)"
@@ -94,40 +114,51 @@ class Language:
         )
 
     def ages(self, text: str) -> Iterator[Span]:
-        for found in self._age.finditer(text):
-            yield Span(*found.span(), "age")
-        for found in self._words.finditer(text):
+        for found in self._age.finditer(text) if _has(text, self._age_cues) else ():
             # "Buy now" and a button "Today" are no ages, unless a later run shows one there.
-            yield Span(*found.span(), "age", text == self._now)
+            yield Span(*found.span(), "age", not found[1] or text == self._now)
 
     def durations(self, text: str) -> Iterator[Span]:
-        for found in self._duration.finditer(text):
-            # A single letter may as well be a size or a currency.
-            if len(re.findall(r"[^\W\d]", found[0])) > 1 or not found[0].isascii():
-                yield Span(*found.span(), "duration", bool(found[1] or _FRACTION.search(found[0])))
+        for found in self._duration.finditer(text) if _has(text, self._duration_cues) else ():
+            yield Span(*found.span(), "duration", bool(found[1] or _FRACTION.search(found[0])))
 
-    def dates(self, text: str, today: set[date]) -> Iterator[Span]:
-        for found in self._date.finditer(text):
+    def dates(self, text: str, today: Callable[[], set[date]]) -> Iterator[Span]:
+        for found in self._date.finditer(text) if _has(text, self._months.keys()) else ():
             month = self._months.get((found["month"] or found["after"]).lower())
             number, year = int(found["day"] or found["last"]), found["year"] or found["first"]
             is_today = any(
                 (day.day, day.month, day.year) == (number, month, int(year or day.year))
-                for day in today
+                for day in today()
             )
             yield Span(*found.span(), "date", is_today)
 
 
-def _ages(fields: Any, larger: str) -> Iterator[str]:
+def _cues(forms: Iterable[str]) -> set[str]:
+    """A word of each form."""
+    return {words[-1] for form in forms if (words := _LETTERS.findall(form.lower()))}
+
+
+@lru_cache(maxsize=4)
+def _words_of(text: str) -> frozenset[str]:
+    return frozenset(_LETTERS.findall(text.lower()))
+
+
+def _has(text: str, cues: Set[str]) -> bool:
+    if text.isascii():
+        return not cues.isdisjoint(_words_of(text))
+    lowered = text.lower()
+    return any(cue in lowered for cue in cues)
+
+
+def _ages(forms: Iterable[str], larger: str) -> Iterator[str]:
     """Patterns for "vor {0} Minuten" and its kin, one for each wording that comes first."""
     endings = defaultdict(set)
-    for unit in _UNITS:
-        for width in ("", "-short", "-narrow"):
-            for form in fields[unit + width].get("past", {}).values():
-                before, number, after = form.partition("{0}")
-                if not number:
-                    yield _literal(form)
-                elif before.strip() not in ("-", "−"):
-                    endings[before].add(_literal(after))
+    for form in forms:
+        before, number, after = form.partition("{0}")
+        if number:
+            endings[before].add(_literal(after))
+        else:
+            yield _literal(form)
     for before, afters in endings.items():
         yield f"{_literal(before)}{larger}{_NUMBER}(?:{_any_of(afters)})"
         if before.endswith(" "):

@@ -41,15 +41,18 @@ class _Found:
     at: int
 
 
-def learn(replays: Sequence[Sequence[Checkpoint]]) -> Lesson:
-    """`replays` holds the checkpoints of each replay. One that broke off has fewer."""
+def learn(replays: Sequence[Sequence[Checkpoint]], restarted: bool = False) -> Lesson:
+    """`replays` holds the checkpoints of each replay. One that broke off has fewer.
+
+    `restarted` says that they were all equal until the site was started anew for the last.
+    """
     pages, others = [], []
     for moment in zip(*replays, strict=False):
         if all(checkpoint.page for checkpoint in moment):
             pages.append(line_up([_lines(checkpoint) for checkpoint in moment]))
         for part in ("messages", "effects", "findings"):
             others.append(line_up([[*map(Line.of, getattr(c, part))] for c in moment]))
-    return _Learner(pages, others).lesson
+    return _Learner(pages, others, restarted).lesson
 
 
 def _lines(checkpoint: Checkpoint) -> list[Line]:
@@ -61,7 +64,10 @@ def _lines(checkpoint: Checkpoint) -> list[Line]:
 
 
 class _Learner:
-    def __init__(self, pages: Sequence[LinedUp], others: Sequence[LinedUp]) -> None:
+    def __init__(
+        self, pages: Sequence[LinedUp], others: Sequence[LinedUp], restarted: bool
+    ) -> None:
+        self._restarted = restarted
         self.lesson = Lesson()
         self._pages = pages
         self._texts: set[tuple[str, str]] = set()
@@ -107,13 +113,20 @@ class _Learner:
         self.lesson.varies = True
         counts = [len(lines) for lines in strays]
         example = _shown(next(lines for lines in reversed(strays) if lines)[-1].text)
-        if len(counts) >= 3 and counts[0] < counts[1] < counts[2]:
+        if self._restarted:
+            self._warn_of_leftovers(example)
+        elif len(counts) >= 3 and counts[0] < counts[1] < counts[2]:
             self._warn(f"State leaks between tests: lines such as {example} pile up. {_RESET}.")
         else:
             self._warn(
                 f"Not learned: {example} is there in only some replays. If that is as it should "
                 "be, leave its region or request out with `ignore`."
             )
+
+    def _warn_of_leftovers(self, shown: str) -> None:
+        self._warn(
+            f"State leaks between tests: {shown} differs once the site is restarted. {_RESET}."
+        )
 
     def _refuse(self, text: str, reason: str) -> None:
         self._warn(f"Not learned: {_shown(text)} differs between replays, and {reason}.")
@@ -126,6 +139,8 @@ class _Learner:
             return self._refuse(text, f"that looks like a fault of the site: {values}")
         if not all(variation.values):
             return self._refuse(text, "a part of it is there only sometimes")
+        if self._restarted and not variation.is_identifier and variation.form != "clock":
+            return self._warn_of_leftovers(_shown(text))
         if variation.climbs:
             self._warn(
                 f"State leaks between tests: a number only climbs ({values}) in {_shown(text)}. "

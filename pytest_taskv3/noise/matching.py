@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from pytest_taskv3.noise.bindings import Bindings
 from pytest_taskv3.noise.spans import IDENTIFIERS
 from pytest_taskv3.page.state import LIVE
 
@@ -23,7 +24,7 @@ Options = Callable[[Hole, int], Iterable[str]]
 
 
 def fit(
-    pieces: Sequence[str | Hole], live: str, bound: Mapping[str, str], options: Options
+    pieces: Sequence[str | Hole], live: str, bound: Bindings, options: Options
 ) -> Filled | None:
     """What fills each hole, or None. `options` gives what may fill one at a place in `live`."""
     ticks = LIVE in live
@@ -58,17 +59,12 @@ def fit(
 
 
 def _values(
-    hole: Hole, position: int, filled: Filled, bound: Mapping[str, str], options: Options
+    hole: Hole, position: int, filled: Filled, bound: Bindings, options: Options
 ) -> list[str]:
     """Equal identifiers stay equal, and different ones stay different."""
     if not hole.name or hole.kind not in IDENTIFIERS:
         return [*options(hole, position)]
-    known = {**bound, **{other.name: value for other, value in filled if other.name}}
-    if hole.name in known:
-        return [known[hole.name]]
-    taken = {value for name, value in known.items() if is_identifier(name)}
-    return [value for value in options(hole, position) if value not in taken]
-
-
-def is_identifier(name: str) -> bool:
-    return name.startswith("=") or name.rstrip("0123456789") in IDENTIFIERS
+    new = {other.name: value for other, value in filled if other.name}
+    if known := bound.values.get(hole.name) or new.get(hole.name):
+        return [known]
+    return [v for v in options(hole, position) if v not in bound.names and v not in new.values()]

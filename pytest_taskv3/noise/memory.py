@@ -22,6 +22,8 @@ class Memory:
     fixed: list[str] = field(default_factory=list)
     """Hashes of values that look like noise, and that the model typed or the page spelled out."""
     languages: list[str] = field(default_factory=list)
+    zones: list[str] = field(default_factory=list)
+    """Offsets from UTC, such as `-0600`, in which a server showed the present."""
 
     @classmethod
     def of(cls, data: Mapping[str, Any]) -> Memory:
@@ -44,11 +46,14 @@ class Memory:
             if value
         }
 
+    def is_fixed(self, value: str) -> bool:
+        return bool(self.fixed) and digest(value) in self.fixed
+
     def new_name(self, kind: str, note: str = "") -> str:
-        numbers = (re.fullmatch(rf"{kind}(\d+)", name) for name in self.names)
-        name = f"{kind}{max((int(found[1]) for found in numbers if found), default=0) + 1}"
-        self.names[name] = note
-        return name
+        taken = "\n".join(self.names)
+        number = max(map(int, re.findall(rf"(?m)^{kind}(\d{{1,9}})$", taken)), default=0) + 1
+        self.names[f"{kind}{number}"] = note
+        return f"{kind}{number}"
 
 
 def source(stored: str, index: int, value: str) -> str:

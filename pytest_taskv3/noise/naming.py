@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import json
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
+from pytest_taskv3.noise.bindings import LATE, Bindings, alone, loose_spans
 from pytest_taskv3.noise.finder import Finder
 from pytest_taskv3.noise.identifiers import shape_of
-from pytest_taskv3.noise.matching import is_identifier
 from pytest_taskv3.noise.memory import Memory, source
 from pytest_taskv3.noise.spans import (
     IDENTIFIERS,
@@ -50,16 +49,8 @@ def _below(field: str, key: str) -> str:
     return f"{field}{'.' if ':' in field else ':'}{key}"
 
 
-def loose_spans(text: str, values: Iterable[str]) -> Iterator[Span]:
-    """A known value away from what marks it as noise: a link's token, typed in a field."""
-    for value in values:
-        if len(value) >= SHORTEST_LOOSE_VALUE and value in text:
-            for found in re.finditer(rf"(?<!\w){re.escape(value)}(?!\w|[.,]\d)", text):
-                yield Span(*found.span(), "loose")
-
-
 class Namer:
-    def __init__(self, finder: Finder, memory: Memory, bound: dict[str, str]) -> None:
+    def __init__(self, finder: Finder, memory: Memory, bound: Bindings) -> None:
         self._finder = finder
         self._memory = memory
         self.bound = bound
@@ -68,21 +59,20 @@ class Namer:
         self._sources: dict[str, tuple[str, str]] = {}
         """Each quantity's kind, and where it was first met: a task's date before a page's."""
 
-    def _names(self) -> dict[str, str]:
-        return {value: name for name, value in self.bound.items() if is_identifier(name)}
-
     def meet(self, leaf: Any, field: str) -> Any:
         """Binds the identifiers of one leaf."""
+        if isinstance(leaf, str) and (zone := self._finder.adopt_zone(leaf)):
+            self._memory.zones.append(zone)
         text, spans = self._found(leaf, field)
         for span in spans:
             value = text[span.start : span.end]
-            if value in self._names() or digest(value) in self._memory.fixed:
+            if value in self.bound.names or self._memory.is_fixed(value):
                 continue
             if self._is_fixed(value, span.kind):
                 self._memory.fixed.append(digest(value))
             elif span.kind in IDENTIFIERS:
                 shape = shape_of(value) if span.kind == "token" else ""
-                self.bound[self._memory.new_name(span.kind, shape)] = value
+                self.bound.bind(self._memory.new_name(span.kind, shape), value)
         return leaf
 
     def _is_fixed(self, value: str, kind: str) -> bool:
@@ -103,10 +93,9 @@ class Namer:
 
     def name(self, leaf: Any, field: str) -> Any:
         text, spans = self._found(leaf, field)
-        names = self._names()
-        spans = [s for s in spans if digest(text[s.start : s.end]) not in self._memory.fixed]
-        distinct = (v for v, name in names.items() if kind_of(name) not in ("site", "port"))
-        spans = apart([*spans, *loose_spans(text, distinct)])
+        names = self.bound.names
+        spans = [s for s in spans if not self._memory.is_fixed(text[s.start : s.end])]
+        spans = apart([*spans, *loose_spans(text, self.bound.distinct)])
         self._memory.languages += self._finder.spoken.get(text, set()) - {*self._memory.languages}
         if is_number(leaf) and [span[:2] for span in spans] != [(0, len(text))]:
             self._shown.add(text)
@@ -117,7 +106,7 @@ class Namer:
 
         def change(span: Span, value: str) -> str:
             name = names[value] if span.kind in (*IDENTIFIERS, "loose") else span.kind
-            if name.startswith("="):
+            if name.startswith(LATE):
                 return escape(name[1:])
             if span.kind == "loose" and name not in self._memory.loose:
                 self._memory.loose.append(name)
@@ -141,7 +130,7 @@ class Namer:
     def _in_reply(self, leaf: Any, field: str) -> Any:
         if not isinstance(leaf, str) and not is_number(leaf):
             return leaf
-        text, names = str(leaf), self._names()
+        text, names = str(leaf), self.bound.names
         if (
             field != "key"
             and (kind_of(names.get(text, "")) == "value" or text in self._sources)
@@ -152,7 +141,7 @@ class Namer:
         if is_number(leaf):
             return leaf
         known = [s for s in self._finder.find(text, "") if s.sure]
-        distinct = [v for v, name in names.items() if kind_of(name) not in ("site", "port")]
+        distinct = [*self.bound.distinct]
         distinct += [value for value, (kind, _) in self._sources.items() if kind == "any"]
         spans = apart(
             span
@@ -162,7 +151,7 @@ class Namer:
 
         def change(span: Span, value: str) -> str:
             name = names.get(value) or self._quantity(value)
-            return escape(name[1:]) if name.startswith("=") else f"<<{name}>>"
+            return escape(name[1:]) if name.startswith(LATE) else f"<<{name}>>"
 
         return rewrite(text, spans, change, escape)
 
@@ -171,12 +160,11 @@ class Namer:
         kind, where = self._sources[value]
         name = next((n for n, note in self._memory.names.items() if note == where), None)
         name = name or self._memory.new_name(kind, where)
-        self.bound[name] = value
+        self.bound.bind(name, value)
         return name
 
     def _means_one_thing(self, value: str) -> bool:
         """A short id is taken for the id only if the run has met it nowhere else."""
         if len(value) >= SHORTEST_LOOSE_VALUE:
             return True
-        alone = re.compile(rf"(?<!\w)(?<!\d\.){re.escape(value)}(?!\w|\.\d)")
-        return not any(map(alone.search, [*self._shown, *self._typed]))
+        return not any(map(alone(value).search, [*self._shown, *self._typed]))

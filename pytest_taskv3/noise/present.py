@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pytest_taskv3.support.clock import monotonic
@@ -40,6 +40,7 @@ TIME = re.compile(
     r"|\b(?:noon|midnight)\b"
 )
 _NEAR = timedelta(minutes=5)
+_OFFSETS = [timedelta(hours=hours) for hours in (*range(-11, 15), -3.5, 3.5, 5.5, 9.5, 10.5)]
 _STARTED = monotonic()
 
 
@@ -60,11 +61,36 @@ def names_day(value: str, day: date) -> bool:
 class Present:
     """From the start of the test session until now, since its fixtures made data meanwhile."""
 
-    def __init__(self, browser_zone: str | None) -> None:
+    def __init__(self, browser_zone: str | None, offsets: Iterable[str] = ()) -> None:
         self._zones: list[tzinfo | None] = [UTC, None]
         # Without the zone's data, its times are compared as they stand.
         with suppress(ZoneInfoNotFoundError, ValueError):
             self._zones += [ZoneInfo(browser_zone)] if browser_zone else []
+
+        for offset in offsets:
+            with suppress(ValueError):
+                self._add(datetime.strptime(offset, "%z").utcoffset() or timedelta())
+
+    def _add(self, offset: timedelta) -> None:
+        """An offset moves by an hour with the seasons."""
+        self._zones += [timezone(offset + timedelta(hours=shift)) for shift in (0, -1, 1)]
+
+    def adopt_zone(self, text: str) -> str | None:
+        """A server has a zone of its own, and gives it away by a date with the present minute."""
+        for found in TIME.finditer(text) if ":" in text else ():
+            around = text[max(found.start() - 40, 0) : found.end() + 20]
+            dates = [date[0] for date in DATE.finditer(around)]
+            # Timetables are full of quarter hours, and one of them is always now somewhere.
+            is_round = re.search(r"(?<![:\d])\d\d?:(?:00|15|30|45)(?::00)?(?![:\d])", found[0])
+            if not dates or is_round or ":" not in found[0] or self.holds_time(found):
+                continue
+            for offset in _OFFSETS:
+                now = datetime.now(timezone(offset))
+                window = now - 2 * _NEAR, now + timedelta(minutes=1)
+                if _is_within(found, *window) and any(names_day(d, now.date()) for d in dates):
+                    self._add(offset)
+                    return f"{now:%z}"
+        return None
 
     def _windows(self) -> Iterator[tuple[datetime, datetime]]:
         now = datetime.now(UTC)
@@ -87,14 +113,14 @@ class Present:
         )
 
     def holds_time(self, found: re.Match[str]) -> bool:
-        try:
-            return any(
-                first <= moment <= last
-                for first, last in self._windows()
-                for moment in _moments(found, first, last)
-            )
-        except (ValueError, OverflowError):
-            return False
+        return any(_is_within(found, *window) for window in self._windows())
+
+
+def _is_within(found: re.Match[str], first: datetime, last: datetime) -> bool:
+    try:
+        return any(first <= moment <= last for moment in _moments(found, first, last))
+    except (ValueError, OverflowError):
+        return False
 
 
 def _moments(found: re.Match[str], first: datetime, last: datetime) -> Iterable[datetime]:

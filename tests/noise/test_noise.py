@@ -315,3 +315,25 @@ def test_text_that_imitates_a_name_stays_text(text):
     assert noise.same(stored, text)
     assert noise.fill(reply) == text
     assert noise.scrub(noise.scrub(text)) == noise.scrub(text)
+
+
+def test_a_servers_own_zone_is_found_from_a_date_with_the_present_minute():
+    def stamp(moment, hours=0):
+        local = moment.astimezone(ZoneInfo("America/Chicago")) + timedelta(hours=hours)
+        return f"{local:%b. %d, %Y, %I:%M %p}"
+
+    winter = datetime(2031, 1, 9, 2, 17, tzinfo=UTC)
+    with time_machine.travel(winter):
+        stored, _, remembered = record([stamp(winter), "Jan. 9, 2031, 10:15 AM"])
+    assert stored == ["<<date>>, <<time>>", "<<date>>, 10:15 AM"]
+    with time_machine.travel(LATER):
+        assert Noise(rules(), remembered).same(stored[0], stamp(LATER))
+        assert not Noise(rules(), remembered).same(stored[0], stamp(LATER, hours=3))
+
+
+def test_a_short_id_under_a_later_rule_is_filled_unless_it_may_be_a_quantity():
+    noise = Noise(rules(r"#(\d+)"))
+    assert noise.same("Order #7", "Order #31")
+    assert noise.fill({"id": 7}) == {"id": 31}
+    assert noise.same("7 mugs", "7 mugs")
+    assert noise.fill({"id": 7, "note": "See #7"}) == {"id": 7, "note": "See #31"}

@@ -1,0 +1,49 @@
+"""The live value of each name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from pytest_taskv3.noise.spans import IDENTIFIERS, SHORTEST_LOOSE_VALUE, Span, kind_of
+
+LATE = "="
+"""Starts the name of a value that was recorded as it stood, before its rule existed: `=ORD-7`."""
+
+
+@dataclass
+class Bindings:
+    values: dict[str, str] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
+    """The inverse, for identifiers: no two of them share a value."""
+    distinct: list[str] = field(default_factory=list)
+    """The values that are known for what they are wherever they stand."""
+    late: dict[str, str] = field(default_factory=dict)
+    """The live value of each one that was recorded as it stood, where the two differ."""
+    aged: set[str] = field(default_factory=set)
+    """Recorded words, such as "now", that turned out to be quantities."""
+
+    def copy(self) -> Bindings:
+        return Bindings(**{name: value.copy() for name, value in vars(self).items()})
+
+    def bind(self, name: str, value: str) -> None:
+        is_new = name not in self.values
+        self.values[name] = value
+        if is_new and (name.startswith(LATE) or kind_of(name) in IDENTIFIERS):
+            self.names[value] = name
+            if name.startswith(LATE) and name[1:] != value:
+                self.late[name[1:]] = value
+            if name[1:] != value and kind_of(name) not in ("site", "port"):
+                self.distinct.append(value)
+
+
+def loose_spans(text: str, values: Iterable[str]) -> Iterator[Span]:
+    """A known value away from what marks it as noise: a link's token, typed in a field."""
+    for value in values:
+        if value in text and len(value) >= SHORTEST_LOOSE_VALUE:
+            yield from (Span(*found.span(), "loose") for found in alone(value).finditer(text))
+
+
+def alone(value: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?<!\d[.,]){re.escape(value)}(?!\w|[.,]\d)")
