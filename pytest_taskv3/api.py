@@ -12,7 +12,9 @@ from pytest_taskv3.loop.conversation import Model
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import Signals
 from pytest_taskv3.models.factory import load_model
-from pytest_taskv3.replay.format1.tape import Tape
+from pytest_taskv3.noise.rules import Rules
+from pytest_taskv3.replay.choosing import player_for
+from pytest_taskv3.replay.player import ReplaySettings
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options, resolve
 from pytest_taskv3.run.run import Run
@@ -49,7 +51,12 @@ class Launcher:
         downloads = Path(tempfile.mkdtemp(prefix="taskv3-"))
         secrets = self._secrets = secrets_for(options, self._secrets)
         environment = Environment(
-            self.page, Tape("live", None, []), secrets, self.signals, _model, downloads
+            self.page,
+            player_for(ReplaySettings("live"), None, Rules()),
+            secrets,
+            self.signals,
+            _model,
+            downloads,
         )
         try:
             return await self._play(Run(options, environment), work)

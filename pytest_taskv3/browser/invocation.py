@@ -58,6 +58,7 @@ class Invocation:
             return None
         target = await resolve(self.browser, selector)
         self.subject = self.subject or target
+        self.browser.subject = self.subject.item
         return target
 
     async def aim(

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser.payloads import Upload, fields_of
+from pytest_taskv3.browser.payloads import Upload, fields_of, whole_fields
 from pytest_taskv3.browser.settings import BrowserSettings, Origins
 from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.support.clock import monotonic
@@ -42,6 +43,7 @@ class Exchange:
     broke: bool = False
     """It ended with no answer, and not because the page cancelled it."""
     cancelled: bool = False
+    ended: float | None = None
 
     @property
     def failed(self) -> bool:
@@ -52,12 +54,13 @@ class Network:
     def __init__(self, settings: BrowserSettings, origins: Origins, secrets: Secrets) -> None:
         self._settings, self._origins, self._secrets = settings, origins, secrets
         self._pending: dict[Request, Exchange] = {}
-        self._counted: list[Exchange] = []
+        self.counted: list[Exchange] = []
         self.background: set[str] = set()
         self.uploads: list[Upload] = []
         self.learns = True
         """Whether a request that outlasts its time makes its whole kind a background one."""
         self.action = 0
+        self.action_time = monotonic()
         self.events = 0
         """Rises whenever a request that is waited for starts or ends."""
         self.navigations: list[Exchange] = []
@@ -87,7 +90,7 @@ class Network:
         self._recent[kind] += 1
         self.events += bool(timeout)
         if counts:
-            self._counted.append(exchange)
+            self.counted.append(exchange)
         if navigates:
             self.navigations.append(exchange)
 
@@ -103,10 +106,12 @@ class Network:
             until = monotonic() + (self._settings.timeouts.stream if streams else 0)
             exchange.awaited_until = min(exchange.awaited_until, until)
             if not streams:
+                exchange.ended = monotonic()
                 del self._pending[response.request]
 
     def on_finished(self, request: Request) -> None:
         if exchange := self._pending.pop(request, None):
+            exchange.ended = monotonic()
             self.events += exchange.awaited_until > monotonic()
 
     def on_failed(self, request: Request) -> None:
@@ -122,13 +127,13 @@ class Network:
             return
         for request, exchange in list(self._pending.items()):
             if exchange.frame == frame and exchange.started < arrival.started:
-                exchange.cancelled = True
+                exchange.cancelled, exchange.ended = True, monotonic()
                 del self._pending[request]
 
     def last_navigation(self, frame: Frame) -> Exchange | None:
         return next((e for e in reversed(self.navigations) if e.frame == frame), None)
 
-    def _live(self) -> list[Exchange]:
+    def under_way(self) -> list[Exchange]:
         return [
             exchange
             for exchange in self._pending.values()
@@ -138,10 +143,10 @@ class Network:
 
     def is_awaiting(self) -> bool:
         now = monotonic()
-        return any(exchange.awaited_until > now for exchange in self._live())
+        return any(exchange.awaited_until > now for exchange in self.under_way())
 
     def is_busy(self) -> bool:
-        return bool(self._live())
+        return bool(self.under_way())
 
     def is_loading(self, frame: Frame) -> bool:
         """Whether the frame is waiting for its next document."""
@@ -150,12 +155,13 @@ class Network:
 
     def begin_action(self) -> None:
         self.action += 1
+        self.action_time = monotonic()
         self._recent.clear()
 
     def give_up_on_long_polls(self, *, out_of_time: bool) -> None:
         """A request that is held open, or renewed without end, no longer holds up quiet."""
         now = monotonic()
-        for exchange in self._live():
+        for exchange in self.under_way():
             is_awaited = exchange.awaited_until > exchange.started
             if exchange.navigates or exchange.status is not None or not is_awaited:
                 continue
@@ -166,10 +172,10 @@ class Network:
 
     def _meaningful(self) -> list[Exchange]:
         """A long poll's last request is always open. One that was merely slow has its answer."""
-        last = {exchange.kind: exchange for exchange in self._counted}
+        last = {exchange.kind: exchange for exchange in self.counted}
         return [
             exchange
-            for exchange in self._counted
+            for exchange in self.counted
             if exchange.kind not in self.background
             or exchange.navigates
             or (exchange is last[exchange.kind] and (exchange.status or exchange.broke))
@@ -184,12 +190,14 @@ class Network:
         return f"{request.method} {path} {exchange.status or 'failed'}"
 
     def records(self) -> list[PageRequest]:
+        return self.records_of(filter(self._is_listed, self._meaningful()))
+
+    def records_of(self, exchanges: Iterable[Exchange]) -> list[PageRequest]:
         """By the action that caused them, then in an order that timing cannot change."""
         uploads = list(self.uploads)
         listed = [
             ((exchange.action, exchange.navigates), self._record(exchange, uploads))
-            for exchange in self._meaningful()
-            if self._is_listed(exchange)
+            for exchange in exchanges
         ]
         listed.sort(key=lambda pair: (pair[0], _ID.sub("*", repr(pair[1])), repr(pair[1])))
         return [record for _, record in listed]
@@ -203,15 +211,30 @@ class Network:
         request = exchange.request
         content_type = request.headers.get("content-type", "")
         fields = fields_of(content_type, request.post_data_buffer, self._secrets)
-        url = None if exchange.navigates else request.url
-        told = [upload for upload in uploads if upload.url == url]
-        if told and not fields and content_type.startswith("multipart/"):
-            upload = min(told, key=lambda upload: abs(upload.time - exchange.started))
+        if not fields and (upload := _upload_of(exchange, uploads)):
             fields = upload.fields(self._secrets)
-            if url:
+            if upload.url:
                 uploads.remove(upload)
         path = self._secrets.mask(path_of(request.url))
         return PageRequest(request.method, path, exchange.status, fields)
+
+    def describe(self, exchange: Exchange) -> tuple[str, dict[str, Any]]:
+        """A request's path and all that it sent, masked."""
+        request, fields = exchange.request, {}
+        if request.method not in ("GET", "HEAD"):
+            fields = whole_fields(request.headers, request.post_data_buffer, self._secrets)
+            if not fields and (upload := _upload_of(exchange, self.uploads)):
+                fields = upload.whole_fields(self._secrets)
+        return self._secrets.mask(path_of(request.url)), fields
+
+
+def _upload_of(exchange: Exchange, uploads: list[Upload]) -> Upload | None:
+    """The browser does not show a body that holds a file, but the page has told of it."""
+    if not exchange.request.headers.get("content-type", "").startswith("multipart/"):
+        return None
+    url = None if exchange.navigates else exchange.request.url
+    told = (upload for upload in uploads if upload.url == url)
+    return min(told, key=lambda upload: abs(upload.time - exchange.started), default=None)
 
 
 def _frame_of(request: Request) -> Frame | None:

@@ -58,6 +58,13 @@ class Reader:
         self._acted_in: Frame | None = None
         self._ahead: tuple[Capture | ToolError, float] | None = None
         self._latest: tuple[Capture, float, object] | None = None
+        self.held: Capture | None = None
+        """A reading that replay has accepted. It stands for the page until input is sent."""
+        self.is_brisk = False
+        """Replay knows what the page must come to show, so timers need not be waited out."""
+        self.activity: list[Any] = []
+        """What each frame's script said of its timers at the last reading, the main one first."""
+        self._vanished: list[tuple[float, Any]] = []
 
     def _counts(self) -> _Counts:
         return _Counts(len(self._network.navigations), len(self._tabs.all), self._downloads.started)
@@ -67,7 +74,7 @@ class Reader:
 
     def note_input(self, frame: Frame | None = None) -> None:
         """Input is about to be sent, so the last reading no longer holds."""
-        self._latest, self._ahead, self._acted_in = None, None, frame
+        self._latest, self._ahead, self.held, self._acted_in = None, None, None, frame
 
     def begin_action(self) -> None:
         self._network.begin_action()
@@ -75,6 +82,8 @@ class Reader:
 
     async def current(self) -> Capture:
         """The page as it is, without waiting. A reading of a moment ago will do."""
+        if self.held:
+            return self.held
         if self._latest:
             view, taken, activity = self._latest
             if monotonic() - taken < _FRESH and activity == self._activity():
@@ -89,7 +98,7 @@ class Reader:
         """Sleeps, with a pinned clock running."""
         if self._settings.now:
             await self.now()
-        self._latest = None
+        self._latest = self.held = None
         await self._runtime.sleep(seconds)
 
     async def with_boxes(self, *, everything: bool) -> Capture:
@@ -106,13 +115,37 @@ class Reader:
         self._ahead = found, monotonic()
         return found if isinstance(found, Capture) else None
 
+    def _read_ahead(self) -> Capture | None:
+        ahead, self._ahead = self._ahead, None
+        if not ahead or monotonic() - ahead[1] >= _FRESH:
+            return None
+        if isinstance(ahead[0], ToolError):
+            raise ahead[0]
+        return ahead[0]
+
+    def take_vanished(self) -> list[tuple[float, Any]]:
+        """Each group of lines that has left the page since this was last asked, and when."""
+        vanished, self._vanished = self._vanished, []
+        return vanished
+
+    async def glance(self) -> Capture:
+        """The page once its queued work is done and a navigation that it began has arrived."""
+        if ahead := self._read_ahead():
+            return ahead
+        deadline = monotonic() + self._timeouts.request
+        while True:
+            before = self._counts(), self._tabs.current
+            view = await self._read_surely(budget=self._timeouts.request, brisk=True)
+            await self._await_pending_events()
+            if before == (self._counts(), self._tabs.current) or monotonic() > deadline:
+                return view
+
     async def quiet(self) -> Capture:
         """The page once it has nothing more to do, or after about five seconds."""
-        ahead, self._ahead = self._ahead, None
-        if ahead and monotonic() - ahead[1] < _FRESH:
-            if isinstance(ahead[0], ToolError):
-                raise ahead[0]
-            return ahead[0]
+        if known := self.held or self._read_ahead():
+            return known
+        if self.is_brisk:
+            return await self.glance()
         deadline = monotonic() + self._timeouts.request
         may_extend = True
         while True:
@@ -205,6 +238,7 @@ class Reader:
         *,
         boxes: bool = False,
         everything: bool = False,
+        brisk: bool = False,
         observation_format: int | None = None,
     ) -> Capture:
         activity = self._activity()
@@ -218,9 +252,11 @@ class Reader:
             "everything": everything,
             "budget": budget * 1000,
             "boxes": boxes,
+            "brisk": brisk,
             "holdClock": budget > 0,
         }
         data = await self._tabs.ask(script.run(frame, _READ, options), budget)
+        self.activity = [] if "activity" in data else self.activity
         items = await self._items(frame, data, options)
         mask = self._secrets.mask
         view = Capture(
@@ -238,11 +274,13 @@ class Reader:
 
     async def _items(self, frame: Frame, data: Any, options: dict[str, Any]) -> list[Node]:
         self._pending_events.update(data["pending_events"])
+        if activity := data.get("activity"):
+            self.activity.append(activity)
+            self._vanished += [(monotonic() - gone["ago"], gone) for gone in activity["vanished"]]
         items: list[Node] = []
-        has_secrets = self._secrets.has_secrets
         for fields in data["items"]:
             fields["document"] = data["document"]
-            item = self.item(frame, fields) if has_secrets else Node(frame=frame, **fields)
+            item = self.item(frame, fields)
             items.append(item)
             if item.role == "frame":
                 host, item.id = item.id, 0

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from playwright.async_api import Frame
 
 API = 'window[Symbol.for("taskv3")]'
-_PARTS = "dom timers mutations quiet uploads clock names controls walk context aim html scroll api"
+_PARTS = """dom timers mutations quiet uploads clock names controls walk context aim html scroll
+activity api"""
 _uploads: WeakKeyDictionary[Any, list[Upload]] = WeakKeyDictionary()
 
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import contextlib
-from dataclasses import dataclass, replace
-from pathlib import Path
+import json
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from playwright.sync_api import Error
@@ -18,9 +18,9 @@ from pytest_taskv3.browser.settings import BrowserSettings
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.tools import built_in_tools
 from pytest_taskv3.browser.tools.navigation import NavigationFailed, go_to
-from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.loop.tools import Screenshot, Tool
 from pytest_taskv3.page.state import OBSERVATION_FORMAT
+from pytest_taskv3.replay.format1.ports import EndState
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.secrets import PLACEHOLDER, Secrets
 
@@ -39,15 +39,6 @@ class Unreachable(Taskv3Error):
     def __init__(self, message: str, reason: str = "unreachable") -> None:
         super().__init__(message)
         self.reason = reason
-
-
-@dataclass(frozen=True)
-class EndState:
-    page: list[str]
-    """The URL and every line of the page, uncapped and without refs."""
-    requests: list[PageRequest]
-    page_errors: list[str]
-    downloads: list[Path]
 
 
 class BrowserSession(Browser):
@@ -69,13 +60,9 @@ class BrowserSession(Browser):
         return unwrap(self.page)
 
     @property
-    def background_requests(self) -> set[str]:
+    def long_polls(self) -> set[str]:
         """The long polls found so far (`GET /events`), which do not hold up quiet."""
         return self.network.background
-
-    @background_requests.setter
-    def background_requests(self, kinds: set[str]) -> None:
-        self.network.background = set(kinds)
 
     def tools(self) -> list[Tool]:
         return built_in_tools(self)
@@ -87,7 +74,8 @@ class BrowserSession(Browser):
         await self._check_regions()
         self.tabs.attach()
         if self.settings.now:
-            await self._pin_clock(self.settings.now.timestamp() * 1000)
+            epoch_ms = self.settings.now.timestamp() * 1000
+            await self.in_every_document("pinClock", epoch_ms, undo="releaseClock")
 
     async def _check_regions(self) -> None:
         for option, regions, advice in (
@@ -102,18 +90,19 @@ class BrowserSession(Browser):
             if invalid := await self.tabs.ask(asking):
                 raise Taskv3Error(f"{option}: {invalid[0]!r} is not a CSS selector. {advice}")
 
-    async def _pin_clock(self, epoch_ms: float) -> None:
-        async def in_every_frame(function: str) -> None:
+    async def in_every_document(self, function: str, argument: Any, *, undo: str) -> None:
+        """Calls a function of the page's script now and in each new document, until `detach`."""
+
+        async def in_every_frame(name: str, value: Any) -> None:
             for frame in self.page.frames:
                 with contextlib.suppress(Error, TimeoutError):
-                    await self.runtime.bounded(
-                        script.run(frame, function, epoch_ms), self.timeouts.idle
-                    )
+                    call = script.run(frame, f"(api, value) => api.{name}(value)", value)
+                    await self.runtime.bounded(call, self.timeouts.idle)
 
-        pin = await self.page.context.add_init_script(f"{script.API}?.pinClock({epoch_ms})")
-        self._undo.push_async_callback(pin.close)
-        await in_every_frame("(api, time) => api.pinClock(time)")
-        self._undo.push_async_callback(in_every_frame, "(api) => api.releaseClock()")
+        source = f"{script.API}?.{function}({json.dumps(argument)})"
+        self._undo.push_async_callback((await self.page.context.add_init_script(source)).close)
+        await in_every_frame(function, argument)
+        self._undo.push_async_callback(in_every_frame, undo, None)
 
     async def detach(self) -> None:
         self.tabs.detach()

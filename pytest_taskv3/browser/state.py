@@ -36,6 +36,10 @@ class Browser:
         self.refs = Refs()
         self.marks: dict[int, Node] = {}
         self.marked_document = ""
+        self.aimed: dict[str, Node] = {}
+        """On replay, the controls that the next call's handles stand for."""
+        self.subject: Node | None = None
+        """The control that the last call named first."""
         self.baseline = Baseline(page)
         """The page as of the last result that was delivered."""
         self.recent_urls: deque[str] = deque(maxlen=_REMEMBERED_URLS)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from collections import deque
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -45,6 +46,10 @@ class Tabs:
         self._hung: set[Page] = set()
         self._sockets: list[WebSocket] = []
         self._reply_due = 0.0
+        self.socket_times: deque[float] = deque(maxlen=200)
+        """When sockets were last opened, written to or heard from."""
+        self.awaits_reply = False
+        """The last frame was the page's own, however long ago."""
         self._open_dialogs = 0
         self._undo: list[Callable[[], None]] = []
         self.dialogs: list[dict[str, str]] = []
@@ -107,9 +112,12 @@ class Tabs:
     def _on_socket(self, socket: WebSocket) -> None:
         def expect_reply(seconds: float) -> None:
             self._reply_due = monotonic() + seconds
+            self.socket_times.append(monotonic())
+            self.awaits_reply = bool(seconds)
 
         self._sockets.append(socket)
         expect_reply(self._timeouts.socket_reply)
+        self.awaits_reply = False
         self._on(socket, "framesent", lambda _: expect_reply(self._timeouts.socket_reply))
         self._on(socket, "framereceived", lambda _: expect_reply(0))
 

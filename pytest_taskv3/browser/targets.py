@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import json
-import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -15,14 +14,13 @@ from pytest_taskv3.browser.capture import LONGEST_NAME, Box, Capture, Node
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.refs import Finder
 from pytest_taskv3.page.cutting import cut
-from pytest_taskv3.page.element import quote
+from pytest_taskv3.page.element import parse_handle, quote
 
 if TYPE_CHECKING:
     from playwright.async_api import ElementHandle, Frame
 
     from pytest_taskv3.browser.state import Browser
 
-_REF = re.compile(r"""\[?(ref|mark)\s*=\s*["']?(\d{1,9})["']?\]?(?: [a-z]+ ".*)?|(\d{1,9})""")
 _MOST_LISTED = 8
 
 
@@ -138,11 +136,13 @@ def _stale(label: str) -> ToolError:
 
 
 async def resolve(browser: Browser, selector: str) -> Target:
+    if aimed := browser.aimed.get(selector):
+        return Target(browser, aimed)
     view = await browser.reader.current()
-    handle = _REF.fullmatch(selector.strip())
+    handle = parse_handle(selector)
     if not handle:
         return Target(browser, await _only_match(browser, view, selector.strip()))
-    kind, number = handle[1] or "ref", int(handle[2] or handle[3])
+    kind, number = handle.partition("=")[0], int(handle.partition("=")[2])
     old = browser.marks.get(number) if kind == "mark" else browser.refs.recall(number)
     again = "Look" if kind == "mark" else "Observe"
     if old is None and kind == "ref" and browser.refs.was_issued(number):
@@ -158,7 +158,7 @@ async def resolve(browser: Browser, selector: str) -> Target:
 
 
 def is_handle(selector: str) -> bool:
-    return bool(_REF.fullmatch(selector.strip()))
+    return bool(parse_handle(selector))
 
 
 @dataclass(frozen=True)

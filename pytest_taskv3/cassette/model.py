@@ -36,6 +36,10 @@ class Event:
     """JSON data that lets the guards decide as they did. It is not behaviour."""
 
     @property
+    def is_result(self) -> bool:
+        return self.kind in RESULT_KINDS
+
+    @property
     def label(self) -> str:
         return f"{self.kind} {self.name}" if self.name else self.kind
 

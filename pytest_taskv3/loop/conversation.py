@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Protocol
 
 from pytest_taskv3.loop.tools import Args, Facts
@@ -53,6 +53,14 @@ class Reply:
     usage: Usage = Usage()
     echo: Mapping[str, Any] = field(default_factory=dict)
     """What the server needs back with this message, as plain JSON."""
+
+
+def map_reply(reply: Reply, change: Callable[[Any], Any]) -> Reply:
+    calls = [
+        replace(call, args=change(call.args), malformed=change(call.malformed))
+        for call in reply.calls
+    ]
+    return replace(reply, text=change(reply.text), calls=calls)
 
 
 @dataclass(frozen=True)

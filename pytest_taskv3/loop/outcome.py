@@ -11,6 +11,7 @@ from pytest_taskv3.loop.conversation import Message, Usage
 from pytest_taskv3.loop.limits import Cap
 from pytest_taskv3.loop.tools import Args
 from pytest_taskv3.loop.transcript import Entry
+from pytest_taskv3.page.element import quote
 
 Status = Literal["completed", "failed", "terminated", "budget_exhausted", "loop_error", "canceled"]
 
@@ -50,6 +51,11 @@ class PageRequest:
     path: str
     status: int | None
     fields: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def line(self) -> str:
+        fields = (f"{name}={quote(value)}" for name, value in self.fields.items())
+        return " ".join([self.method, self.path, "→", str(self.status or "failed"), *fields])
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -22,6 +22,7 @@ TEXT_ROLES = frozenset(
 
 _START = re.compile(r'(?:((?:ref|mark)=\d+) )?([a-z][a-z-]*) (?=")')
 _ATTRIBUTE = re.compile(r" ([a-z_]+)(=?)")
+_HANDLE = re.compile(r"""\[?(ref|mark)\s*=\s*["']?(\d{1,9})["']?\]?(?: [a-z]+ ".*)?|(\d{1,9})""")
 _JSON = json.JSONDecoder()
 _ENCODER = json.JSONEncoder(ensure_ascii=False)
 _UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -84,6 +85,12 @@ def parse_line(text: str) -> Element | None:
     except ValueError:
         return None
     return Element(start[2], name, attributes, start[1])
+
+
+def parse_handle(selector: str) -> str | None:
+    """`ref=4` or `mark=4`, for any of the ways in which models spell them. None for CSS."""
+    found = _HANDLE.fullmatch(selector.strip())
+    return f"{found[1] or 'ref'}={int(found[2] or found[3])}" if found else None
 
 
 def parse_lines(observation: str) -> list[Element]:

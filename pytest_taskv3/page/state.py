@@ -14,6 +14,9 @@ OBSERVATION_FORMAT = 2
 LIVE = "\ue000"
 """Stands for a stretch of text that keeps changing with no input, such as a clock's digits."""
 
+CANCELLED = "cancelled"
+"""In place of the status of a request that the page gave up. Only timing decides that."""
+
 EffectKind = Literal[
     "request", "error", "dialog", "download", "console", "socket", "layout", "chart"
 ]

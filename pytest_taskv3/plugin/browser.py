@@ -16,17 +16,24 @@ from pytest_taskv3.support.runtime import drive
 _PINNED = {"timezone_id": "UTC", "locale": "en-US"}
 
 
+def context_settings(request: pytest.FixtureRequest) -> dict[str, Any]:
+    """The time zone and locale of a test's browser."""
+    marker = request.node.get_closest_marker("browser_context_args")
+    chosen = {
+        **request.getfixturevalue("browser_context_args"),
+        **(marker.kwargs if marker else {}),
+    }
+    return {name: chosen.get(name, usual) for name, usual in _PINNED.items()}
+
+
 @pytest.fixture
 def new_context(
     new_context: Callable[..., Any],
     request: pytest.FixtureRequest,
-    browser_context_args: Mapping[str, Any],
 ) -> Callable[..., Any]:
     if not is_agent_test(request.node):
         return new_context
-    marker = request.node.get_closest_marker("browser_context_args")
-    chosen = {*browser_context_args, *(marker.kwargs if marker else ())}
-    pins = {name: value for name, value in _PINNED.items() if name not in chosen}
+    pins = context_settings(request)
 
     async def watched(**arguments: Any) -> Any:
         context = new_context(**{**pins, **arguments})

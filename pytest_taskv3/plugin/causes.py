@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from pytest_taskv3.plugin.failures import BriefFailure
 from pytest_taskv3.plugin.state import ItemState
-from pytest_taskv3.replay.drift import Drift, Mismatch
+from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.replay.format1.explain import diff
 from pytest_taskv3.replay.format1.templates import without_numbers
 from pytest_taskv3.report.results import Cause
@@ -31,7 +31,7 @@ def cause_of(error: BaseException | None, message: str, state: ItemState | None)
     if state:
         reason = state.mask(reason)
         for record in state.records:
-            reason = record.tape.namer().scrub(reason)
+            reason = record.player.scrub(reason)
     for pattern, stand_in in _INCIDENTAL.items():
         reason = re.sub(pattern, stand_in, reason)
     reason = " ".join(without_numbers(reason).split())[:_LONGEST_REASON]
@@ -41,8 +41,8 @@ def cause_of(error: BaseException | None, message: str, state: ItemState | None)
 def _failure(error: BaseException | None, message: str, state: ItemState | None) -> Failure:
     records = state.records if state else []
     for record in records:
-        if isinstance(record.error, Drift):
-            return Failure(Category.DRIFT, _changed_lines(record.error.mismatch))
+        if record.drift:
+            return Failure(Category.DRIFT, _changed_lines(record.drift))
     is_assertion = isinstance(error, AssertionError)
     if state and state.failed_only_snapshot:
         changed = " ".join(
@@ -65,8 +65,12 @@ def _failure(error: BaseException | None, message: str, state: ItemState | None)
     return replace(failure, reason=f"{type(error).__name__}: {lines[0]}")
 
 
-def _changed_lines(mismatch: Mismatch) -> str:
+def _changed_lines(drift: Drift) -> str:
     """Without the turn, the page or the lines around them, which differ from test to test."""
+    if not (mismatch := drift.mismatch):
+        sides = (side for c in drift.changes for side in (("-", c.before), ("+", c.after)))
+        listed = " ".join(f"{sign} {line}" for sign, line in sides if line)
+        return listed or (drift.broken.reason if drift.broken else "")
     lines = mismatch.changed_text or diff(mismatch.recorded, mismatch.live)
     changed = dict.fromkeys(line for line in lines if line.startswith(("-", "+")))
     return " ".join(changed) or mismatch.refusal or "the run takes another course"

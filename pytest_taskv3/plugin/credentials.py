@@ -36,7 +36,7 @@ def pytest_runtest_makereport(
 
 
 def _exposure(record: RunRecord) -> str:
-    cassette, secrets = record.recording or record.tape.recorded, record.secrets
+    cassette, secrets = record.recording or record.player.recorded, record.secrets
     arguments = [*strings_in([call.args for turn in cassette.turns for call in turn.calls])]
     if any(text in secrets.typed_passwords and PREFIX not in text for text in arguments if text):
         return "typed"

@@ -26,6 +26,9 @@ def polish(report: pytest.TestReport, call: pytest.CallInfo[None], state: ItemSt
     if state is None:
         return
     last = state.records[-1] if state.records else None
+    if error and not isinstance(error, BriefFailure):
+        for drift in (record.drift for record in state.records if record.drift):
+            _add_section(report, "the site has changed", str(drift))
     if isinstance(error, AssertionError) and state.snapshot_difference:
         state.failed_only_snapshot = True
         _add_section(report, "- snapshot, + now", "\n".join(state.snapshot_difference))

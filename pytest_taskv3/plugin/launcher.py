@@ -14,11 +14,14 @@ from pytest_taskv3.api import Launcher
 from pytest_taskv3.cassette import storage
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.models.scripted import ScriptedModel
+from pytest_taskv3.noise.rules import Rules, rules_file
 from pytest_taskv3.plugin import spending
+from pytest_taskv3.plugin.browser import context_settings
 from pytest_taskv3.plugin.models import model_for
 from pytest_taskv3.plugin.state import SETTLED, ItemState, RunRecord
-from pytest_taskv3.replay.format1.kinds import BUILT_IN, volatile_kinds
-from pytest_taskv3.replay.format1.tape import Mode, Tape
+from pytest_taskv3.replay.choosing import player_for
+from pytest_taskv3.replay.drift import Drift
+from pytest_taskv3.replay.player import Mode, Player, ReplaySettings
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options, resolve, volatile_patterns
 from pytest_taskv3.run.run import Run
@@ -26,6 +29,8 @@ from pytest_taskv3.run.setup import secrets_for
 from pytest_taskv3.support.errors import Taskv3Error
 
 T = TypeVar("T")
+
+_MET = pytest.StashKey[set[tuple[str, str]]]()
 
 
 class PytestLauncher(Launcher):
@@ -42,6 +47,7 @@ class PytestLauncher(Launcher):
         self._state = state
         self._item = state.item
         self._base_url = request.getfixturevalue("base_url")
+        self._context = context_settings(request)
         self._served = request.getfixturevalue("_taskv3_served")
         self._temporary = request.getfixturevalue("tmp_path_factory")
 
@@ -64,17 +70,24 @@ class PytestLauncher(Launcher):
         secrets = state.secrets = secrets_for(options, state.secrets)
         name = options.get("cassette")
         path = state.cassette_path(name)
-        record = RunRecord(
-            secrets.mask(title), path, self._tape(path, options), secrets, name is not None
-        )
+        rules = self._rules(options)
+        options = options.copy()
+        options["unordered"] = [*(options.get("unordered") or ()), *rules.unordered]
+        player = self._player(path, options, rules)
+        record = RunRecord(secrets.mask(title), path, player, secrets, name is not None)
         state.records.append(record)
         try:
             record.run = Run(options, self._environment(record))
             result = await self._play(record.run, work)
             record.result = result
-            record.recording = record.tape.close() or self._unreviewed(path, options)
+            playback = player.close()
+            record.recording = playback.to_save or self._unreviewed(path, options)
+            record.changes, record.accepted = playback.changes, playback.accepted
+            record.drift = playback.drift
         except BaseException as error:
             record.error = error
+            if isinstance(error, Drift):
+                record.drift, record.changes = error, list(error.changes)
             raise
         for outcome in record.run.outcomes:
             self._item.ihook.pytest_taskv3_outcome(item=self._item, outcome=outcome)
@@ -83,7 +96,7 @@ class PytestLauncher(Launcher):
     def _environment(self, record: RunRecord) -> Environment:
         return Environment(
             self.page,
-            record.tape,
+            record.player,
             record.secrets,
             self.signals,
             partial(model_for, self._state),
@@ -95,13 +108,28 @@ class PytestLauncher(Launcher):
             after_ask=partial(spending.after_ask, self._state, record),
         )
 
-    def _tape(self, path: Path, options: Options) -> Tape:
+    def _rules(self, options: Options) -> Rules:
+        return Rules.of(
+            volatile=volatile_patterns(options),
+            kinds=options.get("volatile_kinds"),
+            base_url=self._base_url or "",
+            timezone=self._context["timezone_id"],
+            locale=self._context["locale"],
+            file=rules_file(self._state.folder.parent),
+        )
+
+    def _player(self, path: Path, options: Options, rules: Rules) -> Player:
+        state = self._state
         mode, recorded = self._source(path, options)
-        given = options.get("volatile_kinds")
-        built_in = BUILT_IN if given is None else given
-        kinds = volatile_kinds(volatile_patterns(options), built_in, self._base_url or "")
-        accepts = self._state.updates_snapshots
-        return Tape(mode, recorded, kinds, accept_text_changes=accepts, command=self._state.command)
+        settings = ReplaySettings(
+            mode,
+            has_consent=state.updates_snapshots,
+            tolerated=state.settings.tolerated,
+            stops_at_drift=state.settings.stops_at_drift,
+            command=state.command,
+            met=self._item.config.stash.setdefault(_MET, set()),
+        )
+        return player_for(settings, recorded, rules)
 
     def _source(self, path: Path, options: Options) -> tuple[Mode, Cassette | None]:
         state = self._state
@@ -114,7 +142,7 @@ class PytestLauncher(Launcher):
         if path in self._item.config.stash.get(SETTLED, set()):
             # Tests that share a cassette must agree, or each would record over the other's.
             mode = "replay"
-        elif mode != "heal" and (unreviewed := self._unreviewed(path, options)):
+        elif unreviewed := self._unreviewed(path, options):
             return "record", unreviewed
         if not path.exists():
             if mode in ("record", "rerecord"):
@@ -125,7 +153,7 @@ class PytestLauncher(Launcher):
                 f"There is no cassette at {state.shown(path)}.\nRecord it: {state.command(flags)}"
             )
         try:
-            return mode, storage.load(path)
+            recorded = storage.load(path)
         except Taskv3Error as error:
             if mode == "rerecord":
                 return mode, None
@@ -133,6 +161,7 @@ class PytestLauncher(Launcher):
                 f"Cannot use the cassette {error}\n"
                 f"Restore it from version control, or: {state.command('--taskv3-rerecord')}"
             ) from None
+        return "replay" if mode == "upgrade" and recorded.format > 1 else mode, recorded
 
     def _unreviewed(self, path: Path, options: Options) -> Cassette | None:
         """A recording that failed only its snapshot, which is now being accepted."""

@@ -37,7 +37,7 @@ def pytest_fixture_setup(
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_setup(item: pytest.Item) -> Generator[None]:
     __tracebackhide__ = True
-    return (yield from _failing_briefly(item))
+    return (yield from _failing_briefly(item, carries_on=True))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -46,25 +46,43 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
     return (yield from _failing_briefly(item))
 
 
-def _failing_briefly(item: pytest.Item) -> Generator[None]:
-    """Our own errors say all there is to say, so they go without a traceback."""
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item: pytest.Item) -> Generator[None]:
     __tracebackhide__ = True
+    earlier = len(item.stash[STATE].records) if STATE in item.stash else 0
+    return (yield from _failing_briefly(item, earlier))
+
+
+def _failing_briefly(
+    item: pytest.Item, earlier_runs: int = 0, *, carries_on: bool = False
+) -> Generator[None]:
+    """Our own errors say all there is to say, so they go without a traceback.
+
+    A run that met changes has returned as usual, and fails the test here, after its assertions.
+    With `carries_on`, it may wait for a later phase.
+    """
+    __tracebackhide__ = True
+
+    def drifts(*, only_raised: bool = False) -> str:
+        records = item.stash[STATE].records[earlier_runs:] if STATE in item.stash else []
+        return "\n\n".join(
+            str(r.drift) for r in records if r.drift and (r.error or not only_raised)
+        )
+
     try:
         yield
-    except (Taskv3Error, Drift) as error:
-        message = str(error)
+    except Drift as error:
+        message = drifts() or str(error)
+    except Taskv3Error as error:
+        message = "\n\n".join(filter(None, [str(error), drifts()]))
     except (pytest.skip.Exception, pytest.xfail.Exception):
-        if not (message := _swallowed_drift(item)):
+        if not (message := drifts()):
             raise
     else:
-        if not (message := _swallowed_drift(item)):
+        if not (message := drifts(only_raised=carries_on)):
             return
+        item.stash[STATE].failed_only_changes = not drifts(only_raised=True)
     raise failures.BriefFailure(message, pytrace=False)
-
-
-def _swallowed_drift(item: pytest.Item) -> str:
-    records = item.stash[STATE].records if STATE in item.stash else ()
-    return next((str(record.error) for record in records if isinstance(record.error, Drift)), "")
 
 
 @pytest.hookimpl(wrapper=True)

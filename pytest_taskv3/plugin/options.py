@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 import pytest
 
 from pytest_taskv3.support.errors import nearest
 
 if TYPE_CHECKING:
-    from pytest_taskv3.replay.format1.tape import Mode
+    from pytest_taskv3.replay.player import Mode
 
 _MODES: dict[Mode, str] = {
     "record": "Replay as far as each cassette holds, then ask the live model.",
     "rerecord": "Record from the first turn.",
     "heal": "Carry recorded decisions over to a changed page, with no model.",
+    "upgrade": "Replay each format 1 cassette and write it as format 2, with no model.",
     "live": "Ask the live model and touch no cassette.",
 }
 _APIS = ("auto", "chat", "responses")
@@ -24,7 +25,7 @@ _INI = {
     "taskv3_secondary_model": "A cheaper model for the planner's small questions.",
     "taskv3_api": "auto (the default), chat or responses.",
     "taskv3_model_timeout": "Seconds that one request to a live model may take (120).",
-    "taskv3_replay_timeout": "Seconds that replay waits for a busy page to match (10).",
+    "taskv3_replay_timeout": "Seconds that replay waits for a pending page to match (10).",
     "taskv3_timeout_scale": "Multiplies every timeout, for a slow machine (1).",
 }
 _INI_LISTS = {
@@ -57,6 +58,8 @@ def add_options(parser: pytest.Parser) -> None:
     add("--taskv3-prune", action="store_true", help="Delete the files that no test owns.")
     for name, description in _INI.items():
         parser.addini(name, description)
+    parser.addini("taskv3_tolerate", "Kinds of change that only warn, such as: added, moved")
+    parser.addini("taskv3_stop_at_drift", "End a replay at its first change.", type="bool")
     for name, description in _INI_LISTS.items():
         parser.addini(name, description, type="linelist")
 
@@ -68,6 +71,8 @@ class Settings(NamedTuple):
     model_timeout: float | None
     defaults: dict[str, Any]
     """Run options from the environment and the ini."""
+    tolerated: frozenset[str]
+    stops_at_drift: bool
 
 
 SETTINGS = pytest.StashKey[Settings]()
@@ -106,7 +111,27 @@ def read_settings(config: pytest.Config) -> Settings:
         "volatile": config.getini("taskv3_volatile") or None,
         "ignore": config.getini("taskv3_ignore") or None,
     }
-    return Settings(mode, models, api, _positive(config, "model_timeout", "seconds"), defaults)
+    return Settings(
+        mode,
+        models,
+        api,
+        _positive(config, "model_timeout", "seconds"),
+        defaults,
+        _tolerated(config),
+        config.getini("taskv3_stop_at_drift"),
+    )
+
+
+def _tolerated(config: pytest.Config) -> frozenset[str]:
+    from pytest_taskv3.page.changes import ChangeKind
+
+    kinds, known = config.getini("taskv3_tolerate").replace(",", " ").split(), get_args(ChangeKind)
+    for kind in kinds:
+        if kind not in known:
+            raise pytest.UsageError(
+                f"taskv3_tolerate: unknown kind {kind!r}. {nearest(kind, known)}"
+            )
+    return frozenset(kinds)
 
 
 def _lookup(config: pytest.Config, name: str) -> str | None:
@@ -131,7 +156,7 @@ def _positive(config: pytest.Config, name: str, what: str) -> float | None:
 
 
 def _refuse_unknown_ini(config: pytest.Config) -> None:
-    known = [*_INI, *_INI_LISTS]
+    known = [*_INI, *_INI_LISTS, "taskv3_tolerate", "taskv3_stop_at_drift"]
     # pytest only warns of an unknown key, and has no public list of those given.
     for key in [*getattr(config, "_inicfg", ()), *_overridden(config)]:
         if key.startswith("taskv3") and key not in known:

@@ -14,7 +14,6 @@ from pytest_taskv3.plugin.fixtures import is_agent_test
 from pytest_taskv3.plugin.spending import CAPPED
 from pytest_taskv3.plugin.state import STATE, ItemState, RunRecord
 from pytest_taskv3.plugin.trials import TRIAL
-from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.report.diff import page_changes
 from pytest_taskv3.report.prices import calls_in
 from pytest_taskv3.report.results import How, Result, RunResult
@@ -64,7 +63,8 @@ def _note_failure(
     )
     if state and not result.trial:
         asked = any(
-            len(record.tape.live.turns) - 1 > record.tape.replayed_turns for record in state.records
+            len(record.player.live.turns) - 1 > record.player.replayed_turns
+            for record in state.records
         )
         # A recording that failed only its snapshot is reused, not paid for again.
         counts = asked and not state.failed_only_snapshot
@@ -91,9 +91,9 @@ def _finish(
 
 
 def _run_result(record: RunRecord, state: ItemState) -> RunResult:
-    tape = record.tape
-    replayed = calls_in(tape.live.turns[: tape.replayed_turns])
-    asked = calls_in(tape.live.turns[tape.replayed_turns :])
+    player = record.player
+    replayed = calls_in(player.live.turns[: player.replayed_turns])
+    asked = calls_in(player.live.turns[player.replayed_turns :])
     outcomes = record.run.outcomes if record.run else []
     firings = getattr(record.result, "guard_firings", None)
     if firings is None:
@@ -108,29 +108,29 @@ def _run_result(record: RunRecord, state: ItemState) -> RunResult:
         firings=[firing.guard for firing in firings],
         asked=asked,
         replayed=replayed,
-        accepted=page_changes(tape.recorded, is_healed) if is_healed else [],
+        accepted=page_changes(player.recorded, is_healed) if is_healed else [],
     )
 
 
 def _how(record: RunRecord, state: ItemState, asked: bool) -> How:
-    if record.error:
-        return "drifted" if isinstance(record.error, Drift) else "interrupted"
-    if record.tape.mode == "live":
+    if record.drift or record.error:
+        return "drifted" if record.drift else "interrupted"
+    if record.player.mode == "live":
         return "live"
     if record.recording is None and not asked:
         return "replayed"
     if record.recording and not state.passed:
         return "set aside"
-    return "healed" if record.tape.mode == "heal" else "recorded"
+    return "healed" if record.player.mode == "heal" else "recorded"
 
 
 def _page(record: RunRecord, state: ItemState) -> dict[str, Any]:
     from pytest_taskv3.report.html.page import page_of
 
     run = record.run
-    mismatch = record.error.mismatch if isinstance(record.error, Drift) else None
+    mismatch = record.drift.mismatch if record.drift else None
     page, images = page_of(
-        record.tape.live,
+        record.player.live,
         run.outcomes if run else [],
         run.screenshots if run else {},
         mismatch,

@@ -45,12 +45,12 @@ class MarkdownExtension(SingleFileSnapshotExtension):
             if data is record.result or (record.run and any(data is o for o in record.run.outcomes))
         ]
         title = owners[0].title if owners else self.state.item.name
-        namers = [record.tape.namer() for record in owners or self.state.records]
+        players = [record.player for record in owners or self.state.records]
 
         def clean(text: str) -> str:
             text = self.state.secrets.mask_abridged(text)
-            for namer in namers:
-                text = namer.scrub(text)
+            for player in players:
+                text = player.scrub(text)
             return text
 
         self._clean = clean
@@ -130,14 +130,18 @@ class OutcomeAssertion(SnapshotAssertion):
 
     def _may_write(self, data: object) -> bool:
         state, mode = self.state, self.state.settings.mode
-        if mode == "replay" or (state.updates_snapshots and mode != "live"):
+        # The changes that a run lists decide its test, and the snapshot goes where they go.
+        follows_run = any(r.changes or r.player.mode == "upgrade" for r in state.records)
+        only_replays = mode in ("replay", "upgrade") and not follows_run
+        if only_replays or (state.updates_snapshots and mode != "live"):
             return state.updates_snapshots
         location = self.extension.get_location(test_location=self.test_location, index=self.index)
         old = _read(Path(location))
         if old is None:
-            return True
+            return mode not in ("replay", "upgrade")
         new = str(self.extension.serialize(data))
-        return mode != "live" and snapshot.without_calls(new) == snapshot.without_calls(old)
+        kept = snapshot.without_effects if follows_run else snapshot.without_calls
+        return mode != "live" and kept(new) == kept(old)
 
 
 def assertion_for(state: ItemState) -> SnapshotAssertion:

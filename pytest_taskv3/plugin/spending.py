@@ -33,7 +33,7 @@ def before_ask(state: ItemState, record: RunRecord, model: Model) -> None:
     if _is_paid(model):
         if cap := state.item.config.stash.get(_CAP, None):
             cap.allow(state.item, model.name)
-        progress.show(state.item, record.tape.live, record.tape.replayed_turns, model.name)
+        progress.show(state.item, record.player.live, record.player.replayed_turns, model.name)
 
 
 def after_ask(state: ItemState, record: RunRecord, model: Model, reply: Reply) -> None:

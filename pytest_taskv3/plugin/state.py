@@ -6,7 +6,7 @@ import hashlib
 import shlex
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +19,9 @@ from pytest_taskv3.support.secrets import Secrets
 
 if TYPE_CHECKING:
     from pytest_taskv3.cassette.model import Cassette
-    from pytest_taskv3.replay.format1.tape import Tape
+    from pytest_taskv3.page.changes import PageChange
+    from pytest_taskv3.replay.drift import Drift
+    from pytest_taskv3.replay.player import Player
     from pytest_taskv3.run.run import Run
 
 STATE = pytest.StashKey["ItemState"]()
@@ -33,7 +35,7 @@ class RunRecord:
 
     title: str
     cassette: Path
-    tape: Tape
+    player: Player
     secrets: Secrets
     shared: bool = False
     run: Run | None = None
@@ -41,6 +43,12 @@ class RunRecord:
     error: BaseException | None = None
     recording: Cassette | None = None
     """What is to replace the cassette, if anything."""
+    changes: list[PageChange] = field(default_factory=list)
+    """How the site differs from the cassette, whether or not that fails the test."""
+    accepted: Cassette | None = None
+    """The cassette with all of `changes` made. None if the run is broken, or has none."""
+    drift: Drift | None = None
+    """Why the run fails its test. Unless it is also `error`, the run went on to its end."""
 
 
 class ItemState:
@@ -63,6 +71,8 @@ class ItemState:
         self.snapshot_difference: list[str] = []
         """Of the last comparison with a snapshot."""
         self.failed_only_snapshot = False
+        self.failed_only_changes = False
+        """Its own assertions passed, so accepting its changes would make it green."""
         self.is_set_aside = False
 
     def command(self, flags: str) -> str:
@@ -106,13 +116,17 @@ class ItemState:
         recordings = {
             record.cassette: record.recording for record in self.records if record.recording
         }
-        if recordings or self.snapshots:
+        # A snapshot that follows a tolerated change waits, like its cassette, to be accepted.
+        snapshots = (
+            self.snapshots if self.settings.mode != "replay" or self.updates_snapshots else {}
+        )
+        if recordings or snapshots:
             from pytest_taskv3.cassette import storage
 
             stale = [
                 self.aside_path(path, reusable=r) for path in recordings for r in (True, False)
             ]
-            storage.save(recordings, self.snapshots)
+            storage.save(recordings, snapshots)
             for path in stale:
                 path.unlink(missing_ok=True)
         settled = self.item.config.stash.setdefault(SETTLED, set())

@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pytest_taskv3.cassette.model import Event
+from pytest_taskv3.page.changes import PageChange
 
 Remedy = Literal["heal", "record", "accept", "record or accept"]
 
 
 @dataclass(frozen=True)
 class Mismatch:
-    """`recorded` and `live` both have names in place of volatile values."""
+    """Where a run left a format 1 cassette. `recorded` and `live` both have their noise named."""
 
     turn: int
     recorded: Event | None
@@ -28,9 +29,28 @@ class Mismatch:
     remedy: Remedy = "record"
 
 
+@dataclass(frozen=True)
+class Broken:
+    """Why the recorded decisions no longer fit the site, so that there is nothing to accept."""
+
+    reason: str
+    turn: int
+    url: str | None = None
+    last_action: str | None = None
+
+
 class Drift(BaseException):
     """Not an `Exception`, so that no retry, guard or `except` turns it into an outcome."""
 
-    def __init__(self, explanation: str, mismatch: Mismatch) -> None:
+    def __init__(
+        self,
+        explanation: str,
+        mismatch: Mismatch | None = None,
+        *,
+        changes: Sequence[PageChange] = (),
+        broken: Broken | None = None,
+    ) -> None:
         super().__init__(explanation)
         self.mismatch = mismatch
+        self.changes = changes
+        self.broken = broken

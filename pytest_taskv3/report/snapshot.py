@@ -12,7 +12,6 @@ from typing import Any
 from pytest_taskv3.loop.outcome import GuardFiring, LoopOutcome, PageRequest
 from pytest_taskv3.loop.transcript import Answered, Noted, Replied
 from pytest_taskv3.report.narration import OWN_SITE, call_lines
-from pytest_taskv3.run.end_state import request_line
 from pytest_taskv3.support.jsondata import map_strings, plain
 from pytest_taskv3.support.text import spelled_out
 
@@ -50,7 +49,7 @@ def sections(data: Any, clean: Clean) -> list[Section]:
         if all(isinstance(item, GuardFiring) for item in data):
             return [("Guard firings", [f"turn {firing}" for firing in data])]
         if all(isinstance(item, PageRequest) for item in data):
-            return [("Requests", map(request_line, data))]
+            return [("Requests", [request.line for request in data])]
         if all(isinstance(item, Path) for item in data):
             return [("Downloads", [path.name for path in data])]
         if all(isinstance(item, Answered | Noted | Replied) for item in data):
@@ -67,7 +66,7 @@ def _of_outcome(outcome: LoopOutcome, clean: Clean) -> list[Section]:
         ("Output", [] if output is None else json_lines(output, clean)),
         ("Guard firings", [f"turn {firing}" for firing in outcome.guard_firings]),
         (CALLS, call_lines(outcome.transcript)),
-        ("Requests", map(request_line, outcome.requests)),
+        ("Requests", [request.line for request in outcome.requests]),
         ("Page errors", outcome.page_errors),
         ("Downloads", [path.name for path in outcome.downloads]),
     ]
@@ -85,6 +84,13 @@ def normalized(text: str) -> str:
 
 def without_calls(text: str) -> str:
     return _CALLS_SECTION.sub("", text.partition("\n")[2]).strip()
+
+
+def without_effects(text: str) -> list[str]:
+    """What no accepted change can alter: how the run ended, its output and its firings."""
+    kept = r"^## [^\n]*(?:Outcome|Output|Guard firings|Value)\n\n(`{3,})text\n(.*?)^\1$"
+    bodies = (found[2] for found in re.finditer(kept, text, re.MULTILINE | re.DOTALL))
+    return [re.sub(r"(<<[a-z]+)\d+>>", r"\1>>", body) for body in bodies]
 
 
 def verdict(text: str) -> list[str]:

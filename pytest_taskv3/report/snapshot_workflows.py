@@ -10,7 +10,6 @@ from collections.abc import Iterable, Iterator
 
 from pytest_taskv3.report.narration import call_lines
 from pytest_taskv3.report.snapshot import CALLS, Clean, Section, json_lines, sections
-from pytest_taskv3.run.end_state import request_line
 from pytest_taskv3.workflow.outcomes import (
     BlockOutcome,
     CruiseOutcome,
@@ -68,7 +67,7 @@ def _sections(
         ("Blocks", blocks),
         ("Guard firings", map(str, outcome.guard_firings)),
         *calls,
-        ("Requests", map(request_line, outcome.requests)),
+        ("Requests", [request.line for request in outcome.requests]),
         ("Page errors", outcome.page_errors),
         ("Downloads", [path.name for path in outcome.downloads]),
     ]

@@ -19,6 +19,7 @@ from pytest_taskv3.cassette.model import (
 )
 from pytest_taskv3.loop.conversation import AGENT, Reply, ToolCall
 from pytest_taskv3.page.element import quote
+from pytest_taskv3.replay.results import with_results
 from pytest_taskv3.report.narration import Narrator
 
 Kind = Literal["task", "call", "view", "say", "thought", "note", "firing", "retry", "end"]
@@ -45,6 +46,7 @@ def steps_of(
 
     A cassette keeps one list for all its runs, so with several runs they can only come last.
     """
+    recording = with_results(recording)
     runs = sum(seen.kind == END for turn in recording.turns for seen in turn.saw)
     if firings is None and runs == 1:
         firings = [recording.firings]

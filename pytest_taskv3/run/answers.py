@@ -7,9 +7,8 @@ import re
 from dataclasses import replace
 
 from pytest_taskv3.cassette.model import FailedRequest
-from pytest_taskv3.loop.conversation import Model, ModelError, ModelRequest, Reply
+from pytest_taskv3.loop.conversation import Model, ModelError, ModelRequest, Reply, map_reply
 from pytest_taskv3.models.scripted import ScriptedModel
-from pytest_taskv3.replay.format1.templates import map_reply
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.support.errors import Abort, Taskv3Error
 from pytest_taskv3.support.jsondata import is_deeper_than
@@ -42,7 +41,7 @@ class Answerer:
         return self._model
 
     async def ask(self, request: ModelRequest) -> Reply:
-        answer = self._environment.tape.recorded_answer()
+        answer = self._environment.player.recorded_answer()
         if answer is None:
             answer = await self._ask_live(request)
         elif isinstance(answer, Reply):
@@ -76,14 +75,14 @@ class Answerer:
         except Exception as error:
             # A wrong key or a script's mistake is not an outcome, and no judge may swallow it.
             raise Abort(error) from None
-        environment.tape.answered(answer, self.model.name)
+        environment.player.answered(answer, self.model.name)
         return answer
 
     def _message_of(self, error: ModelError) -> str:
         """A provider's own words name the account, so a run that may be stored only logs them."""
         message = self._environment.secrets.mask(str(error))
         status = re.match(r"HTTP \d{3}\b", message)
-        if not status or self._environment.tape.mode == "live":
+        if not status or self._environment.player.mode == "live":
             return message
         _LOG.warning("The model's server answered %s", one_line(message))
         return f"{status[0]} ({error.kind})"

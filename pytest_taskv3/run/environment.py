@@ -9,7 +9,7 @@ from typing import Any
 
 from pytest_taskv3.loop.conversation import Model, Reply
 from pytest_taskv3.loop.ports import Signals
-from pytest_taskv3.replay.format1.tape import Tape
+from pytest_taskv3.replay.player import Player
 from pytest_taskv3.support.secrets import Secrets
 
 
@@ -17,7 +17,7 @@ from pytest_taskv3.support.secrets import Secrets
 class Environment:
     page: Any
     """A Playwright page, sync or async."""
-    tape: Tape
+    player: Player
     secrets: Secrets
     signals: Signals
     load_model: Callable[[Model | str | None], Model]

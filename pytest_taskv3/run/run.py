@@ -8,7 +8,8 @@ from typing import Any, TypeVar
 
 from pytest_taskv3.browser.passwords import learn_passwords
 from pytest_taskv3.browser.runtimes import adapt
-from pytest_taskv3.browser.session import BrowserSession, EndState
+from pytest_taskv3.browser.session import BrowserSession
+from pytest_taskv3.browser.site import BrowserSite
 from pytest_taskv3.cassette.model import QUESTION, TASK, VIEW, Event
 from pytest_taskv3.loop.conversation import AGENT, ModelRequest, Reply
 from pytest_taskv3.loop.limits import Limits
@@ -19,12 +20,9 @@ from pytest_taskv3.loop.task import Task
 from pytest_taskv3.loop.tools import Args, Screenshot, Tool, ToolResult
 from pytest_taskv3.loop.transcript import Answered, Entry, Replied
 from pytest_taskv3.replay.drift import Drift
-from pytest_taskv3.replay.format1.player import Player
-from pytest_taskv3.replay.format1.probes import RecordedProbes
 from pytest_taskv3.run import setup
 from pytest_taskv3.run.answers import Answerer
 from pytest_taskv3.run.clock import SECONDS_A_TURN, RunClock
-from pytest_taskv3.run.end_state import read_end_state
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options
 from pytest_taskv3.run.output import OutputShape, outline
@@ -44,11 +42,11 @@ class Run:
     def __init__(self, options: Options, environment: Environment) -> None:
         self.options = options
         self.environment = environment
-        self.tape = tape = environment.tape
+        self.player = player = environment.player
         self.outcomes: list[LoopOutcome] = []
         self.screenshots: dict[tuple[int, int], Screenshot] = {}
-        """By turn and position in `tape.live`."""
-        environment.secrets.as_format1 = tape.live.format == 1
+        """By turn and position in `player.live`."""
+        environment.secrets.as_format1 = player.following and player.recorded.format == 1
         self._placeholders = environment.secrets.placeholders
         page, self._runtime = adapt(environment.page)
         self._main = Answerer(options.get("model"), environment, self._runtime)
@@ -56,14 +54,14 @@ class Run:
         self._secondary = (
             Answerer(secondary, environment, self._runtime) if secondary else self._main
         )
-        if not tape.following:
-            tape.live.takes_images = self._main.model.takes_images
-            tape.live.optional_parameters = sorted(self._main.model.optional_parameters)
-        settings = setup.browser_settings(options, environment, tape.live.takes_images)
+        if not player.following:
+            player.live.takes_images = self._main.model.takes_images
+            player.live.optional_parameters = sorted(self._main.model.optional_parameters)
+        settings = setup.browser_settings(options, environment, player.live.takes_images)
         self.session = BrowserSession(page, self._runtime, environment.secrets, settings)
-        self.clock = RunClock(self._runtime, tape.mode != "live", lambda: tape.following)
-        self._player = Player(tape, self.session, self._runtime)
-        self._probes = RecordedProbes(self.session.probes, self._player)
+        self.clock = RunClock(self._runtime, player.mode != "live", lambda: player.following)
+        # An upgrade's tools read the page as the old cassette did, and its checkpoints do not.
+        self._site = BrowserSite(self.session, is_upgrade=player.mode == "upgrade")
         self._tools: dict[str, Tool] = {}
         self._own_tools = [
             bind_tool(given, self.session, environment.secrets)
@@ -72,16 +70,14 @@ class Run:
         self._has_opened = False
 
     async def perform(self, work: Callable[[Run], Awaitable[T]]) -> T:
-        if self.tape.following:
-            self.session.background_requests.update(self.tape.recorded.background_requests)
         await self.session.attach()
         try:
             await learn_passwords(self.session)
+            await self.player.attach(self._site, {tool.name for tool in self._own_tools})
             self._tools = self._gather_tools()
             result = await work(self)
             for answerer in (self._main, self._secondary):
                 answerer.check_finished()
-            self.tape.live.background_requests = sorted(self.session.background_requests)
             return result
         except Drift:
             # One place further on, so that the drifting action keeps its own picture.
@@ -106,6 +102,7 @@ class Run:
 
     async def open(self, url: str | None) -> int | None:
         """Goes to a start page, or stays on the current one. Returns its status."""
+        await self.player.before_opening()
         status = await self.session.open(setup.absolute_url(url, self.environment.base_url))
         if not self._has_opened and self._placeholders:
             for placeholder in await self.session.shown_secrets():
@@ -131,7 +128,7 @@ class Run:
         for tool in self._own_tools:
             facts.setdefault("tools", {})[tool.name] = [tool.description, outline(tool.parameters)]
         facts = self.environment.secrets.mask_data(facts)
-        before = await self._state_so_far()
+        await self.player.begin()
         status = await self.open(url)
         self.see(TASK, facts)
         caps: dict[str, Any] = {name: options.get(name) for name in setup.LIMITS}
@@ -142,7 +139,7 @@ class Run:
             goal=facts["goal"],
             start_url=facts.get("url"),
             start_status=status,
-            optional_parameters=frozenset(self.tape.live.optional_parameters),
+            optional_parameters=frozenset(self.player.live.optional_parameters),
             single_action=bool(options.get("single_action")),
             output_schema=shape.schema if shape else None,
             check_output=shape.problem if shape else None,
@@ -152,14 +149,14 @@ class Run:
         world = World(
             self.ask,
             self.clock,
-            self._probes,
+            self.player.probes,
             self.environment.signals,
             self._run_tool,
             self._on_entry,
         )
         outcome = await run_loop(task, list(self._tools.values()), guards, world)
-        self.tape.live.firings += map(str, outcome.guard_firings)
-        outcome = await read_end_state(outcome, self.session, self._player, before)
+        self.player.live.firings += map(str, outcome.guard_firings)
+        outcome = await self.player.end(outcome)
         await self._photograph(-1)
         output = self.environment.secrets.restore_output(outcome.extracted_output)
         outcome = replace(outcome, extracted_output=shape.convert(output) if shape else output)
@@ -168,11 +165,8 @@ class Run:
 
     async def end(self, status: Status) -> None:
         """Checks the end state of work that ends with a question, not with a run."""
-        before = await self._state_so_far()
-        await read_end_state(LoopOutcome(status), self.session, self._player, before)
-
-    async def _state_so_far(self) -> EndState | None:
-        return await self.session.end_state() if self.outcomes else None
+        await self.player.begin()
+        await self.player.end(LoopOutcome(status))
 
     def allows(self, url: str) -> bool:
         return self.session.origins.allows(url)
@@ -182,7 +176,7 @@ class Run:
 
     async def image(self) -> bytes | None:
         """A picture of the page, if a live model will see it."""
-        wanted = self.tape.live.takes_images and not self.tape.following
+        wanted = self.player.live.takes_images and not self.player.following
         return await self.session.image() if wanted else None
 
     async def ask(self, request: ModelRequest, *, secondary: bool = False) -> Reply:
@@ -198,7 +192,7 @@ class Run:
 
     async def view(self) -> ToolResult:
         """The page for a planner: recorded and waited for like a turn's own observation."""
-        result = await self._player.run_tool(self._tools["observe"], {}, VIEW)
+        result = await self.player.run_tool(self._tools["observe"], {}, VIEW)
         self._see(Event.of_result("observe", result, VIEW), result.screenshot)
         return result
 
@@ -207,19 +201,19 @@ class Run:
         self._see(Event(kind, name, plain(facts)))
 
     def _see(self, seen: Event, screenshot: Screenshot | None = None) -> None:
-        turns = self.tape.live.turns
+        turns = self.player.live.turns
         if screenshot:
             self.screenshots[len(turns) - 1, len(turns[-1].saw)] = screenshot
-        self.tape.see(replace(seen, facts=self.environment.secrets.mask_data(seen.facts)))
+        self.player.see(replace(seen, facts=self.environment.secrets.mask_data(seen.facts)))
 
     async def _photograph(self, offset: int) -> None:
         if self.environment.screenshots and (screenshot := await self.session.screenshot()):
-            turns = self.tape.live.turns
+            turns = self.player.live.turns
             self.screenshots[len(turns) - 1, len(turns[-1].saw) + offset] = screenshot
 
     async def _run_tool(self, tool: Tool, args: Args) -> ToolResult:
         try:
-            result = await self._player.run_tool(tool, self.environment.secrets.restore(args))
+            result = await self.player.run_tool(tool, self.environment.secrets.restore(args))
         except Exception as error:
             # The loop shows this to the model, and Playwright's messages quote what was typed.
             raise RuntimeError(self.environment.secrets.mask(str(error))) from None

@@ -102,7 +102,7 @@ def test_a_long_poll_is_paid_for_once(visit, site):
     driver.session.timeouts.request = 1.0
     assert driver.click("button").ok
     assert driver.observe().ok
-    assert driver.session.background_requests == {"POST /poll/*"}
+    assert driver.session.long_polls == {"POST /poll/*"}
     assert driver.click("button").ok
     assert not driver.session.network.is_awaiting()
     assert drive(driver.session.is_busy())

@@ -45,13 +45,14 @@ async function read({ format, aside, unordered, ...options }) {
   }
 }
 
-async function readPage({ ignore, everything, budget, boxes, holdClock }) {
+async function readPage({ ignore, everything, budget, boxes, holdClock, brisk }) {
   listenAgain();
+  if (since(2)) trackFakeTimers();
   runClock(true);
-  if (budget) await settle(budget);
+  if (budget) await (brisk ? drain(budget) : settle(budget));
   let items = everything ? walkPage([]) : readItems(ignore);
   ignoredCss = ignore.join(",");
-  for (let round = 0; budget && round < 24 && untilFirstTick(items); round++) {
+  for (let round = 0; budget && !brisk && round < 24 && untilFirstTick(items); round++) {
     await pause(50);
     items = readItems(ignore);
   }
@@ -61,6 +62,7 @@ async function readPage({ ignore, everything, budget, boxes, holdClock }) {
   return {
     document: documentId, url: location.href, title: squash(document.title), pending_events: seen,
     missed: press.missed ? [documentId] : [], ready: document.readyState !== "loading",
+    activity: since(2) && !everything ? activityOf(items) : undefined,
     items: items.map((item) => exported(item, boxes)),
   };
 }
@@ -103,7 +105,7 @@ const api = {
   settle, pause, nextFrame, stringify, documentId,
   conceal: (el, hidden = true) => void (hidden ? concealed.add(el) : concealed.delete(el)),
 
-  read, find, isBusy, pinClock, throughFrame, screenArea,
+  read, find, isBusy, watchMessages, mayGoAway, pinClock, throughFrame, screenArea,
   releaseClock: () => runClock(true),
   scrollPage: (options) => scrollContent(null, options),
   scrollAround: scrollContent,

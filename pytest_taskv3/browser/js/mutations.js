@@ -25,6 +25,7 @@ function takeMutations() {
 }
 
 function noteMutations(records) {
+  sampleSoon();
   // A framework renders a moment after the timer that changed its state.
   const { running, latest, inputs } = pulse;
   const lagging = latest?.inputs === inputs && now() - latest.firedAt < RENDER_LAG_MS;

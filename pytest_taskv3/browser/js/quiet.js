@@ -130,4 +130,11 @@ async function settle(budget) {
   return false;
 }
 
+// Replay knows what it is waiting for, so it only lets the work that is queued already be done.
+async function drain(budget) {
+  const start = now();
+  for (let round = 0; document.readyState === "loading" && now() - start < budget && round < budget / 4; round++) await pause(4);
+  await queueDrained();
+}
+
 const isBusy = () => timers.size > 0 || bodyReads.size > 0 || runningAnimations().length > 0;

@@ -7,6 +7,10 @@ const PATIENCE_AFTER_INPUT_MS = 1500;
 const PATIENCE_WITH_MOTION_MS = 3000;
 const PATIENCE_AFTER_LOAD_MS = 300;
 const FRAME_MS = 16;
+// A recording waits for no slower timer than these. rest.py has the same two limits.
+const LONGEST_TIMER_MS = 8000;
+const LONGEST_INTERVAL_MS = 5000;
+const OVERDUE_MS = 1000;
 
 const now = performance.now.bind(performance);
 const nativeTimeout = window.setTimeout.bind(window);
@@ -15,10 +19,10 @@ const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
 
 const timers = new Map();
 const lastFired = new Map();
-const pulse = { inputs: 0, running: null, latest: null };
+const pulse = { inputs: 0, running: null, latest: null, inputAt: -1, inSlowTimer: false, longTimers: [] };
 
 for (const type of ["pointerdown", "pointermove", "keydown", "input", "change", "wheel", "drop"]) {
-  listen(type, () => pulse.inputs++, { capture: true, passive: true });
+  listen(type, () => Object.assign(pulse, { inputs: pulse.inputs + 1, inputAt: now(), inSlowTimer: false }), { capture: true, passive: true });
 }
 
 function seriesFor(callback, delay, isInterval) {
@@ -34,6 +38,7 @@ function seriesFor(callback, delay, isInterval) {
 
 // Whether a series may still be the page's answer to the last input, and not its heartbeat.
 function isAwaited(series) {
+  if (isPaused(series)) return false;
   if (!series.repeats) return series.delay <= SHORT_TIMER_MS;
   if (series.delay > BRISK_REPEAT_MS || series.isClock) return false;
   if (!series.endless && series.runs < 2) return true;
@@ -41,6 +46,9 @@ function isAwaited(series) {
   if (isMoving(series) && (series.followsInput || series.counts)) patience = PATIENCE_WITH_MOTION_MS;
   return series.idleRuns < 4 && now() + series.delay - series.born <= patience;
 }
+
+// A test may have paused Playwright's clock, whose timers then never fire.
+const isPaused = (series) => series.isFake && now() - Math.max(series.firedAt ?? 0, series.setAt) > series.delay + OVERDUE_MS;
 
 const isMoving = (series) => series.repeats && series.delay <= 2 * FRAME_MS && series.idleRuns < 4;
 
@@ -58,6 +66,7 @@ function runInSeries(series, run) {
   lastFired.set(series.delay + series.source, series);
   pulse.running = series;
   if (series.repeats) pulse.latest = series;
+  if (series.delay >= SHORTEST_MESSAGE_MS) noteLongTimer(series);
   try {
     return run();
   } finally {
@@ -66,16 +75,25 @@ function runInSeries(series, run) {
   }
 }
 
+function noteLongTimer(series) {
+  pulse.longTimers = [{ born: series.setAt, firedAt: series.firedAt }, ...pulse.longTimers.slice(0, 20)];
+  if (series.delay <= (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS)) return;
+  // It lasts to the end of this task, so that it covers what follows an `await`.
+  pulse.inSlowTimer = true;
+  postTask?.(() => (pulse.inSlowTimer = false), { priority: "user-blocking" });
+}
+
 function trackTimers(schedule, cancel, kind, isInterval) {
   intercept(window, schedule, (native, self, [callback, ...rest]) => {
     if (typeof callback !== "function") return Reflect.apply(native, self, [callback, ...rest]);
-    const series = seriesFor(callback, kind === "frame" ? FRAME_MS : Number(rest[0]) || 0, isInterval);
+    const series = seriesFor(callback, kind.endsWith("frame") ? FRAME_MS : Number(rest[0]) || 0, isInterval);
     function tracked(...args) {
       if (!isInterval) forget(kind + id);
       return runInSeries(series, () => Reflect.apply(callback, this, args));
     }
     const id = Reflect.apply(native, self, [tracked, ...rest]);
     timers.set(kind + id, series);
+    Object.assign(series, { setAt: now(), isFake: kind.startsWith("fake") });
     series.pending++;
     return id;
   });
@@ -85,6 +103,22 @@ function trackTimers(schedule, cancel, kind, isInterval) {
   });
 }
 
-trackTimers("setTimeout", "clearTimeout", "timer", false);
-trackTimers("setInterval", "clearInterval", "timer", true);
-trackTimers("requestAnimationFrame", "cancelAnimationFrame", "frame", false);
+let trackedTimeout = null;
+
+function trackAllTimers(prefix) {
+  trackTimers("setTimeout", "clearTimeout", `${prefix}timer`, false);
+  trackTimers("setInterval", "clearInterval", `${prefix}timer`, true);
+  trackTimers("requestAnimationFrame", "cancelAnimationFrame", `${prefix}frame`, false);
+  trackedTimeout = window.setTimeout;
+}
+
+// Playwright's clock puts timers of its own in place of those that are tracked.
+let tracksFakeTimers = "__pwClock" in window;
+
+function trackFakeTimers() {
+  if (tracksFakeTimers || !("__pwClock" in window) || window.setTimeout === trackedTimeout) return;
+  tracksFakeTimers = true;
+  trackAllTimers("fake ");
+}
+
+trackAllTimers("");

@@ -10,6 +10,7 @@ from typing import Any
 from pytest_taskv3.cassette.model import END, RESULT_KINDS, TASK, Event
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.replay.drift import Mismatch
+from pytest_taskv3.replay.explain import from_first_difference
 from pytest_taskv3.replay.format1.templates import without_numbers
 from pytest_taskv3.support.text import one_line
 
@@ -109,21 +110,12 @@ def _changes(old: list[str], new: list[str]) -> Iterator[str]:
             yield f"  {old[old_start - 1]}"
         removed, added = old[old_start:old_end], new[new_start:new_end]
         if len(removed) == len(added) == 1:
-            removed[0], added[0] = _from_first_difference(removed[0], added[0])
+            removed[0], added[0] = from_first_difference(removed[0], added[0])
         room = _MAX_DIFF_LINES // 2 if added else len(removed)
         yield from (f"- {line}" for line in removed[:room])
         if len(removed) > room:
             yield f"- … {len(removed) - room} more"
         yield from (f"+ {line}" for line in added)
-
-
-def _from_first_difference(old: str, new: str) -> tuple[str, str]:
-    """Long lines are cut when shown, and must not be cut before the difference."""
-    same = next((at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
-    start = (min(len(old), len(new)) if same is None else same) - 40
-    if start < _WIDTH - 60:
-        return old, new
-    return f"{old[:20]}…{old[start:]}", f"{new[:20]}…{new[start:]}"
 
 
 def suggest_pattern(difference: list[str]) -> str | None:

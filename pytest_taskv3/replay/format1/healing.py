@@ -3,12 +3,8 @@
 from __future__ import annotations
 
 import copy
-import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from decimal import Decimal
-from typing import Any
 
 from pytest_taskv3.cassette.model import END, TASK, Cassette, Event
 from pytest_taskv3.loop.conversation import Reply
@@ -17,7 +13,7 @@ from pytest_taskv3.replay.drift import Remedy
 from pytest_taskv3.replay.format1.aiming import Aim, Unhealable
 from pytest_taskv3.replay.format1.comparison import Comparison, compare_lines, text_lines
 from pytest_taskv3.replay.format1.templates import Bindings
-from pytest_taskv3.support.jsondata import leaves_in
+from pytest_taskv3.replay.values import lost_value
 
 __all__ = ["Healer", "Unhealable", "remedy_for"]
 
@@ -32,8 +28,6 @@ _MUST_HOLD = {
     "value": "the field holds another value.",
     "checked": "the control is in another state.",
 }
-_NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
-_HANDLE_ARGUMENTS = ("selector", "target", "mark", "status")
 
 
 class Healer:
@@ -85,25 +79,13 @@ class Healer:
         if not comparison.gone:
             # An alert is not one more thing on the page: it is how a site says that it broke.
             return [f"+ {line}" for line in comparison.added if line.startswith("alert ")]
-        for value in self._values_used(turn):
-            if _mentions(comparison.gone, value) > _mentions(comparison.added, value) or _mentions(
-                comparison.displaced, value
-            ):
-                raise Unhealable(f"the model used {str(value)!r}, which is no longer there.")
+        lines = comparison.gone, comparison.added, comparison.displaced
+        if problem := lost_value(self._recorded, turn, *lines):
+            raise Unhealable(problem)
         return [
             *(f"- {line}" for line in comparison.gone),
             *(f"+ {line}" for line in comparison.added),
         ]
-
-    def _values_used(self, turn: int) -> Iterator[str | Decimal]:
-        """What the model typed or reported from here on, or reported just now."""
-        for later in self._recorded.turns[max(0, turn - 1) :]:
-            for call in later.calls:
-                if later is self._recorded.turns[turn - 1] and call.name != "finish":
-                    continue
-                for key, argument in call.args.items():
-                    if key not in _HANDLE_ARGUMENTS and not key.endswith("_ms"):
-                        yield from _values_in(argument)
 
     def pair_controls(self, expected: Event, seen: Event) -> None:
         if self._aim.pair(self._bindings.fill(expected.facts), seen.facts):
@@ -129,29 +111,3 @@ def remedy_for(
     gone = (parse_line(line[2:]) for line in changed if line.startswith("-"))
     is_text = all(line is None or line.role in ("text", "heading") for line in gone)
     return "record or accept" if is_text else "record"
-
-
-def _values_in(argument: Any) -> Iterator[str | Decimal]:
-    for leaf in leaves_in(argument):
-        if isinstance(leaf, str) and leaf.strip():
-            yield leaf.strip()
-        if isinstance(leaf, str | int | float) and not isinstance(leaf, bool):
-            yield from _numbers(str(leaf))
-
-
-def _numbers(text: str) -> list[Decimal]:
-    text = re.sub(r"<<#?[a-z]+\d+>>", "", text)
-    return [Decimal(number.replace(",", "")) for number in _NUMBER.findall(text)]
-
-
-def _mentions(lines: Iterable[str], value: str | Decimal) -> int:
-    texts = [_shown_text(line) for line in lines]
-    if isinstance(value, Decimal):
-        return Counter(number for text in texts for number in _numbers(text))[value]
-    word = re.compile(rf"(?<!\w){re.escape(value)}(?!\w)", re.IGNORECASE)
-    return sum(len(word.findall(text)) for text in texts)
-
-
-def _shown_text(text: str) -> str:
-    line = parse_line(text)
-    return " ".join(map(str, [line.name, *leaves_in(line.attributes)])) if line else text

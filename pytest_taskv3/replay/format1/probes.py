@@ -12,18 +12,15 @@ from collections.abc import Awaitable, Callable
 
 from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Args
-from pytest_taskv3.replay.format1.player import Player
+from pytest_taskv3.replay.format1.waiting import Format1Waiter
+from pytest_taskv3.replay.probes import NoReading
 
 
-class NoReading(Exception):
-    pass
-
-
-class RecordedProbes:
-    def __init__(self, page: PageProbes, player: Player) -> None:
+class Format1Probes:
+    def __init__(self, page: PageProbes, waiter: Format1Waiter) -> None:
         self._page = page
-        self._player = player
-        self._tape = player.tape
+        self._waiter = waiter
+        self._tape = waiter.tape
         self._last: dict[str, str] = {}
         self._moves: Counter[str] = Counter()
 
@@ -38,7 +35,7 @@ class RecordedProbes:
         expected = tape.expected_reading(name) if tape.following else None
         try:
             # A page that moved on while the model was thinking gets the time to do so again.
-            value = await self._player.until(read, lambda now: expected == "new" and now == last)
+            value = await self._waiter.until(read, lambda now: expected == "new" and now == last)
             reading = "same" if last in (None, value) else "new"
             self._last[name] = value
         except Exception:
@@ -63,16 +60,16 @@ class RecordedProbes:
         return settled
 
     async def in_flight(self, selector: str) -> str | None:
-        text: str | None = await self._player.probe(
+        text: str | None = await self._waiter.probe(
             "in_flight", lambda: self._page.in_flight(selector)
         )
         return text
 
     async def is_toggle(self, args: Args) -> bool:
-        return bool(await self._player.probe("toggle", lambda: self._page.is_toggle(args)))
+        return bool(await self._waiter.probe("toggle", lambda: self._page.is_toggle(args)))
 
     async def has_download(self) -> bool:
-        return bool(await self._player.probe("download", self._page.has_download))
+        return bool(await self._waiter.probe("download", self._page.has_download))
 
     async def reload(self) -> None:
         await self._page.reload()

@@ -4,22 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
 from pytest_taskv3.cassette.model import Cassette, Event, FailedRequest, Turn
-from pytest_taskv3.loop.conversation import Reply
+from pytest_taskv3.loop.conversation import Reply, map_reply
 from pytest_taskv3.page.element import parse_line
 from pytest_taskv3.replay.drift import Drift, Mismatch
 from pytest_taskv3.replay.format1.explain import explain
 from pytest_taskv3.replay.format1.healing import Healer, Unhealable, remedy_for
 from pytest_taskv3.replay.format1.kinds import Kind
-from pytest_taskv3.replay.format1.templates import Bindings, Namer, map_reply, without_numbers
+from pytest_taskv3.replay.format1.templates import Bindings, Namer, without_numbers
 from pytest_taskv3.replay.format1.whereabouts import last_action, last_url, troubles
-
-Mode = Literal["replay", "record", "rerecord", "heal", "live"]
-
-USUAL_READINGS: dict[str, Any] = {"fingerprint": "same", "identity": "same", "settled": True}
-"""What a probe found when the cassette does not say. For any other probe it is false."""
+from pytest_taskv3.replay.player import Mode
+from pytest_taskv3.replay.probes import next_reading, without_usual
 
 
 class Tape:
@@ -43,6 +40,8 @@ class Tape:
         )
         self.replayed_turns = 0
         self.changed_text: list[str] = []
+        self.waited_out: set[str] = set()
+        """The toasts that an upgrade has let go by, which a recorded read may still show."""
         self._held = self.following
         self._bindings = Bindings(kinds, self.recorded.literals)
         self.healer = Healer(self._bindings, self.recorded) if mode == "heal" else None
@@ -86,7 +85,16 @@ class Tape:
     def _match(self, expected: Event, seen: Event) -> dict[str, str] | None:
         if expected.label != seen.label:
             return None
-        return self._bindings.matcher(seen.facts)(expected.facts, seen.facts)
+        match = self._bindings.matcher(seen.facts)
+        bound = match(expected.facts, seen.facts)
+        if bound is None and self.waited_out and "page" in expected.facts:
+            page = "\n".join(filter(self._may_still_show, expected.facts["page"].split("\n")))
+            return match({**expected.facts, "page": page}, seen.facts)
+        return bound
+
+    def _may_still_show(self, text: str) -> bool:
+        line = parse_line(text)
+        return not line or self._bindings.fill(line.name) not in self.waited_out
 
     def see(self, seen: Event) -> None:
         if self.following:
@@ -150,9 +158,7 @@ class Tape:
 
     def expected_reading(self, probe: str) -> Any:
         """What this probe found at this point of the recording."""
-        position = len(self._now.probes.get(probe, ()))
-        readings = self._then.probes.get(probe, ())
-        return readings[position] if position < len(readings) else USUAL_READINGS.get(probe, False)
+        return next_reading(probe, self._then.probes, self._now.probes)
 
     def read(self, probe: str, reading: Any) -> None:
         self._now.probes.setdefault(probe, []).append(reading)
@@ -168,8 +174,8 @@ class Tape:
         self._namer = Namer(self._bindings.kinds)
         named = self._namer.recording(self.live)
         for turn in named.turns:
-            turn.probes = _without_usual(turn.probes)
-        return None if self.mode == "live" or named.behaves_as(self.recorded) else named
+            turn.probes = without_usual(turn.probes)
+        return None if named.behaves_as(self.recorded) else named
 
     def _finish_healing(self) -> None:
         then, now = self.recorded.firings, self.live.firings
@@ -206,14 +212,3 @@ class Tape:
 
     def _drift(self, mismatch: Mismatch) -> Drift:
         return Drift(explain(mismatch, self._command), mismatch)
-
-
-def _without_usual(probes: dict[str, list[Any]]) -> dict[str, list[Any]]:
-    kept = {}
-    for probe, readings in probes.items():
-        readings = list(readings)
-        while readings and readings[-1] == USUAL_READINGS.get(probe, False):
-            readings.pop()
-        if readings:
-            kept[probe] = readings
-    return kept

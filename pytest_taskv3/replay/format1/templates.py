@@ -15,7 +15,7 @@ from functools import cache, partial
 from typing import Any
 
 from pytest_taskv3.cassette.model import TASK, Cassette, Event, Turn
-from pytest_taskv3.loop.conversation import Reply
+from pytest_taskv3.loop.conversation import Reply, map_reply
 from pytest_taskv3.replay.format1.kinds import Kind
 from pytest_taskv3.support.jsondata import map_values, strings_in
 
@@ -38,14 +38,6 @@ def _escape(text: str) -> str:
 
 def _hash(value: str) -> str:
     return hashlib.sha256(value.encode("utf-8", "surrogatepass")).hexdigest()[:8]
-
-
-def map_reply(reply: Reply, change: Callable[[Any], Any]) -> Reply:
-    calls = [
-        replace(call, args=change(call.args), malformed=change(call.malformed))
-        for call in reply.calls
-    ]
-    return replace(reply, text=change(reply.text), calls=calls)
 
 
 class Namer:

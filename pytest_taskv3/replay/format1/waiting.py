@@ -9,12 +9,10 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.cassette.model import Event
 from pytest_taskv3.loop.tools import Args, Report, Tool, ToolResult
 from pytest_taskv3.replay.format1.tape import Tape
-from pytest_taskv3.support.clock import monotonic
-from pytest_taskv3.support.runtime import Runtime
+from pytest_taskv3.replay.ports import Site
 
 T = TypeVar("T")
 
@@ -23,33 +21,33 @@ _REST_PATIENCE = 3.5
 _POLL = 0.05
 
 
-class Player:
-    def __init__(self, tape: Tape, session: BrowserSession, runtime: Runtime) -> None:
+class Format1Waiter:
+    def __init__(self, tape: Tape, site: Site) -> None:
         self.tape = tape
-        self._session = session
-        self._runtime = runtime
+        self._site, self._session = site, site.session
         self._waits_end = 0.0
         """When the waits that replay cut short would have been over."""
 
     async def until(self, read: Callable[[], Awaitable[T]], differs: Callable[[T], bool]) -> T:
         """Reads until it no longer differs, or there is no more reason to hope."""
         value = await read()
-        start = last_busy = max(monotonic(), self._waits_end)
+        start = last_busy = max(self._site.now(), self._waits_end)
         while self.tape.following and differs(value):
-            now = monotonic()
+            now = self._site.now()
             if await self._session.is_busy():
                 last_busy = max(last_busy, now)
             if (
-                now - start > self._session.timeouts.replay
-                or now - last_busy > self._session.timeouts.idle
+                now - start > self._site.timeouts.replay
+                or now - last_busy > self._site.timeouts.idle
             ):
                 break
-            await self._runtime.sleep(_POLL)
+            await self._site.sleep(_POLL)
             value = await read()
         return value
 
     async def run_tool(self, tool: Tool, args: Args, kind: str | None = None) -> ToolResult:
-        skip_waits = self._session.skip_waits = self.tape.following
+        skip_waits = self.tape.following
+        self._site.skip_waits(skip_waits)
         report: Report | ToolResult | None = None
         result: ToolResult | None = None
 
@@ -60,7 +58,7 @@ class Player:
             first = result is None
             result = report if isinstance(report, ToolResult) else await report.take()
             if first and skip_waits and result.effects.waited:
-                self._waits_end = max(self._waits_end, monotonic()) + result.effects.waited
+                self._waits_end = max(self._waits_end, self._site.now()) + result.effects.waited
             if self.tape.healer:
                 self.tape.healer.whole_page = (await self._session.end_state()).page
             return result
@@ -79,7 +77,7 @@ class Player:
 
     def _may_repeat(self, tool: Tool, result: ToolResult) -> bool:
         """A refusal sent no input. A reload after a wait asks the server what the wait was for."""
-        reloads_after_wait = result.effects.same_url and monotonic() < self._waits_end + 0.5
+        reloads_after_wait = result.effects.same_url and self._site.now() < self._waits_end + 0.5
         return result.status == "refused" or (tool.traits.navigates and reloads_after_wait)
 
     async def await_rest(self) -> None:
@@ -90,9 +88,9 @@ class Player:
         tape, is_busy = self.tape, self._session.is_busy
         never_rested = tape.following and tape.expected_reading("busy")
         busy = await self.until(is_busy, lambda busy: busy and not never_rested)
-        deadline = monotonic() + _REST_PATIENCE
-        while busy and not tape.following and tape.mode != "live" and monotonic() < deadline:
-            await self._runtime.sleep(_POLL)
+        deadline = self._site.now() + _REST_PATIENCE
+        while busy and not tape.following and self._site.now() < deadline:
+            await self._site.sleep(_POLL)
             busy = await is_busy()
         tape.read("busy", busy)
 

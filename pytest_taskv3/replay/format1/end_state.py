@@ -7,22 +7,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pytest_taskv3.browser.session import BrowserSession, EndState
 from pytest_taskv3.cassette.model import END, Event
-from pytest_taskv3.loop.outcome import LoopOutcome, PageRequest
-from pytest_taskv3.page.element import quote
-from pytest_taskv3.replay.format1.player import Player
+from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.replay.format1.ports import EndState, Session
+from pytest_taskv3.replay.format1.waiting import Format1Waiter
 
 T = TypeVar("T")
 
 
 async def read_end_state(
-    outcome: LoopOutcome, session: BrowserSession, player: Player, before: EndState | None
+    outcome: LoopOutcome, session: Session, waiter: Format1Waiter, before: EndState | None
 ) -> LoopOutcome:
     """Adds what the page did since `before` to the outcome, and puts it on the tape."""
-    tape = player.tape
+    tape = waiter.tape
     await session.wait_quiet()
-    await player.await_rest()
+    await waiter.await_rest()
 
     async def read() -> tuple[LoopOutcome, Event]:
         state = await session.end_state()
@@ -34,7 +33,7 @@ async def read_end_state(
         )
         return ended, Event(END, "", _facts(ended, "\n".join(state.page)))
 
-    ended, seen = await player.until(read, lambda reading: tape.worth_waiting(reading[1]))
+    ended, seen = await waiter.until(read, lambda reading: tape.worth_waiting(reading[1]))
     tape.see(seen)
     return ended
 
@@ -50,7 +49,7 @@ def _since(now: Sequence[T], before: Sequence[T]) -> list[T]:
 def _facts(outcome: LoopOutcome, page: str) -> dict[str, Any]:
     facts = {
         "status": outcome.status,
-        "requests": [request_line(request) for request in outcome.requests],
+        "requests": [request.line for request in outcome.requests],
         "page_errors": outcome.page_errors,
         "downloads": [_download_line(path) for path in outcome.downloads],
         "page": page,
@@ -60,8 +59,3 @@ def _facts(outcome: LoopOutcome, page: str) -> dict[str, Any]:
 
 def _download_line(path: Path) -> str:
     return path.name if path.stat().st_size else f"{path.name} (empty)"
-
-
-def request_line(request: PageRequest) -> str:
-    fields = (f"{name}={quote(value)}" for name, value in request.fields.items())
-    return " ".join([request.method, request.path, "→", str(request.status or "failed"), *fields])

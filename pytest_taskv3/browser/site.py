@@ -1,0 +1,267 @@
+"""The browser's side of recording and replay: readings, checkpoints and targets."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from pytest_taskv3.browser import observation, results
+from pytest_taskv3.browser.capture import Capture, Node
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.refs import Finder
+from pytest_taskv3.browser.rest import Reason, RestWatch, Vanished
+from pytest_taskv3.browser.session import BrowserSession
+from pytest_taskv3.browser.targets import Target
+from pytest_taskv3.browser.traffic import Traffic
+from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.ports import PageProbes
+from pytest_taskv3.loop.tools import Facts
+from pytest_taskv3.page.element import Element
+from pytest_taskv3.page.state import OBSERVATION_FORMAT, Effect, PageState
+from pytest_taskv3.replay.ports import Reading
+from pytest_taskv3.support.clock import monotonic
+
+_POLL = 0.05
+_LONGEST_REST = 3
+"""Requests that follow one another renew the wait for rest, up to this many times its length."""
+_AT_WORK = ("request", "reply", "busy", "work", "download")
+_AT_ONCE_MS = 50
+"""A timer this short only puts work off until the page has been painted."""
+
+
+class BrowserSite:
+    def __init__(self, session: BrowserSession, is_upgrade: bool = False) -> None:
+        self.session = session
+        self.timeouts = session.timeouts
+        self.probes: PageProbes = session.probes
+        self.checks: Sequence[str] = ()
+        self._format = OBSERVATION_FORMAT if is_upgrade else session.settings.observation_format
+        self._traffic = Traffic(session.network)
+        self._watch = RestWatch(session, self._traffic)
+        self._capture: Capture | None = None
+        self._page = PageState()
+        self._reasons: set[Reason] = set()
+        self._at_checkpoint: Capture | None = None
+        self._errors: list[str] = []
+        self._dialogs = self._downloads = 0
+        self._finished = (0, 0)
+        self._made_up_ids = count(-1, -1)
+
+    @property
+    def background_requests(self) -> set[str]:
+        return self._traffic.background
+
+    @background_requests.setter
+    def background_requests(self, signatures: set[str]) -> None:
+        self._traffic.background = signatures
+
+    def now(self) -> float:
+        return monotonic()
+
+    async def sleep(self, seconds: float) -> None:
+        await self.session.runtime.sleep(seconds)
+
+    async def watch_messages(self) -> None:
+        options = {"format": self._format, "ignore": self.session.settings.ignored_regions}
+        await self.session.in_every_document("watchMessages", options, undo="watchMessages")
+
+    def skip_waits(self, skips: bool, *, briskly: bool = False) -> None:
+        self.session.skip_waits = skips
+        self.session.reader.is_brisk = briskly
+
+    async def read(self) -> Reading:
+        reader = self.session.reader
+        reader.held = None
+        try:
+            capture = await reader.glance()
+            if self._format != self.session.settings.observation_format:
+                capture = await reader.now(observation_format=self._format)
+        except ToolError as error:
+            self._capture, self._page = None, PageState(f"[{error.error_class}]")
+            is_loading = error.error_class == "page_loading"
+            self._reasons = set()
+            return Reading(
+                self._page, self._effects(), is_loading=is_loading, is_pending=is_loading
+            )
+        watch, traffic = self._watch, self._traffic
+        self._capture, self._page = capture, watch.live_text.marked(page_state(capture))
+        self._reasons = watch.reasons(self._page, reader.activity)
+        is_loading = (
+            bool(traffic.outstanding(with_bodies=False) - watch.endless_requests)
+            or self.session.downloads.under_way
+            or self.session.tabs.is_awaiting()
+            or any(kind == "timer" and delay in range(_AT_ONCE_MS) for kind, delay in self._reasons)
+            # Another site's picture or advert may never arrive.
+            or not (reader.activity[0]["loaded"] or self.session.network.under_way())
+        )
+        return Reading(
+            self._page,
+            self._effects(),
+            tuple(watch.vanished.all),
+            tuple(watch.vanished.messages),
+            tuple(watch.vanished.timed_messages),
+            is_loading=is_loading,
+            is_at_rest=not self._reasons,
+            is_pending=watch.is_pending,
+            timers=watch.timers,
+            progress=traffic.progress(),
+        )
+
+    async def rest(self, handles: Sequence[str]) -> Reading:
+        reading = await self.read()
+        start = renewed = monotonic()
+        may_go = await self._may_go_away(handles) if self._reasons else False
+        timers, bound = set(reading.timers), self.timeouts.rest
+        while self._reasons or reading.is_loading:
+            if may_go and any(kind in _AT_WORK for kind, _ in self._reasons):
+                return reading
+            if monotonic() > min(renewed + bound, start + bound * _LONGEST_REST):
+                self.stop_waiting()
+                reading = await self.read()
+                break
+            if may_go and monotonic() > start + self.timeouts.stillness:
+                break
+            await self.session.reader.let_time_pass(_POLL)
+            progress, reading = reading.progress, await self.read()
+            renewed = monotonic() if reading.progress > progress else renewed
+            timers |= reading.timers
+        return replace(reading, is_at_rest=True, timers=frozenset(timers))
+
+    async def _may_go_away(self, handles: Sequence[str]) -> bool:
+        """Whether waiting could take a target with it, as it would an Undo or a Stop button."""
+        before, capture = self._at_checkpoint, self._capture
+        for node in filter(None, map(self._node_of, handles)):
+            is_new = bool(
+                before
+                and capture
+                and before.document == capture.document
+                and not Finder(before).find(node)
+            )
+            asking = "(el, isNew, api) => api.mayGoAway(el, isNew)"
+            with contextlib.suppress(ToolError):
+                if await Target(self.session, node).evaluate(asking, is_new):
+                    return True
+        return False
+
+    def _effects(self) -> tuple[Effect, ...]:
+        tabs, saved = self.session.tabs, self.session.downloads.saved[self._downloads :]
+        dialogs = tabs.dialogs[self._dialogs :]
+        return (
+            *self._traffic.effects(),
+            # An error that a timer repeats comes as often as time allows, so each counts once.
+            *(Effect("error", text) for text in sorted({*tabs.page_errors} - {*self._errors})),
+            *(Effect("dialog", d["type"], {k: d[k] for k in d if k != "type"}) for d in dialogs),
+            *(Effect("download", file.name, _download_fields(file.path)) for file in saved),
+        )
+
+    async def findings(self) -> tuple[Effect, ...]:
+        return ()
+
+    def stop_waiting(self) -> None:
+        self._watch.give_up(self._page, self._reasons)
+
+    def hold(self, holds: bool = True) -> None:
+        self.session.reader.held = self._capture if holds else None
+
+    def commit(self) -> None:
+        tabs = self.session.tabs
+        self._traffic.commit()
+        self._errors += sorted({*tabs.page_errors} - {*self._errors})
+        self._dialogs, self._downloads = len(tabs.dialogs), len(self.session.downloads.saved)
+        self._watch.vanished = Vanished()
+        self._at_checkpoint = self._capture
+
+    async def delivered(self) -> Reading:
+        capture = self.session.baseline.view
+        if self._format != self.session.settings.observation_format:
+            return await self.read()
+        return Reading(page_state(capture) if capture else PageState(), self._effects())
+
+    def _shown(self, handle: str) -> Node | None:
+        kind, _, number = handle.partition("=")
+        recall = self.session.marks.get if kind == "mark" else self.session.refs.recall
+        return recall(int(number))
+
+    def _node_of(self, handle: str) -> Node | None:
+        shown, capture = self._shown(handle), self._capture
+        if not shown or not capture:
+            return None
+        if self._format != self.session.settings.observation_format:
+            return capture.by_key.get(shown.key) or Finder(capture).find(shown)
+        return Finder(capture).find(shown)
+
+    def position_of(self, handle: str) -> int | None:
+        node = self._node_of(handle)
+        return self._capture.items.index(node) if node and self._capture else None
+
+    def locate(self, handle: str) -> Element | None:
+        shown = self._shown(handle)
+        return element_of(shown) if shown else None
+
+    def subject(self) -> int | None:
+        acted_on, capture = self.session.subject, self._at_checkpoint
+        node = capture.by_key.get(acted_on.key) if acted_on and capture else None
+        return capture.items.index(node) if node and capture else None
+
+    def handle_of(self, label: str, kind: str) -> str | None:
+        capture = self.session.baseline.view
+        marks = {node: number for number, node in self.session.marks.items()}
+        shown = marks if kind == "mark" else self.session.refs.known(capture) if capture else {}
+        numbers = (number for node, number in shown.items() if element_of(node).label == label)
+        return next((f"{kind}={number}" for number in numbers), None)
+
+    def aim(self, positions: dict[str, int]) -> None:
+        items = self._capture.items if self._capture else []
+        self.session.subject = None
+        self.session.aimed = {handle: items[at] for handle, at in positions.items()}
+
+    def show(self, page: PageState) -> str:
+        live = self._capture or self.session.baseline.view
+        document, frame = live.document if live else "", self.session.page.main_frame
+        nodes = [
+            Node(
+                element.role,
+                element.name,
+                frame,
+                document,
+                next(self._made_up_ids) if element.is_control else 0,
+                {key: value for key, value in element.attributes.items() if key != "within"},
+                element.within,
+            )
+            for element in page.elements
+        ]
+        capture = Capture(document, page.url, page.title, nodes)
+        selection = observation.select(capture)
+        refs = self.session.refs.number(capture, selection.controls)
+        self.session.refs.keep(capture, refs)
+        return observation.render(capture, selection, refs, live=False)
+
+    def tell(self, facts: Facts) -> str:
+        return "\n".join(results.tell(dict(facts)))
+
+    async def finish(self, outcome: LoopOutcome) -> LoopOutcome:
+        errors, downloads = self._finished
+        self._finished = len(self._errors), self._downloads
+        saved = self.session.downloads.saved[downloads : self._downloads]
+        return replace(
+            outcome,
+            requests=self._traffic.take_requests(),
+            page_errors=sorted(self._errors[errors:]),
+            downloads=[file.path for file in saved if file.path],
+        )
+
+
+def _download_fields(path: Path | None) -> dict[str, bool]:
+    return {"failed": True} if path is None else {} if path.stat().st_size else {"empty": True}
+
+
+def element_of(node: Node) -> Element:
+    within = {"within": node.qualifier} if node.within or node.ordinal else {}
+    return Element(node.role, node.name, within | node.state, None, node.hints, node.unordered)
+
+
+def page_state(capture: Capture) -> PageState:
+    return PageState(capture.url, capture.title, tuple(map(element_of, capture.items)))

@@ -1,0 +1,162 @@
+"""The requests that a checkpoint holds, whatever the pace at which they were sent and answered."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from pytest_taskv3.browser.network import Exchange, Network
+from pytest_taskv3.browser.observation import digest
+from pytest_taskv3.loop.outcome import PageRequest
+from pytest_taskv3.page.state import CANCELLED, Effect
+from pytest_taskv3.support.clock import monotonic
+
+_ID = re.compile(r"[\w-]*\d[\w-]*")
+_CACHE_BUSTER = re.compile(r"\d{10,}(\.\d+)?|0\.\d{6,}")
+_AT_ONCE = 0.2
+"""Two like requests that start within this time are a double submit, and not a poll."""
+
+
+@dataclass
+class _Sent:
+    exchange: Exchange
+    path: str
+    fields: dict[str, Any]
+    content: str = field(init=False)
+    signature: str = field(init=False)
+    """A poll is known by its body as well as its path, since one address may serve both."""
+
+    def __post_init__(self) -> None:
+        self.content = _CACHE_BUSTER.sub("", json.dumps([self.path, self.fields]))
+        self.signature = f"{self.exchange.kind} {digest([_ID.sub('*', self.content)])[:6]}"
+
+    @property
+    def is_read(self) -> bool:
+        return self.exchange.request.method in ("GET", "HEAD", "OPTIONS")
+
+
+class Traffic:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self.background: set[str] = set()
+        self._sent: dict[Exchange, _Sent] = {}
+        self._start = 0
+        self._timer_polls: list[list[Any]] = []
+        self._failed_reads: set[str] = set()
+        self._committed: list[Exchange] = []
+
+    def _of(self, exchange: Exchange) -> _Sent:
+        sent = self._sent.get(exchange)
+        # The page tells of a form with a file in it a moment after the browser does.
+        if sent is None or not (sent.fields or sent.is_read):
+            path, fields = self._network.describe(exchange)
+            sent = self._sent[exchange] = _Sent(exchange, path, fields)
+        return sent
+
+    def note_polls(self, polls: Iterable[list[Any]]) -> None:
+        """The method, URL and body of requests that a slow timer sent."""
+        self._timer_polls += polls
+        for exchange in self._network.counted[self._start :] if self._timer_polls else ():
+            request = exchange.request
+            for poll in self._timer_polls:
+                method, url, body = poll
+                is_it = (method, url.partition("#")[0]) == (request.method, request.url)
+                if is_it and (body is None or body.encode() == request.post_data_buffer):
+                    self.background.add(self._of(exchange).signature)
+                    self._timer_polls.remove(poll)
+                    break
+
+    def _recent(self) -> list[_Sent]:
+        recent = map(self._of, self._network.counted[self._start :])
+        return [s for s in recent if s.exchange.navigates or s.signature not in self.background]
+
+    def outstanding(self, *, with_bodies: bool) -> set[str]:
+        """The requests still under way. A streamed body may never end, so it is optional."""
+        now, waiting = monotonic(), set()
+        for exchange in self._network.under_way():
+            resource = exchange.request.resource_type
+            if not exchange.counts or resource == "media":
+                is_due = exchange.awaited_until > now
+            else:
+                is_stream = resource == "eventsource" or (resource == "fetch" and exchange.status)
+                is_due = with_bodies or not is_stream
+            if is_due and (signature := self._of(exchange).signature) not in self.background:
+                waiting.add(signature)
+        return waiting
+
+    def times(self) -> list[float]:
+        """When each request started and ended."""
+        exchanges = (sent.exchange for sent in self._recent())
+        return [time for e in exchanges for time in (e.started, e.ended) if time]
+
+    def progress(self) -> int:
+        return len({sent.signature for sent in self._recent() if sent.exchange.ended})
+
+    def learn_background(self) -> None:
+        """The page has had its time to rest. What it still holds open, or repeats, is a poll."""
+        starts = defaultdict(list)
+        for sent in self._recent():
+            exchange = sent.exchange
+            if not exchange.navigates:
+                starts[sent.signature, exchange.action].append(exchange.started)
+                if exchange.status is None and not exchange.ended:
+                    self.background.add(sent.signature)
+        now = monotonic()
+        for (signature, _), times in starts.items():
+            period = (times[-1] - times[0]) / max(len(times) - 1, 1)
+            if times[-1] - times[0] > _AT_ONCE and now - times[-1] < 2 * period + _AT_ONCE:
+                self.background.add(signature)
+
+    def _listed(self) -> list[_Sent]:
+        """Of a request that is sent again until a job is done, only the last counts."""
+        listed: dict[Exchange, _Sent] = {}
+        last: dict[tuple[str, str, int], Exchange] = {}
+        for sent in self._recent():
+            exchange = sent.exchange
+            key = (exchange.request.method, sent.content, 0 if sent.is_read else exchange.action)
+            if (earlier := last.get(key)) and (
+                sent.is_read
+                or exchange.started - earlier.started > _AT_ONCE
+                or (earlier.ended and earlier.ended <= exchange.started)
+            ):
+                listed.pop(earlier, None)
+            last[key] = exchange
+            if not sent.is_read or (exchange.failed and sent.content not in self._failed_reads):
+                listed[exchange] = sent
+        return sorted(listed.values(), key=_order)
+
+    def effects(self) -> list[Effect]:
+        return [
+            Effect(
+                "request", f"{s.exchange.request.method} {s.path} → {_answer(s.exchange)}", s.fields
+            )
+            for s in self._listed()
+        ]
+
+    def commit(self) -> None:
+        listed = self._listed()
+        self._committed += (sent.exchange for sent in listed)
+        # A picture that is missing is asked for again or not, as the cache decides.
+        self._failed_reads.update(sent.content for sent in listed if sent.is_read)
+        self._start = len(self._network.counted)
+        self._sent = {e: sent for e, sent in self._sent.items() if not e.ended}
+
+    def take_requests(self) -> list[PageRequest]:
+        """Those of the checkpoints since this was last asked, as the outcome lists them."""
+        committed, self._committed = self._committed, []
+        return self._network.records_of(e for e in committed if e.status or e.broke)
+
+
+def _order(sent: _Sent) -> tuple[object, ...]:
+    exchange = sent.exchange
+    return exchange.action, exchange.navigates, _ID.sub("*", sent.content), sent.content
+
+
+def _answer(exchange: Exchange) -> str:
+    if exchange.status:
+        return str(exchange.status)
+    return "failed" if exchange.broke else CANCELLED if exchange.cancelled else "no answer"

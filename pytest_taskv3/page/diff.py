@@ -1,0 +1,290 @@
+"""How a page differs from its recording."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from typing import Any
+
+from pytest_taskv3.page.align import align
+from pytest_taskv3.page.changes import ChangeKind, Equality, PageChange
+from pytest_taskv3.page.element import Element
+
+_SMALL_GAP = 400
+"""Up to this many pairs of lines between two that stayed, each pair is tried."""
+_ALIKE = 0.5
+_COMPARED_FOR_LIKENESS = 120
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line of the two pages side by side. One that moved has a row at each of its places."""
+
+    old: Element | None
+    new: Element | None
+    change: PageChange | None = None
+
+
+@dataclass(frozen=True)
+class PageDiff:
+    old: Sequence[Element]
+    new: Sequence[Element]
+    rows: Sequence[Row]
+    counterparts: dict[int, int]
+    """Where each recorded element stands now, changed or not."""
+
+    @property
+    def changes(self) -> list[PageChange]:
+        return list(dict.fromkeys(row.change for row in self.rows if row.change))
+
+    def merged(
+        self, takes: Callable[[PageChange], bool], stored: Callable[[Element], Element]
+    ) -> tuple[Element, ...]:
+        """The recorded elements with some changes made. `stored` names a live one's noise."""
+        merged = []
+        for row in self.rows:
+            if not (row.change and takes(row.change)):
+                merged.append(row.old)
+            elif row.new:
+                merged.append(stored(row.new))
+        return tuple(filter(None, merged))
+
+
+def diff(
+    old: Sequence[Element],
+    new: Sequence[Element],
+    equality: Equality,
+    where: str = "",
+    is_message: Callable[[Element], bool] = lambda element: False,
+) -> PageDiff:
+    """`is_message` says of a new text whether it answers an action."""
+    return _Comparison(old, new, equality, where, is_message).result()
+
+
+def key_of(element: Element, equality: Equality) -> Hashable:
+    values = (
+        (name, equality.key(value, name) if isinstance(value, str) else _shape(value, equality))
+        for name, value in element.attributes.items()
+    )
+    return element.role, equality.key(element.name, _field_of(element)), frozenset(values)
+
+
+def _shape(value: Any, equality: Equality) -> Hashable:
+    if isinstance(value, list):
+        return tuple(equality.key(str(item), "options") for item in value)
+    return str(value)
+
+
+def _field_of(element: Element) -> str:
+    return element.role if element.role in ("url", "title") else ""
+
+
+def same_element(old: Element, new: Element, equality: Equality) -> bool:
+    return (
+        old.role == new.role
+        and old.attributes.keys() == new.attributes.keys()
+        and same_data(old.name, new.name, equality, _field_of(old))
+        and all(same_data(v, new.attributes[k], equality, k) for k, v in old.attributes.items())
+    )
+
+
+def same_data(old: Any, new: Any, equality: Equality, field: str = "") -> bool:
+    """For JSON data of any depth. `field` grows as `Equality` describes."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        new = with_recorded_keys(old, new, equality)
+        return old.keys() == new.keys() and all(
+            same_data(item, new[key], equality, inner_field(field, key))
+            for key, item in old.items()
+        )
+    if isinstance(old, list) and isinstance(new, list):
+        inner = inner_field(field, "*") if ":" in field else field
+        return len(old) == len(new) and all(
+            same_data(a, b, equality, inner) for a, b in zip(old, new, strict=True)
+        )
+    if isinstance(old, dict | list) or isinstance(new, dict | list):
+        return False
+    return equality.same(old, new, field)
+
+
+def with_recorded_keys(
+    old: dict[str, Any], new: dict[str, Any], equality: Equality
+) -> dict[str, Any]:
+    """A key may hold an identifier too."""
+    free = [key for key in old if key not in new]
+    spelled = {}
+    for key in new:
+        fitting = (other for other in free if key not in old and equality.same(other, key, "key"))
+        if recorded := next(fitting, None):
+            free.remove(recorded)
+        spelled[recorded or key] = new[key]
+    return spelled
+
+
+def inner_field(field: str, key: str) -> str:
+    return f"{field}{key}" if not field or field.endswith(":") else f"{field}.{key}"
+
+
+def likeness(one: str, other: str) -> float:
+    one, other = one[:_COMPARED_FOR_LIKENESS].lower(), other[:_COMPARED_FOR_LIKENESS].lower()
+    return SequenceMatcher(None, one, other, autojunk=False).ratio()
+
+
+class _Comparison:
+    def __init__(
+        self,
+        old: Sequence[Element],
+        new: Sequence[Element],
+        equality: Equality,
+        where: str,
+        is_message: Callable[[Element], bool],
+    ) -> None:
+        self.old, self.new, self.equality = old, new, equality
+        self.where, self.is_message = where, is_message
+        self.old_keys = [key_of(element, equality) for element in old]
+        self.new_keys = [key_of(element, equality) for element in new]
+        self.partner: dict[int, int] = {}
+        self.taken: set[int] = set()
+        self.kinds: dict[int, ChangeKind] = {}
+        """For each recorded element that has a partner and is not as it was."""
+        self.displaced: set[int] = set()
+
+    def result(self) -> PageDiff:
+        if self.old_keys != self.new_keys:
+            self._set_apart_swapped_values()
+        for i, j in align(self.old_keys, self.new_keys):
+            self._pair(i, j)
+        if len(self.partner) < len(self.old) and len(self.taken) < len(self.new):
+            gaps = list(self._gaps())
+            self._pair_displaced(self.old_keys.__getitem__, self.new_keys.__getitem__)
+            for olds, news in gaps:
+                self._pair_in_gap(olds, news)
+            self._pair_displaced(lambda i: self.old[i].label, lambda j: self.new[j].label)
+        return PageDiff(self.old, self.new, list(self._rows()), self.partner)
+
+    def _set_apart_swapped_values(self) -> None:
+        """Two values that trade rows are both still on the page, and both are wrong."""
+        old_slots, new_slots = _slots(self.old_keys), _slots(self.new_keys)
+        then, now = set(self.old_keys), set(self.new_keys)
+        swapped = [
+            (i, j)
+            for slot, i in old_slots.items()
+            if (j := new_slots.get(slot)) is not None
+            and self.old_keys[i] != self.new_keys[j]
+            and self.old_keys[i] in now
+            and self.new_keys[j] in then
+            and self.old[i].role == self.new[j].role
+            and not (self.old[i].is_control and self.old[i - 1].is_control)
+            and not self.new[j].unordered
+        ]
+        for i, j in swapped:
+            self.old_keys[i] = self.new_keys[j] = ("swapped", i)
+
+    def _pair(self, i: int, j: int, *, displaced: bool = False) -> None:
+        self.partner[i] = j
+        self.taken.add(j)
+        if displaced:
+            self.displaced.add(i)
+        if not same_element(self.old[i], self.new[j], self.equality):
+            self.kinds[i] = self._kind(self.old[i], self.new[j])
+        elif displaced and not self.new[j].unordered:
+            self.kinds[i] = "moved"
+
+    def _kind(self, old: Element, new: Element) -> ChangeKind:
+        if self.equality.same(old.name, new.name, _field_of(old)):
+            return "added" if self._has_only_grown(old, new) else "state"
+        if old.is_control and not _field_of(old):
+            return "renamed"
+        is_new_message = self.is_message(new) and likeness(old.name, new.name) < _ALIKE
+        return "message" if is_new_message else "text"
+
+    def _has_only_grown(self, old: Element, new: Element) -> bool:
+        """It has more options, or a qualifier because it now has a twin."""
+        attributes = dict(new.attributes)
+        if not old.within:
+            attributes.pop("within", None)
+        options, now = old.attributes.get("options"), attributes.get("options")
+        if isinstance(options, list) and isinstance(now, list) and set(options) <= set(now):
+            attributes["options"] = options
+        return same_element(old, Element(new.role, new.name, attributes), self.equality)
+
+    def _gaps(self) -> Iterator[tuple[range, range]]:
+        a = b = 0
+        for i, j in [*self.partner.items(), (len(self.old), len(self.new))]:
+            if a < i and b < j:
+                yield range(a, i), range(b, j)
+            a, b = i + 1, j + 1
+
+    def _pair_displaced(
+        self, old_key: Callable[[int], Hashable], new_key: Callable[[int], Hashable]
+    ) -> None:
+        free: dict[Hashable, deque[int]] = defaultdict(deque)
+        for j in range(len(self.new)):
+            if j not in self.taken:
+                free[new_key(j)].append(j)
+        for i in range(len(self.old)):
+            if i not in self.partner and (places := free.get(old_key(i))):
+                self._pair(i, places.popleft(), displaced=True)
+
+    def _pair_in_gap(self, old_range: range, new_range: range) -> None:
+        olds = [i for i in old_range if i not in self.partner]
+        news = [j for j in new_range if j not in self.taken]
+        old_roles, new_roles = [self.old[i].role for i in olds], [self.new[j].role for j in news]
+        if old_roles == new_roles or len(olds) * len(news) > _SMALL_GAP:
+            for a, b in align(old_roles, new_roles):
+                self._pair(olds[a], news[b])
+            return
+        scores = [
+            (self._score(i, j, old_roles.count(role) == new_roles.count(role) == 1), i, j)
+            for i, role in zip(olds, old_roles, strict=True)
+            for j in news
+            if self.new[j].role == role
+        ]
+        chosen: list[tuple[int, int]] = []
+        for score, i, j in sorted(scores, key=lambda entry: -entry[0]):
+            if score >= _ALIKE and all((i - a) * (j - b) > 0 for a, b in chosen):
+                chosen.append((i, j))
+                self._pair(i, j)
+
+    def _score(self, i: int, j: int, is_only_pair: bool) -> float:
+        old, new = self.old[i], self.new[j]
+        if same_element(old, new, self.equality):
+            return 3
+        score = likeness(old.name, new.name) + (old.within == new.within) / 100
+        href = old.attributes.get("href")
+        return score + _ALIKE * (is_only_pair or bool(href and href == new.attributes.get("href")))
+
+    def _rows(self) -> Iterator[Row]:
+        origins = {j: i for i, j in self.partner.items()}
+        a = b = 0
+        stayed = sorted(pair for pair in self.partner.items() if pair[0] not in self.displaced)
+        for i, j in [*stayed, (len(self.old), len(self.new))]:
+            yield from (Row(self.old[at], None, self._change(at)) for at in range(a, i))
+            for at in range(b, j):
+                change = self._change(origins[at]) if at in origins else self._addition(at)
+                yield Row(None, self.new[at], change)
+            if i < len(self.old):
+                yield Row(self.old[i], self.new[j], self._change(i))
+            a, b = i + 1, j + 1
+
+    def _change(self, i: int) -> PageChange | None:
+        if i not in self.partner:
+            return PageChange("removed", self.old[i].line, "", self.where)
+        if i not in self.kinds:
+            return None
+        return PageChange(
+            self.kinds[i], self.old[i].line, self.new[self.partner[i]].line, self.where
+        )
+
+    def _addition(self, j: int) -> PageChange:
+        new = self.new[j]
+        is_message = new.role == "alert" or (not new.is_control and self.is_message(new))
+        return PageChange("message" if is_message else "added", "", new.line, self.where)
+
+
+def _slots(keys: Sequence[Hashable]) -> dict[Hashable, int]:
+    """Each position by its two neighbours, where no other position has the same."""
+    around = list(zip([None, *keys], [*keys[1:], None], strict=False))[: len(keys)]
+    counts = Counter(around)
+    return {slot: at for at, slot in enumerate(around) if counts[slot] == 1}

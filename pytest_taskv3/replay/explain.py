@@ -1,0 +1,87 @@
+"""A drift in words, on one screen."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from pytest_taskv3.noise.learning import looks_like_noise
+from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.replay.drift import Broken, Drift
+from pytest_taskv3.replay.player import ReplaySettings
+from pytest_taskv3.replay.policy import POLICIES
+from pytest_taskv3.support.text import count, one_line
+
+_MOST_LISTED = 8
+_WIDTH = 150
+
+
+def drift_of(changes: list[PageChange], broken: Broken | None, settings: ReplaySettings) -> Drift:
+    lines = [*_headline(changes, broken, settings)]
+    gravity = list(POLICIES).index
+    for change in sorted(changes, key=lambda change: -gravity(change.kind))[:_MOST_LISTED]:
+        lines += change_lines(change)
+    if len(changes) > _MOST_LISTED:
+        lines.append(f"  … and {len(changes) - _MOST_LISTED:,} more: taskv3 review lists them all")
+    lines = [one_line(line, 2 * _WIDTH) for line in lines]
+    explanation = "\n".join([*lines, *_remedy(changes, broken, settings)])
+    return Drift(explanation, changes=changes, broken=broken)
+
+
+def _headline(
+    changes: Sequence[PageChange], broken: Broken | None, settings: ReplaySettings
+) -> Iterator[str]:
+    if broken:
+        yield f"Drift at turn {broken.turn}: {broken.reason}"
+        if broken.url:
+            yield f"  page:        {broken.url}"
+        if broken.last_action:
+            yield f"  last action: {broken.last_action}"
+    elif settings.mode == "heal":
+        needs = (
+            "your consent" if _all(changes, "heals_with_consent") else "to be accepted by its id"
+        )
+        yield f"Cannot heal this drift: a change needs {needs}."
+    else:
+        ending = "" if settings.stops_at_drift else ", and the run went on to its end"
+        yield f"Drift: the site has {count(len(changes), 'change')}{ending}."
+
+
+def change_lines(change: PageChange) -> Iterator[str]:
+    yield f"  {change.id} {change.kind}" + (f" on {change.where}" if change.where else "")
+    if change.kind == "moved":
+        yield f"    ~ {one_line(change.after, _WIDTH)}"
+        return
+    before, after = from_first_difference(change.before, change.after)
+    yield from (f"    {s} {one_line(t, _WIDTH)}" for s, t in (("-", before), ("+", after)) if t)
+
+
+def from_first_difference(old: str, new: str) -> tuple[str, str]:
+    """Long lines are cut when shown, and must not be cut before the difference."""
+    same = next((at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), None)
+    start = (min(len(old), len(new)) if same is None else same) - 40
+    if start < _WIDTH - 60:
+        return old, new
+    return f"{old[:20]}…{old[start:]}", f"{new[:20]}…{new[start:]}"
+
+
+def _all(changes: Sequence[PageChange], permission: str) -> bool:
+    return all(getattr(POLICIES[change.kind], permission) for change in changes)
+
+
+def _remedy(
+    changes: Sequence[PageChange], broken: Broken | None, settings: ReplaySettings
+) -> Iterator[str]:
+    command = settings.command
+    if changes and looks_like_noise(changes):
+        yield f"This looks like noise, which differs on every run: {command('--taskv3-learn')}"
+    elif broken:
+        yield f"If the change is meant: {command('--taskv3-record')}"
+    elif settings.stops_at_drift and settings.mode != "heal":
+        yield f"If the change is meant: {command('--taskv3-heal')}"
+    else:
+        ids = " ".join(change.id for change in changes)
+        is_short = len(changes) <= _MOST_LISTED
+        yield f"If it is meant: taskv3 {f'accept {ids}' if is_short else 'review'}"
+        if _all(changes, "heals_with_consent"):
+            consent = "" if _all(changes, "heals") else " --snapshot-update"
+            yield f"Or, to run it again: {command(f'--taskv3-heal{consent}')}"

@@ -1,0 +1,46 @@
+"""What may be done about each kind of change. `docs/recording.md` has the same table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pytest_taskv3.page.changes import ChangeKind, PageChange
+
+
+class Policy(NamedTuple):
+    heals: bool
+    """`--taskv3-heal` takes it."""
+    heals_with_consent: bool
+    """`--taskv3-heal --snapshot-update` takes it."""
+    accepts_wholesale: bool
+    """`taskv3 accept --all` takes it. Any other change must be named by its id."""
+
+
+_HARMLESS, _VISIBLE = Policy(True, True, True), Policy(False, True, True)
+_BEHAVIOUR = Policy(False, False, False)
+
+POLICIES: dict[ChangeKind, Policy] = {
+    "added": _HARMLESS,
+    "moved": _HARMLESS,
+    "renamed": _VISIBLE,
+    "text": _VISIBLE,
+    "removed": _VISIBLE,
+    "state": _VISIBLE,
+    "message": Policy(False, True, False),
+    "request": _BEHAVIOUR,
+    "error": _BEHAVIOUR,
+    "download": _BEHAVIOUR,
+    "layout": _BEHAVIOUR,
+}
+"""From the mildest to the gravest."""
+
+
+def distinct(changes: Iterable[PageChange]) -> list[PageChange]:
+    """Each change once. Text that answers an action is still a message on the next checkpoint."""
+    gravity = list(POLICIES).index
+    kept: dict[str, PageChange] = {}
+    for change in changes:
+        if change.id not in kept or gravity(change.kind) > gravity(kept[change.id].kind):
+            kept[change.id] = change
+    return list(kept.values())

@@ -1,0 +1,102 @@
+"""The browser as the recorder and the replayer see it. `browser/site.py` implements it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.ports import PageProbes
+from pytest_taskv3.loop.tools import Facts
+from pytest_taskv3.page.element import Element
+from pytest_taskv3.page.state import Effect, PageState
+from pytest_taskv3.replay.format1.ports import Session
+from pytest_taskv3.support.timeouts import Timeouts
+
+
+@dataclass(frozen=True)
+class Reading:
+    """The page at one moment, and what it has done since the last checkpoint."""
+
+    page: PageState
+    effects: tuple[Effect, ...] = ()
+    vanished: tuple[Element, ...] = ()
+    """All that showed for a while and is gone, by role and name only."""
+    messages: tuple[Element, ...] = ()
+    """Those of `vanished` that outlasted the work that caused them."""
+    timed_messages: tuple[Element, ...] = ()
+    """Those of `messages` that a timer of their own took away, which holds at any pace."""
+    is_loading: bool = False
+    """A request or a script is still on its way, so even a page that looks right is not ready."""
+    is_at_rest: bool = True
+    is_pending: bool = False
+    """A timer, a request or an open socket could still change it."""
+    timers: frozenset[int] = field(default_factory=frozenset)
+    """The delays, in milliseconds, of the timers that will fire once and soon."""
+    progress: int = 0
+    """Rises whenever a request ends that is not a poll."""
+
+
+class Site(Protocol):
+    timeouts: Timeouts
+    probes: PageProbes
+    background_requests: set[str]
+    """The polls found so far, which are neither waited for nor compared."""
+    checks: Sequence[str]
+
+    @property
+    def session(self) -> Session: ...
+
+    def now(self) -> float: ...
+
+    async def sleep(self, seconds: float) -> None: ...
+
+    async def watch_messages(self) -> None:
+        """Follows the page's mutations from now on, so that nothing brief is missed."""
+
+    async def rest(self, handles: Sequence[str]) -> Reading:
+        """Waits, within a bound, for the page to rest. `handles` are about to be acted on."""
+
+    async def read(self) -> Reading: ...
+
+    def stop_waiting(self) -> None:
+        """What keeps the page from resting now is taken to go on for ever."""
+
+    async def findings(self) -> tuple[Effect, ...]: ...
+
+    def hold(self, holds: bool = True) -> None:
+        """Serves the last reading to the tools until input is sent."""
+
+    def commit(self) -> None:
+        """The last reading is a checkpoint: what follows is counted from here."""
+
+    def skip_waits(self, skips: bool, *, briskly: bool = False) -> None:
+        """`wait` takes no time. With `briskly`, no tool waits for timers or animations."""
+
+    async def delivered(self) -> Reading:
+        """The page and the effects as of the last result."""
+
+    def locate(self, handle: str) -> Element | None:
+        """The control that the model was shown as `ref=N` or `mark=N`."""
+
+    def position_of(self, handle: str) -> int | None:
+        """Where that control stands in the last reading."""
+
+    def subject(self) -> int | None:
+        """Where the control that the last call acted on stands in the last checkpoint."""
+
+    def handle_of(self, label: str, kind: str) -> str | None:
+        """The `ref` or `mark` under which a control was shown."""
+
+    def aim(self, positions: dict[str, int]) -> None:
+        """For the next call, each handle means that element of the last reading."""
+
+    def show(self, page: PageState) -> str:
+        """A recorded page as `observe` gives it."""
+
+    def tell(self, facts: Facts) -> str:
+        """What happened around a call, in words."""
+
+    async def finish(self, outcome: LoopOutcome) -> LoopOutcome:
+        """Adds what the page did, up to the last checkpoint, since this was last called."""
