@@ -25,7 +25,7 @@ class Finder:
         self._rules = rules
         self._codes = codes
         self._literals = frozenset(memory.literals)
-        self._present = Present(rules.timezone, memory.zones)
+        self._present = Present(rules.timezone, memory.zones, rules.now)
         origins = [rf"https?://{LOOPBACK}:\d+", *filter(None, [re.escape(rules.site)])]
         self._site = re.compile(rf"(?:{'|'.join(origins)})(?![\w-]|[.:]\w)")
         self.spoken: dict[str, set[str]] = {}

@@ -61,7 +61,10 @@ def names_day(value: str, day: date) -> bool:
 class Present:
     """From the start of the test session until now, since its fixtures made data meanwhile."""
 
-    def __init__(self, browser_zone: str | None, offsets: Iterable[str] = ()) -> None:
+    def __init__(
+        self, browser_zone: str | None, offsets: Iterable[str], pinned: datetime | None
+    ) -> None:
+        self._pinned = pinned
         self._zones: list[tzinfo | None] = [UTC, None]
         # Without the zone's data, its times are compared as they stand.
         with suppress(ZoneInfoNotFoundError, ValueError):
@@ -113,7 +116,14 @@ class Present:
         )
 
     def holds_time(self, found: re.Match[str]) -> bool:
-        return any(_is_within(found, *window) for window in self._windows())
+        windows = [*self._windows()]
+        if self._pinned:
+            # A pinned clock runs on, and further while a model thinks than on replay.
+            start = self._pinned.replace(second=0, microsecond=0)
+            windows += [
+                (start.astimezone(z), (start + 2 * _NEAR).astimezone(z)) for z in self._zones
+            ]
+        return any(_is_within(found, *window) for window in windows)
 
 
 def _is_within(found: re.Match[str], first: datetime, last: datetime) -> bool:

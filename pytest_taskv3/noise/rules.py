@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from pathlib import Path
 
 from pytest_taskv3.noise.rulesfile import PatternRule, Place, RulesFile, read
@@ -31,6 +32,8 @@ class Rules:
     timezone: str | None = None
     locale: str | None = None
     file: RulesFile = field(default_factory=RulesFile)
+    now: datetime | None = None
+    """Where the browser's clock was set to start."""
 
     @classmethod
     def of(
@@ -42,10 +45,11 @@ class Rules:
         timezone: str | None = None,
         locale: str | None = None,
         file: Path | None = None,
+        now: datetime | None = None,
     ) -> Rules:
         chosen = frozenset(KINDS if kinds is None else kinds)
         saved = read(file) if file else RulesFile()
-        return cls(tuple(volatile), chosen, origin_of(base_url), timezone, locale, saved)
+        return cls(tuple(volatile), chosen, origin_of(base_url), timezone, locale, saved, now)
 
     @property
     def unordered(self) -> list[str]:

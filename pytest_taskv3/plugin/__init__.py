@@ -11,7 +11,16 @@ from pytest_taskv3.support import clock  # noqa: F401
 
 pytest_plugins = ["pytest_taskv3.plugin.fixtures"]
 
-_WHEN_ON = ("browser", "lifecycle", "credentials", "orphans", "packing", "trials", "reporting")
+_WHEN_ON = (
+    "browser",
+    "lifecycle",
+    "credentials",
+    "orphans",
+    "packing",
+    "trials",
+    "learning",
+    "reporting",
+)
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:

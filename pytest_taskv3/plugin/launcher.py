@@ -25,7 +25,7 @@ from pytest_taskv3.replay.player import Mode, Player, ReplaySettings
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options, resolve, volatile_patterns
 from pytest_taskv3.run.run import Run
-from pytest_taskv3.run.setup import secrets_for
+from pytest_taskv3.run.setup import pinned_time, secrets_for
 from pytest_taskv3.support.errors import Taskv3Error
 
 T = TypeVar("T")
@@ -115,6 +115,7 @@ class PytestLauncher(Launcher):
             base_url=self._base_url or "",
             timezone=self._context["timezone_id"],
             locale=self._context["locale"],
+            now=pinned_time(options),
             file=rules_file(self._state.folder.parent),
         )
 

@@ -39,6 +39,7 @@ def add_options(parser: pytest.Parser) -> None:
     add("--taskv3", action="store_true", help="Run agent tests from their cassettes.")
     for mode, description in _MODES.items():
         add(f"--taskv3-{mode}", action="store_true", help=description)
+    add("--taskv3-learn", action="store_true", help="Make rules of what differs between replays.")
     add(
         "--taskv3-model",
         action="append",
@@ -58,6 +59,7 @@ def add_options(parser: pytest.Parser) -> None:
     add("--taskv3-prune", action="store_true", help="Delete the files that no test owns.")
     for name, description in _INI.items():
         parser.addini(name, description)
+    parser.addini("taskv3_learn", "Learn the noise after every recording.", type="bool")
     parser.addini("taskv3_tolerate", "Kinds of change that only warn, such as: added, moved")
     parser.addini("taskv3_stop_at_drift", "End a replay at its first change.", type="bool")
     for name, description in _INI_LISTS.items():
@@ -97,6 +99,8 @@ def read_settings(config: pytest.Config) -> Settings:
         raise pytest.UsageError(f"{what} needs --taskv3-live, since a cassette holds one run.")
     if mode == "live" and option.taskv3_prune:
         raise pytest.UsageError("--taskv3-live touches no cassette. Run --taskv3-prune by itself.")
+    if mode == "live" and option.taskv3_learn:
+        raise pytest.UsageError("--taskv3-learn replays cassettes, and --taskv3-live uses none.")
     for name in ("repeat", "max_cost"):
         if (value := getattr(option, f"taskv3_{name}")) is not None and not value > 0:
             raise pytest.UsageError(f"--taskv3-{name.replace('_', '-')} must be above 0.")
@@ -156,7 +160,7 @@ def _positive(config: pytest.Config, name: str, what: str) -> float | None:
 
 
 def _refuse_unknown_ini(config: pytest.Config) -> None:
-    known = [*_INI, *_INI_LISTS, "taskv3_tolerate", "taskv3_stop_at_drift"]
+    known = [*_INI, *_INI_LISTS, "taskv3_tolerate", "taskv3_stop_at_drift", "taskv3_learn"]
     # pytest only warns of an unknown key, and has no public list of those given.
     for key in [*getattr(config, "_inicfg", ()), *_overridden(config)]:
         if key.startswith("taskv3") and key not in known:

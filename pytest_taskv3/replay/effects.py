@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_taskv3.page.changes import ChangeKind, Equality, PageChange
-from pytest_taskv3.page.diff import inner_field, same_data, with_recorded_keys
+from pytest_taskv3.page.diff import inner_field, same_data, with_keys_of, with_recorded_keys
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.state import CANCELLED, Effect, EffectKind
 
@@ -79,6 +79,7 @@ def _differences(old: Effect, new: Effect, equality: Equality) -> Iterator[tuple
     def walk(then: Any, now: Any, path: str, field: str) -> Iterator[tuple[str, Any, Any]]:
         if isinstance(then, dict) and isinstance(now, dict):
             now = with_recorded_keys(then, now, equality)
+            now = with_keys_of(then, now, equality)
             for key in {**then, **now}:
                 sides = then.get(key, _ABSENT), now.get(key, _ABSENT)
                 yield from walk(*sides, inner_field(path, key), inner_field(field, key))
@@ -123,7 +124,12 @@ def merged_effects(
     def merge(then: Any, now: Any, field: str) -> Any:
         if isinstance(then, dict) and isinstance(now, dict):
             now = with_recorded_keys(then, now, equality)
-            return {k: merge(then.get(k, _ABSENT), now[k], inner_field(field, k)) for k in now}
+            return {
+                k if k in then else stored(k, "key"): merge(
+                    then.get(k, _ABSENT), item, inner_field(field, k)
+                )
+                for k, item in with_keys_of(then, now, equality).items()
+            }
         if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
             return [merge(*pair, inner_field(field, "*")) for pair in zip(then, now, strict=True)]
         is_same = then is not _ABSENT and same_data(then, now, equality, field)

@@ -277,6 +277,12 @@ class Recorder:
             noise=self._noise.remembered,
         )
 
+    @property
+    def checkpoints(self) -> list[Checkpoint]:
+        """As they are to be stored, also of a run that broke off."""
+        taken = [*(event.checkpoint for event in self.stored.events), self._checkpoint]
+        return [checkpoint for checkpoint in taken if checkpoint]
+
     def close(self) -> Playback:
         if self.mode == "live":
             return Playback()

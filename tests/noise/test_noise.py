@@ -18,6 +18,7 @@ from hypothesis import strategies as st
 from pytest_taskv3.noise import languages
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.noise.rules import Rules
+from pytest_taskv3.page.diff import same_data
 from pytest_taskv3.page.state import LIVE
 
 MORNING = datetime(2031, 3, 9, 11, 17, 30, tzinfo=UTC)
@@ -337,3 +338,22 @@ def test_a_short_id_under_a_later_rule_is_filled_unless_it_may_be_a_quantity():
     assert noise.fill({"id": 7}) == {"id": 31}
     assert noise.same("7 mugs", "7 mugs")
     assert noise.fill({"id": 7, "note": "See #7"}) == {"id": 7, "note": "See #31"}
+
+
+def test_a_pinned_clock_may_have_run_on():
+    pinned = rules(now=datetime(2020, 1, 31, 9, tzinfo=UTC))
+    assert replays("At 2020-01-31 09:01:15", "At 2020-01-31 09:00:02", under=pinned)
+    assert not replays("At 2020-01-31 09:01:15", "At 2020-01-31 10:00:02", under=pinned)
+
+
+def test_an_id_may_be_a_key_of_what_is_sent():
+    first, second, third = (str(uuid.UUID(int=n**40)) for n in (5, 6, 7))
+    stored, _, remembered = record({"rows": {first: 1}, "open": first}, "request")
+    assert first not in json.dumps(stored)
+
+    def fits(sent):
+        return same_data(stored, sent, Noise(rules(), remembered), "request:")
+
+    assert fits({"rows": {second: 1}, "open": second})
+    assert not fits({"rows": {second: 2}, "open": second})
+    assert not fits({"rows": {second: 1}, "open": third})
