@@ -17,6 +17,7 @@ from pytest_taskv3.models.scripted import ScriptedModel
 from pytest_taskv3.noise.rules import Rules, rules_file
 from pytest_taskv3.plugin import spending
 from pytest_taskv3.plugin.browser import context_settings
+from pytest_taskv3.plugin.dead_pages import refuse_dead_end
 from pytest_taskv3.plugin.models import model_for
 from pytest_taskv3.plugin.state import SETTLED, ItemState, RunRecord
 from pytest_taskv3.replay.choosing import player_for
@@ -81,6 +82,8 @@ class PytestLauncher(Launcher):
             result = await self._play(record.run, work)
             record.result = result
             playback = player.close()
+            if playback.to_save:
+                refuse_dead_end(playback.to_save, player.recorded)
             record.recording = playback.to_save or self._unreviewed(path, options)
             record.changes, record.accepted = playback.changes, playback.accepted
             record.drift = playback.drift
