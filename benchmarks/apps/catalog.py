@@ -111,5 +111,23 @@ _ANTD = App(
         "value": Regression("new", "the page sends the wrong assignee"),
     },
 )
+_DATASETTE = App(
+    "datasette",
+    "Datasette",
+    {"0.65": ("datasette==0.65.7",)},
+    {
+        "console": Regression("query", "a new console.error"),
+        "grid": Regression("facet", "the table shows ten times the units"),
+    },
+)
+_JUPYTERLAB = App(
+    "jupyterlab",
+    "JupyterLab (German)",
+    {"4.7": ("jupyterlab==4.7.0", "jupyterlab-language-pack-de-DE==4.5.post3", "ipykernel==7.4.0")},
+    {"output": Regression("notebook", "a cell prints the wrong number")},
+    start_path="/api",
+)
 
-APPS = {app.name: app for app in (_DJANGO, _WAGTAIL, _STREAMLIT, _DASH, _ANTD)}
+APPS = {
+    app.name: app for app in (_DJANGO, _WAGTAIL, _STREAMLIT, _DASH, _ANTD, _DATASETTE, _JUPYTERLAB)
+}

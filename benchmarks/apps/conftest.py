@@ -144,3 +144,13 @@ def logged_in(app, page):
     form = {"username": "boss", "password": PASSWORD, "csrfmiddlewaretoken": token}
     assert page.request.post(url, form=form, max_redirects=0).status == 302
     return app
+
+
+@pytest.fixture
+def lab(app, page):
+    """JupyterLab, logged in, with no kernel left from an earlier test."""
+    token = {"token": (app.data / "token").read_text()}
+    for session in page.request.get(app.url + "/api/sessions", params=token).json():
+        page.request.delete(f"{app.url}/api/sessions/{session['id']}", params=token)
+    assert page.request.get(app.url + "/lab", params=token).ok
+    return app

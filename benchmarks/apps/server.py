@@ -33,6 +33,8 @@ class Server:
         (self.data / "regression").write_text(regression)
         (self.data / "saved").unlink(missing_ok=True)
         shutil.rmtree(self.data / "media", ignore_errors=True)
+        if (self.data / "seed").is_dir():
+            shutil.copytree(self.data / "seed", self.data / "media", dirs_exist_ok=True)
         if (seed := self.data / "seed.sqlite3").exists():
             with closing(sqlite3.connect(seed)) as source, self._database() as target:
                 source.backup(target)

@@ -49,7 +49,7 @@ def _counted(suite: Suite, seed: int) -> list[Row]:
 
 
 def _counts(row: Row) -> bool:
-    return bool(row.get("sent") and row.get("changed") and "error" not in row)
+    return bool(row.get("sent") and (row.get("changed") or "failure" in row) and "error" not in row)
 
 
 def _draw(suite: Suite, seed: int) -> list[Row]:
@@ -120,7 +120,7 @@ def show(suites: Sequence[Suite], *, verbose: bool) -> None:
     table.listing("Red controls", (f"{r['app']}: {table.cause(r, whole=verbose)}" for r in reds))
     missed = [row for row in scored if not problem(row)]
     kinds = Counter(
-        f"{row['mutation']['kind']}, which changed the {' and '.join(row['changed'])}"
+        row["mutation"]["kind"] + ", which changed the " + (" and ".join(row["changed"]) or "test")
         for row in missed
     )
     table.listing("Kinds missed", kinds.elements())

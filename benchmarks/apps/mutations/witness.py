@@ -21,7 +21,7 @@ from playwright.sync_api import Error, Locator, Page
 from benchmarks.apps.proxy import FRAME, Sent
 
 # Ages and times of day, which two surveys in the same minute would not show to be noise.
-_CLOCKS = "#change-history tbody th, .w-human-readable-date"
+_CLOCKS = "#change-history tbody th, .w-human-readable-date, .jp-DirListing-itemModified"
 _TEXT = """clocks => [...document.querySelectorAll(clocks)].reduce(
     (text, clock) => text.replace(clock.innerText.trim(), ""), document.body?.innerText ?? "")"""
 _SELECTORS = """() => {

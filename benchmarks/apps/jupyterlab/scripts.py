@@ -1,0 +1,26 @@
+"""Model-written turns for each flow."""
+
+import re
+
+from pytest_taskv3 import step
+
+ANY = re.compile("")
+
+NOTEBOOK = [
+    step.observe(),
+    [step.click(ANY, re.compile("Inventur.ipynb")), step.press_key("Enter"), step.observe()],
+    [step.press_key("Shift+Enter"), step.observe()],
+    step.finish("completed", "Gelesen", {"bestand": lambda seen: seen.search(r"Bestand: (\d+)")}),
+]
+
+FILE = [
+    step.observe(),
+    [step.click(ANY, re.compile("Textdatei")), step.observe()],
+    [
+        step.type("textbox", None, "Zwölf Kessel bestellen", nth=-1),
+        step.press_key("Control+s"),
+        step.observe(),
+    ],
+    [step.type("textbox", None, "Notizen.txt", nth=-1, press_enter=True), step.observe()],
+    step.finish("completed", "Gespeichert"),
+]
