@@ -270,8 +270,11 @@ class _Packer:
             for held, use in uses:
                 groups[tuple(map(unnumbered, use.lines))].append((held, use))
             for lines, group in groups.items():
-                size = _size(self._parts.edits_of(group[0][1]))
-                if self._is_worthwhile({held.holder for held, _ in group}, size):
+                own = self._parts.edits_of(group[0][1])
+                # Which link is `current` reads better on its page than in a part for each link.
+                if _size(own) < SMALL and all(edit.startswith("~") for edit in own):
+                    continue
+                if self._is_worthwhile({held.holder for held, _ in group}, _size(own)):
                     fork = mining.unused(re.sub(r"-\d+$", "", name), self._bodies)
                     self._bodies[fork] = [Use(name, list(lines))]
                     for _, use in group:

@@ -6,14 +6,17 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from pytest_taskv3.cassette import storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.model import Cassette
-from pytest_taskv3.report.diff import behaviour_diff
+from pytest_taskv3.report.diff import behaviour_diff, changes_of
 from pytest_taskv3.report.revisions import Revision
+from pytest_taskv3.review.listing import listed
 from pytest_taskv3.support.errors import Taskv3Error
-from pytest_taskv3.support.text import one_line
+from pytest_taskv3.support.text import count, one_line
 
 HELP = "compare the behaviour of two cassettes, or with a git revision"
+
+_MOST_NAMED = 3
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,11 +27,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     status = 0
+    found = []
     for path, old, new in _pairs(options.paths, options.rev):
         if lines := behaviour_diff(old or Cassette(), new or Cassette()):
             fate = " (new)" if old is None else " (deleted)" if new is None else ""
             print("\n" * status + one_line(f"{path}{fate}"), *lines, sep="\n")
             status = 1
+        if old and new:
+            found += [(str(path), change) for change in changes_of(old, new)]
+    if changes := listed(found):
+        print("\n" * status + f"{count(len(changes), 'change')} to the site:")
+        for one in changes:
+            print(*(f"  {line}" for line in one.lines(None, _MOST_NAMED, "cassette")), sep="\n")
+        status = 1
     if not status:
         print("No change in behaviour.")
     return status
@@ -38,7 +49,7 @@ def _pairs(
     paths: list[Path], name: str | None
 ) -> Iterator[tuple[Path, Cassette | None, Cassette | None]]:
     if name is None and len(paths) == 2 and not any(path.is_dir() for path in paths):
-        yield paths[1], storage.load(paths[0]), storage.load(paths[1])
+        yield paths[1], files.read(paths[0]), files.read(paths[1])
         return
     for given in paths or [Path()]:
         place = given.resolve()
@@ -48,4 +59,4 @@ def _pairs(
             raise Taskv3Error(f"There is no {given}, now or in {name or 'HEAD'}.")
         for path in sorted(found):
             shown = given / path.relative_to(place)
-            yield shown, revision.load(path), storage.load(shown) if path.exists() else None
+            yield shown, revision.load(path), files.read(shown) if path.exists() else None

@@ -7,9 +7,8 @@ import io
 import sys
 from pathlib import Path
 
-from pytest_taskv3.cassette import storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.export.script import export
-from pytest_taskv3.report.revisions import SUFFIX
 from pytest_taskv3.support.text import one_line
 
 HELP = "print a cassette as a plain Playwright test"
@@ -20,8 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    name = options.cassette.name.removesuffix(SUFFIX)
-    source, warnings = export(storage.load(options.cassette), name)
+    name = options.cassette.name.removesuffix(files.SUFFIX)
+    source, warnings = export(files.read(options.cassette), name)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Python reads source as UTF-8, whatever the locale.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from pytest_taskv3.cassette import storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.report.show import story
 
 HELP = "tell what a cassette holds, turn by turn"
@@ -17,5 +17,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    print(*story(storage.load(options.cassette), with_pages=options.pages), sep="\n")
+    print(*story(files.read(options.cassette), with_pages=options.pages), sep="\n")
     return 0

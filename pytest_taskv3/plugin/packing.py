@@ -7,6 +7,7 @@ from typing import Any
 
 import pytest
 
+from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.options import SETTINGS
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.text import one_line
@@ -29,7 +30,7 @@ class _Packing:
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if owns := getattr(report, "taskv3_owns", None):
-            self._roots.add((self._rootpath / owns["folder"]).parent)
+            self._roots.add(names.folder_of(self._rootpath / owns["module"]).parent)
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self) -> None:

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_taskv3.plugin import progress, results, spending
+from pytest_taskv3.plugin import progress, results, review, spending
 from pytest_taskv3.report.markdown import Summary
 from pytest_taskv3.report.results import Result
 from pytest_taskv3.report.terminal import summary_lines
 from pytest_taskv3.report.totals import Totals
+from pytest_taskv3.review.results import results_flag
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.files import write_together
 from pytest_taskv3.support.text import one_line
@@ -26,7 +27,7 @@ _FILES = ("report", "summary", "json")
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    for plugin in (results, progress, spending, _Reporter(config)):
+    for plugin in (results, review, progress, spending, _Reporter(config)):
         config.pluginmanager.register(plugin)
 
 
@@ -83,7 +84,9 @@ class _Reporter:
             self._report.write(path, self._tally)
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        lines = summary_lines(self._tally) if self._tally.tests else []
+        config = terminalreporter.config
+        flag = results_flag(review.folder_of(config), config.invocation_params.dir)
+        lines = summary_lines(self._tally, flag) if self._tally.tests else []
         for line in [*lines, *self._notices]:
             terminalreporter.write_line(line)
 

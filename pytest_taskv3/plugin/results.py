@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from pytest_taskv3.plugin import streaks
+from pytest_taskv3.plugin import review, streaks
 from pytest_taskv3.plugin.causes import cause_of
 from pytest_taskv3.plugin.fixtures import is_agent_test
 from pytest_taskv3.plugin.spending import CAPPED
@@ -17,6 +17,7 @@ from pytest_taskv3.plugin.trials import TRIAL
 from pytest_taskv3.report.diff import page_changes
 from pytest_taskv3.report.prices import calls_in
 from pytest_taskv3.report.results import How, Result, RunResult
+from pytest_taskv3.support.errors import Taskv3Error
 
 RESULT = "taskv3_result"
 PAGES = "taskv3_pages"
@@ -45,6 +46,9 @@ def pytest_runtest_makereport(
             _note_failure(item, result, report, call, state)
         elif report.skipped:
             result.verdict = "skipped"
+    if report.failed and not result.broken:
+        error = call.excinfo.value if call.excinfo else None
+        result.broken = review.why_broken(error, report.longreprtext, state)
     if report.when == "teardown":
         _finish(item, result, report, state)
     return report
@@ -84,6 +88,10 @@ def _finish(
         streaks.passed(item)
     if state:
         result.runs = [_run_result(record, state) for record in records]
+    try:
+        review.keep(item, state if result.verdict != "skipped" else None, result.broken)
+    except Taskv3Error as error:
+        result.warning = result.warning or f"its results were not kept for review. {error}"
     setattr(report, RESULT, _sendable(asdict(result), state))
     if item.config.option.taskv3_report:
         pages = [_page(record, state) for record in records if state]
@@ -109,6 +117,7 @@ def _run_result(record: RunRecord, state: ItemState) -> RunResult:
         asked=asked,
         replayed=replayed,
         accepted=page_changes(player.recorded, is_healed) if is_healed else [],
+        changes=record.changes if review.is_open(record, state) else [],
     )
 
 

@@ -6,12 +6,18 @@ import difflib
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from pytest_taskv3.cassette.model import Cassette, Event
+from pytest_taskv3.page.changes import Exact, PageChange
 from pytest_taskv3.page.element import quote
+from pytest_taskv3.replay.compare import changes_between, diff_checkpoints, same_course
 from pytest_taskv3.replay.format1.explain import HANDLE, lines_of
 from pytest_taskv3.replay.format1.templates import without_numbers
+from pytest_taskv3.replay.policy import distinct
+from pytest_taskv3.replay.results import AROUND
 from pytest_taskv3.report.timeline import TimelineEntry, steps_of
+from pytest_taskv3.review.listing import signed
 from pytest_taskv3.support.text import one_line
 
 _PREFIXES = {
@@ -24,6 +30,8 @@ _PREFIXES = {
     "retry": "the request failed, ",
     "end": "end: ",
 }
+_IN_CHECKPOINTS = AROUND | {"requests", "downloads"}
+_WIDTH = 160
 _FACT_NAME = re.compile(r"^\w+: (?=(?:ref|mark)=\d+ )")
 
 
@@ -50,8 +58,30 @@ def line_changes(old: Sequence[str], new: Sequence[str]) -> Iterator[str]:
         yield from (f"{sign} {line}" for line in lines)
 
 
+def _have_checkpoints(old: Cassette, new: Cassette) -> bool:
+    return old.format > 1 and new.format > 1
+
+
+def changes_of(old: Cassette, new: Cassette) -> list[PageChange]:
+    """How the site differs wherever the two take the same step. Format 1 tells of none."""
+    if not _have_checkpoints(old, new):
+        return []
+    if same_course(old, new):
+        return changes_between(old, new)
+    changes, earlier = [], None
+    for is_equal, then, now in _aligned(old, new):
+        for before, after in zip(then, now, strict=False) if is_equal else ():
+            was, is_ = (step.seen and step.seen.checkpoint for step in (before, after))
+            if was and is_:
+                changes += diff_checkpoints(was, is_, Exact(), earlier).changes
+                earlier = is_.page or earlier
+    return distinct(changes)
+
+
 def page_changes(old: Cassette, new: Cassette) -> list[str]:
     """Every change in what was seen, once, between two recordings that take the same course."""
+    if _have_checkpoints(old, new):
+        return [line for change in changes_between(old, new) for line in signed(change, _WIDTH)]
     then, now = ([seen for turn in side.turns for seen in turn.saw] for side in (old, new))
     changes = dict.fromkeys(
         change
@@ -67,25 +97,37 @@ def _is_told_by_a_page(change: str, changes: Iterable[str]) -> bool:
     return text != change[2:] and any(x[0] == change[0] and quote(text) in x for x in changes)
 
 
-def behaviour_diff(old: Cassette, new: Cassette) -> list[str]:
-    """Steps that came or went, and under each step that stayed, what it now sees. Empty if none."""
+def _aligned(
+    old: Cassette, new: Cassette
+) -> Iterator[tuple[bool, list[TimelineEntry], list[TimelineEntry]]]:
+    """Stretches of steps, and whether they are the same steps."""
     then, now = ([s for s in steps_of(side) if s.kind != "retry"] for side in (old, new))
+    was, is_ = ([without_numbers(heading(step)) for step in side] for side in (then, now))
+    for operation, a, b, c, d in difflib.SequenceMatcher(None, was, is_, False).get_opcodes():
+        yield operation == "equal", then[a:b], now[c:d]
+
+
+def behaviour_diff(old: Cassette, new: Cassette) -> list[str]:
+    """Steps that came or went, and under each step that stayed, what it now sees. Empty if none.
+
+    Between two format 2 cassettes, what the checkpoints hold is left to `changes_of`.
+    """
     lines = []
     if old.answered_by != new.answered_by:
         for sign, side in (("-", old), ("+", new)):
             lines.append(f"{sign} answered by {', '.join(side.answered_by)}")
-    was, is_ = ([without_numbers(heading(step)) for step in side] for side in (then, now))
+    content = _own_content if _have_checkpoints(old, new) else _content
     told: set[str] = set()
-    for operation, a, b, c, d in difflib.SequenceMatcher(None, was, is_, False).get_opcodes():
-        if operation == "equal":
-            for before, after in zip(then[a:b], now[c:d], strict=True):
-                changes = [*line_changes(_content(before), _content(after))]
+    for is_equal, then, now in _aligned(old, new):
+        if is_equal:
+            for before, after in zip(then, now, strict=True):
+                changes = [*line_changes(content(before), content(after))]
                 if fresh := [change for change in changes if change not in told]:
                     lines += [f"  {_numbered(after)}", *(f"{x[0]}     {x[2:]}" for x in fresh)]
                 # A changed header is on every page, and is one change.
                 told.update(changes)
         else:
-            for sign, steps in (("-", then[a:b]), ("+", now[c:d])):
+            for sign, steps in (("-", then), ("+", now)):
                 for step in steps:
                     lines.append(f"{sign} {_numbered(step)}")
                     lines += [f"{sign}     {detail}" for detail in step.details]
@@ -94,6 +136,14 @@ def behaviour_diff(old: Cassette, new: Cassette) -> list[str]:
 
 def _numbered(step: TimelineEntry) -> str:
     return f"turn {step.turn}: {heading(step)}" if step.kind == "call" else heading(step)
+
+
+def _own_content(step: TimelineEntry) -> list[str]:
+    if not step.seen:
+        return _content(step)
+    is_a_change = "own_tool" in step.seen.bookkeeping
+    facts = {key: value for key, value in step.seen.facts.items() if key not in _IN_CHECKPOINTS}
+    return _content(replace(step, seen=None if is_a_change else replace(step.seen, facts=facts)))
 
 
 def _content(step: TimelineEntry) -> list[str]:

@@ -8,12 +8,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from pytest_taskv3.report.rates import COLUMNS
 from pytest_taskv3.report.results import Result
 from pytest_taskv3.report.totals import Totals
+from pytest_taskv3.review.listing import accept_command, headline, signed
+from pytest_taskv3.review.results import FOLDER
 from pytest_taskv3.support.text import count, one_line
 
 # GitHub drops a step's summary that is over 1 MiB.
 _MOST_ROWS = 200
 _MOST_CAUSES = 30
 _MOST_TESTS = 20
+_MOST_CHANGES = 50
+_MOST_CHANGED_TESTS = 5
 _WIDTH = 300
 
 
@@ -39,6 +43,7 @@ class Summary:
             blocks.append(f"Guards fired: {_code(totals.firings_line(), in_table=False)}")
         if notice := totals.cap_notice():
             blocks.append(notice)
+        blocks += _changes(totals)
         blocks += _failures(totals)
         if totals.accepted:
             changes = [change + (f"  ({n} runs)" if n > 1 else "") for change, n in totals.accepted]
@@ -53,8 +58,27 @@ class Summary:
         return "\n\n".join(blocks) + "\n"
 
 
+def _changes(totals: Totals) -> Iterator[str]:
+    changes = totals.changes
+    if not changes:
+        return
+    yield f"### {headline(changes)}"
+    for one in changes[:_MOST_CHANGES]:
+        change = one.change
+        where = f" on {_code(change.where, in_table=False)}" if change.where else ""
+        yield f"**`{change.id}`** {change.kind}{where}, in {count(len(one.tests), 'test')}"
+        tests = [f"  {test}" for test in _first(one.tests, _MOST_CHANGED_TESTS)]
+        yield _fence([*signed(change, _WIDTH), "", *tests], "diff")
+    is_whole = len(changes) <= _MOST_CHANGES
+    if not is_whole:
+        yield f"… and {count(len(changes) - _MOST_CHANGES, 'more change')}."
+    yield f"With this run's `{FOLDER}` folder in your checkout, and no browser:"
+    command = accept_command(changes) if is_whole else "taskv3 review"
+    yield f"```sh\n{command}\n```"
+
+
 def _failures(totals: Totals) -> Iterator[str]:
-    groups = totals.groups
+    groups = totals.other_groups
     if groups:
         yield f"### {count(len(groups), 'cause')} of failure"
     for group in groups[:_MOST_CAUSES]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.report.prices import Cost, ModelCall
 
 How = Literal["replayed", "recorded", "healed", "live", "drifted", "interrupted", "set aside"]
@@ -35,6 +36,13 @@ class RunResult:
     replayed: list[ModelCall] = field(default_factory=list)
     accepted: list[str] = field(default_factory=list)
     """The changes that healing carried the recording over."""
+    changes: list[PageChange] = field(default_factory=list)
+    """How the site differs from the cassette, which is left as it was."""
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> RunResult:
+        parts: dict[str, Any] = {"changes": [PageChange(**change) for change in data["changes"]]}
+        return cls(**data | parts)
 
     @property
     def answered_by(self) -> list[str]:
@@ -69,12 +77,20 @@ class Result:
     warning: str | None = None
     """Set when recording keeps failing the same way."""
     trial: Trial | None = None
+    broken: str | None = None
+    """Why accepting its changes would not make it pass."""
+
+    @property
+    def changes(self) -> list[PageChange]:
+        """Those that `taskv3 accept` can take."""
+        is_open = not self.broken and self.verdict != "skipped"
+        return [change for run in self.runs for change in run.changes] if is_open else []
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Result:
         """The inverse of `dataclasses.asdict`."""
         parts: dict[str, Any] = {
-            "runs": [RunResult(**run) for run in data["runs"]],
+            "runs": [RunResult.from_data(run) for run in data["runs"]],
             "cause": data["cause"] and Cause(**data["cause"]),
             "trial": data["trial"] and Trial(**data["trial"]),
         }

@@ -6,15 +6,18 @@ from collections.abc import Iterator, Sequence
 
 from pytest_taskv3.report.rates import COLUMNS, Rate
 from pytest_taskv3.report.totals import Totals
+from pytest_taskv3.review.listing import accept_command, headline
 from pytest_taskv3.support.text import count, one_line
 
 _WIDTH = 160
 _MOST_CAUSES = 6
 _MOST_TESTS = 2
 _MOST_CHANGES = 20
+_MOST_LISTED = 8
 
 
-def summary_lines(totals: Totals) -> list[str]:
+def summary_lines(totals: Totals, results_flag: str = "") -> list[str]:
+    """`results_flag` is what the commands need to find the results from here."""
     lines = [f"taskv3: {totals.headline()}"]
     if totals.firings:
         lines.append(f"taskv3: guards fired: {totals.firings_line()}")
@@ -23,6 +26,7 @@ def summary_lines(totals: Totals) -> list[str]:
     compares = len({rate.trial.model for rate in rates}) > 1
     is_evaluation = compares or any(rate.trial.repeats > 1 for rate in rates)
     lines += _table(rates) if is_evaluation else _causes(totals)
+    lines += _changes(totals, results_flag)
     lines += [f"taskv3: {test}: {warning}" for test, warning in sorted(totals.warnings.items())]
     if notice := totals.cap_notice():
         lines.append(f"taskv3: {notice}")
@@ -39,13 +43,29 @@ def _healing(totals: Totals) -> Iterator[str]:
         yield f"  … and {len(accepted) - _MOST_CHANGES} more, which `taskv3 diff` shows"
 
 
+def _changes(totals: Totals, results_flag: str) -> Iterator[str]:
+    changes = totals.changes
+    if not changes:
+        return
+    yield f"taskv3: {headline(changes)}:"
+    for one in changes[:_MOST_LISTED]:
+        yield from (f"  {line}" for line in one.lines(_WIDTH, _MOST_TESTS))
+    if len(changes) > _MOST_LISTED:
+        yield f"  … and {len(changes) - _MOST_LISTED:,} more"
+    else:
+        yield f"taskv3: if all of that is meant: {accept_command(changes)}{results_flag}"
+    if len(changes) > 1:
+        yield f"taskv3: to decide one at a time: taskv3 review{results_flag}"
+
+
 def _causes(totals: Totals) -> Iterator[str]:
-    groups = totals.groups
+    groups = totals.other_groups
     failures = sum(len(group.tests) for group in groups)
     # A lone failure stands just above, in full.
-    if failures < 2:
+    if failures < (1 if totals.changes else 2):
         return
-    yield f"taskv3: {count(failures, 'failure')}, {count(len(groups), 'cause')}:"
+    noun = "other failure" if totals.changes else "failure"
+    yield f"taskv3: {count(failures, noun)}, {count(len(groups), 'cause')}:"
     for group in groups[:_MOST_CAUSES]:
         tests, cause = group.tests, group.cause
         yield one_line(f"  {count(len(tests), 'test')}: {cause}", _WIDTH)

@@ -6,9 +6,11 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any, get_args
 
+from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.report.prices import Cost
 from pytest_taskv3.report.rates import Rate
 from pytest_taskv3.report.results import Cause, How, Result, Trial
+from pytest_taskv3.review.listing import Listed, listed
 from pytest_taskv3.support.text import count
 
 JSON_FORMAT = 1
@@ -27,6 +29,8 @@ class Totals:
         self.firings: Counter[str] = Counter()
         self.spent = self.saved = Cost()
         self.warnings: dict[str, str] = {}
+        self.broken: dict[str, str] = {}
+        self._changes: dict[str, list[PageChange]] = {}
         self._accepted: Counter[str] = Counter()
         self._groups: dict[str, Group] = {}
         self._rates: dict[Trial, Rate] = {}
@@ -41,6 +45,10 @@ class Totals:
             self.saved += run.saved
         if cause := result.cause:
             self._groups.setdefault(cause.signature, Group(cause)).tests.append(result.nodeid)
+        if result.broken:
+            self.broken[result.nodeid] = result.broken
+        if result.changes:
+            self._changes[result.nodeid] = result.changes
         if result.warning:
             self.warnings[result.nodeid] = result.warning
         if result.trial and result.verdict in ("passed", "failed"):
@@ -52,6 +60,17 @@ class Totals:
     def groups(self) -> list[Group]:
         groups = [Group(group.cause, sorted(group.tests)) for group in self._groups.values()]
         return sorted(groups, key=lambda group: (-len(group.tests), group.tests))
+
+    @property
+    def other_groups(self) -> list[Group]:
+        """The causes of the failures that `changes` does not account for."""
+        left = (Group(g.cause, [t for t in g.tests if t not in self._changes]) for g in self.groups)
+        return sorted((group for group in left if group.tests), key=lambda group: -len(group.tests))
+
+    @property
+    def changes(self) -> list[Listed]:
+        """Each change that waits for a decision, once, with its tests."""
+        return listed((test, c) for test, changes in self._changes.items() for c in changes)
 
     @property
     def rates(self) -> list[Rate]:
@@ -91,6 +110,7 @@ class Totals:
             "spent": {"tokens": self.spent.tokens, "cost": self.spent.cost},
             "saved": {"tokens": self.saved.tokens, "cost": self.saved.cost},
             "healed": [{"change": change, "runs": runs} for change, runs in self.accepted],
+            "changes": [one.as_data() for one in self.changes],
             "failures": [asdict(group.cause) | {"tests": group.tests} for group in self.groups],
             "pass_rates": [rate.as_data() for rate in self.rates],
         }

@@ -23,7 +23,7 @@ def recording(
         Turn([clicked], {}, says("finish", status="completed", reason="Paid"), by),
         Turn([Event("ok", "finish"), end]),
     ]
-    return Cassette(turns, firings=["2 action_loop nudge"])
+    return Cassette(turns, firings=["2 action_loop nudge"], format=1)
 
 
 def saved(path, **changes):

@@ -1,0 +1,1 @@
+"""A month of ordinary changes to a small shop, and what keeping its tests costs."""

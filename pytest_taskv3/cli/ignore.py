@@ -1,0 +1,24 @@
+"""`taskv3 ignore`."""
+
+from __future__ import annotations
+
+import argparse
+
+from pytest_taskv3.cli.review import add_results_argument, tell_open
+from pytest_taskv3.review.review import Review
+from pytest_taskv3.support.text import one_line
+
+HELP = "make changes that the last run found into noise rules, so that they fail no test again"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("ids", nargs="+", metavar="ID", help="as `taskv3 review` lists them")
+    add_results_argument(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    review = Review(options.results)
+    for line in review.ignore(review.choose(options.ids)):
+        print(one_line(line))
+    tell_open(review.folder)
+    return 0

@@ -1,0 +1,1 @@
+"""What a run found to have changed, and accepting it with no browser."""

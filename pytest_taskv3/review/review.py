@@ -1,0 +1,266 @@
+"""The results of a run, set against the cassettes as they are now. It prints nothing."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pytest_taskv3.cassette import files, packing, parts
+from pytest_taskv3.cassette.model import FORMAT, Cassette
+from pytest_taskv3.noise import learning
+from pytest_taskv3.noise.rules import Rules, rules_file
+from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.replay.compare import changes_between, same_course, with_changes
+from pytest_taskv3.replay.policy import POLICIES
+from pytest_taskv3.review import paths, results
+from pytest_taskv3.review.listing import Listed, listed
+from pytest_taskv3.review.results import Replacement, SavedResult
+from pytest_taskv3.support.errors import Taskv3Error, nearest
+from pytest_taskv3.support.files import write_together
+
+_OUTDATED = "its results are older than its cassette or its snapshot. Run it again."
+
+
+@dataclass
+class _Run:
+    path: Path
+    old: Cassette
+    new: Cassette
+    changes: list[PageChange]
+    """From `old` to `new`, but for those that a noise rule now covers."""
+    accepted: set[str] | None
+    """The ids that the file has taken since. None if it has changed in any other way."""
+
+    @property
+    def open(self) -> list[PageChange]:
+        return [change for change in self.changes if change.id not in (self.accepted or ())]
+
+
+@dataclass
+class _Test:
+    name: str
+    runs: list[_Run]
+    snapshots: dict[Path, str]
+    """Those that are yet to be written."""
+    is_outdated: bool
+
+    @property
+    def open(self) -> list[PageChange]:
+        return [change for run in self.runs for change in run.open]
+
+
+@dataclass
+class Accepted:
+    changes: list[Listed]
+    written: list[Path]
+    """Also those that were deleted."""
+    settled: list[str]
+    """The tests that had one of the changes, and have none left."""
+    notes: list[str] = field(default_factory=list)
+
+
+class Review:
+    """Holds the files as they were when it was made. After `accept` or `ignore`, make another."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        if folder and not folder.is_dir():
+            raise Taskv3Error(f"There is no folder {folder}. Name a run's {results.FOLDER} folder.")
+        self.folder = (folder or results.find(Path.cwd())).resolve()
+        saved = results.read_all(self.folder)
+        self._root = _root_of([result for _, result in saved], self.folder)
+        self._rules = cache(lambda root: Rules.of(file=rules_file(root)))
+        self._tests: list[_Test] = []
+        self.broken: dict[str, str] = {}
+        """Why each of these tests has nothing to accept."""
+        for source, result in saved:
+            test = self._test(result, source)
+            if not _exists(self._root, result):
+                continue
+            if result.broken:
+                self.broken[result.test] = result.broken
+            elif test:
+                self._tests.append(test)
+        self.broken |= {test.name: _OUTDATED for test in self._tests if test.is_outdated}
+        current = [test for test in self._tests if not test.is_outdated]
+        self.changes = listed((test.name, change) for test in current for change in test.open)
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "changes": [one.as_data() for one in self.changes],
+            "broken": [{"test": test, "reason": why} for test, why in sorted(self.broken.items())],
+        }
+
+    def _test(self, result: SavedResult, source: Path) -> _Test | None:
+        """None if its cassettes have been deleted."""
+        cassettes = [self._target(one, files.SUFFIX, source) for one in result.cassettes]
+        folders = {path.parent for path in cassettes}
+        snapshots = {self._target(one, ".md", source, folders): one for one in result.snapshots}
+        if not all(map(Path.is_file, cassettes)):
+            return None
+        runs = [self._run(*pair, source) for pair in zip(cassettes, result.cassettes, strict=True)]
+        now = {path: _trimmed(parts.read_file(path) or "") for path in snapshots}
+        unwritten = {path: one for path, one in snapshots.items() if now[path] != _trimmed(one.new)}
+        is_outdated = any(run.accepted is None for run in runs) or any(
+            now[path] != _trimmed(one.old) for path, one in unwritten.items()
+        )
+        return _Test(result.test, runs, {p: one.new for p, one in unwritten.items()}, is_outdated)
+
+    def _target(
+        self, one: Replacement, suffix: str, source: Path, folders: Collection[Path] | None = None
+    ) -> Path:
+        path = paths.target(self._root, one.path, suffix)
+        is_misplaced = path and folders is not None and path.parent not in folders
+        if path is None or is_misplaced or path.is_relative_to(self.folder):
+            raise Taskv3Error(
+                f"{source} names {one.path[:200]!r}, which is not a test's {suffix} file under "
+                f"{parts.ROOT}. Nothing was changed. Run the tests here to get results of your own."
+            )
+        return path
+
+    def _run(self, path: Path, one: Replacement, source: Path) -> _Run:
+        old = files.from_text(one.old, f"{source}, its recorded cassette")
+        new = files.from_text(one.new, f"{source}, its changed cassette")
+        if old.format != FORMAT or not same_course(old, new):
+            raise Taskv3Error(f"{source} is damaged: its two cassettes do not line up. Delete it.")
+        changes = changes_between(old, new)
+        rules = self._rules(path.parents[1])
+        wanted = [change for change in changes if not learning.is_ignored(change, rules)]
+        return _Run(path, old, new, wanted, _accepted(old, new, changes, files.read(path)))
+
+    def choose(
+        self, ids: Iterable[str] = (), kinds: Iterable[str] = (), *, wholesale: bool = False
+    ) -> set[str]:
+        """The ids of the changes that are named, of one of the kinds, or fit for `--all`."""
+        chosen, kinds = set(ids), set(kinds)
+        for kind in sorted(kinds):
+            policy = next((policy for name, policy in POLICIES.items() if name == kind), None)
+            if policy is None:
+                raise Taskv3Error(f"There is no kind of change {kind!r}. {nearest(kind, POLICIES)}")
+            if not policy.heals_with_consent:
+                raise Taskv3Error(
+                    f"A change of the kind `{kind}` means that the site behaves differently. "
+                    "Read it with `taskv3 review`, and accept it by its id."
+                )
+        runs = [run for test in self._tests for run in test.runs]
+        known = listed(("", change) for run in runs for change in run.changes)
+        if unknown := sorted(chosen - {one.change.id for one in known}):
+            raise Taskv3Error(
+                f"{self.folder} has no change {unknown[0]!r} to decide. "
+                "`taskv3 review` lists the changes, once the tests have run."
+            )
+        for change in (one.change for one in known):
+            if change.kind in kinds or (wholesale and POLICIES[change.kind].accepts_wholesale):
+                chosen.add(change.id)
+        return chosen
+
+    def accept(self, ids: Collection[str]) -> Accepted:
+        """Changes every file that it must, or none.
+
+        A snapshot is written with the last of its test's changes, since it shows them all.
+        """
+        cassettes: dict[Path, Cassette] = {}
+        snapshots: dict[Path, str] = {}
+        settled = []
+        for test in self._tests:
+            if not any(change.id in ids for change in test.open):
+                continue
+            if test.is_outdated:
+                raise Taskv3Error(f"Nothing was accepted. {test.name}: {_OUTDATED}")
+            for run in test.runs:
+                if taken := {change.id for change in run.open if change.id in ids}:
+                    changed = with_changes(run.old, run.new, taken | (run.accepted or set()))
+                    cassettes.setdefault(run.path, changed)
+            if all(change.id in ids for change in test.open):
+                snapshots |= test.snapshots
+                settled.append(test.name)
+        texts, notes = _packed(cassettes)
+        texts = {
+            path: text
+            for path, text in (texts | snapshots).items()
+            if text != parts.read_file(path)
+        }
+        write_together(texts)
+        taken_changes = [one for one in self.changes if one.change.id in ids]
+        return Accepted(taken_changes, sorted(texts), settled, notes)
+
+    def ignore(self, ids: Collection[str]) -> list[str]:
+        """Makes each change a noise rule beside the tests that have it, and tells of the rules."""
+        by_root: dict[Path, dict[str, PageChange]] = defaultdict(dict)
+        snapshots: dict[Path, str] = {}
+        for test in self._tests:
+            for run in test.runs:
+                for change in run.changes:
+                    if change.id in ids:
+                        by_root[run.path.parents[1]].setdefault(change.id, change)
+            # What was accepted before waits for this, the test's last decision.
+            is_last = test.open and all(change.id in ids for change in test.open)
+            if is_last and not test.is_outdated and any(run.accepted for run in test.runs):
+                snapshots |= test.snapshots
+        told = [
+            line
+            for root, changes in sorted(by_root.items())
+            for line in learning.ignore(list(changes.values()), rules_file(root))
+        ]
+        write_together(snapshots)
+        return told
+
+
+def _exists(root: Path, result: SavedResult) -> bool:
+    module = paths.inside(root, result.module)
+    return bool(module and module.is_file())
+
+
+def _root_of(saved: list[SavedResult], folder: Path) -> Path:
+    """pytest's root directory: here, or where the run left its results."""
+    places = [Path.cwd(), folder.parent]
+    if folder == results.find(Path.cwd()).resolve():
+        places.reverse()
+    for root in places:
+        if any(_exists(root, result) for result in saved):
+            return root
+    if saved:
+        raise Taskv3Error(
+            f"The results in {folder} are of tests that are not here: {saved[0].test[:200]}. "
+            "Run this command in pytest's root directory, or delete that folder."
+        )
+    return folder.parent
+
+
+def _accepted(
+    old: Cassette, new: Cassette, changes: list[PageChange], now: Cassette
+) -> set[str] | None:
+    """Worked out from the file, so that accepting need not write to the results, and a checkout
+    that undoes it opens the changes again."""
+    if now == old:
+        return set()
+    if not same_course(old, now):
+        return None
+    left = {change.id for change in changes_between(now, new)}
+    made = {change.id for change in changes_between(old, now)}
+    guesses = (made, {change.id for change in changes} - left)
+    return next((ids for ids in guesses if with_changes(old, new, ids) == now), None)
+
+
+def _trimmed(text: str) -> list[str]:
+    return [line.rstrip() for line in text.strip().split("\n")]
+
+
+def _packed(cassettes: dict[Path, Cassette]) -> tuple[dict[Path, str | None], list[str]]:
+    texts: dict[Path, str | None] = {}
+    notes = []
+    for root in sorted({path.parents[1] for path in cassettes}):
+        pending = {
+            path: files.text_for(path, cassette)
+            for path, cassette in cassettes.items()
+            if path.parents[1] == root
+        }
+        try:
+            texts |= packing.pack(root, pending)
+        except Taskv3Error as error:
+            texts |= pending
+            notes.append(f"The shared parts are left as they were. {error}")
+    return texts, notes
