@@ -1,10 +1,11 @@
 PYTHON ?= python3
+NEWEST_PYTHON ?= python3.14
 BIN := .venv/bin
 WORKERS ?= 2
 # No target may reach a paid model, whatever the shell holds.
 export OPENAI_BASE_URL := http://127.0.0.1:9/v1
 
-.PHONY: demo test lint apps soak browser
+.PHONY: demo test lint apps floors newest browser
 
 demo: browser
 	$(BIN)/pytest --taskv3 sample_sites
@@ -22,8 +23,20 @@ lint: .venv/installed
 apps: browser
 	$(BIN)/python -m benchmarks.apps $(ARGS)
 
-soak: browser
-	$(BIN)/python -m benchmarks.apps soak $(ARGS)
+# Recording and replay in two other environments: the oldest and the newest that a user may have.
+SMOKE := --taskv3 -n $(WORKERS) tests/test_promises.py tests/assistant/test_commands.py
+
+floors: browser
+	$(PYTHON) -m venv --clear build/floors
+	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9.]*\).*/\1==\2/p' pyproject.toml > build/floors.txt
+	build/floors/bin/pip install --quiet -r build/floors.txt -e . flask pytest-xdist fastapi==0.115.12
+	build/floors/bin/pytest $(SMOKE) tests/models/test_live.py tests/browser/test_navigation.py \
+	  -k "not fit_the_sdks_types"
+
+newest: browser
+	$(NEWEST_PYTHON) -m venv --clear build/newest
+	build/newest/bin/pip install --quiet -e . flask pytest-xdist
+	PYTEST_ADDOPTS="-W error" build/newest/bin/pytest $(SMOKE)
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

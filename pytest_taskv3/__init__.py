@@ -12,6 +12,11 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from pytest_taskv3.api import Agent as Agent
     from pytest_taskv3.api import AsyncAgent as AsyncAgent
+    from pytest_taskv3.loop.conversation import Model as Model
+    from pytest_taskv3.loop.conversation import ModelRequest as ModelRequest
+    from pytest_taskv3.loop.conversation import Reply as Reply
+    from pytest_taskv3.loop.conversation import ToolCall as ToolCall
+    from pytest_taskv3.loop.conversation import Usage as Usage
     from pytest_taskv3.loop.facts import Called as Called
     from pytest_taskv3.loop.facts import Change as Change
     from pytest_taskv3.loop.facts import Changed as Changed
@@ -19,8 +24,10 @@ if TYPE_CHECKING:
     from pytest_taskv3.loop.guard import Hold as Hold
     from pytest_taskv3.loop.guard import Move as Move
     from pytest_taskv3.loop.guard import Nudge as Nudge
+    from pytest_taskv3.loop.guard import Overrule as Overrule
     from pytest_taskv3.loop.guard import Refuse as Refuse
     from pytest_taskv3.loop.guard import Reload as Reload
+    from pytest_taskv3.loop.guard import Skip as Skip
     from pytest_taskv3.loop.guard import SkipRest as SkipRest
     from pytest_taskv3.loop.guard import Stop as Stop
     from pytest_taskv3.loop.outcome import GuardFiring as GuardFiring
@@ -41,8 +48,20 @@ _HOMES = {
     "run.user_tools": ("tool",),
     "api": ("Agent", "AsyncAgent"),
     "support.errors": ("Taskv3Error",),
+    "loop.conversation": ("Model", "ModelRequest", "Reply", "ToolCall", "Usage"),
     "loop.facts": ("Called", "Change", "Changed"),
-    "loop.guard": ("Guard", "Hold", "Move", "Nudge", "Refuse", "Reload", "SkipRest", "Stop"),
+    "loop.guard": (
+        "Guard",
+        "Hold",
+        "Move",
+        "Nudge",
+        "Overrule",
+        "Refuse",
+        "Reload",
+        "Skip",
+        "SkipRest",
+        "Stop",
+    ),
     "loop.outcome": ("GuardFiring", "LoopOutcome"),
     "loop.tools": ("ToolResult",),
     "models.function": ("FunctionModel",),

@@ -17,7 +17,8 @@ RELEASED = Path(__file__).parents[1] / "fixtures" / "released"
 
 NAMES = """Agent AsyncAgent Called Change Changed CruiseOutcome FunctionModel Guard GuardFiring Hold
 LoopOutcome Move Nudge OpenAIModel Refuse Reload RepairOutcome ScriptedModel SkipRest Stop
-Taskv3Error ToolResult Workflow WorkflowOutcome step tool"""
+Taskv3Error ToolResult Workflow WorkflowOutcome step tool
+Model ModelRequest Overrule Reply Skip ToolCall Usage"""
 METHODS = "run cruise run_workflow repair cancel request_refresh"
 ARGUMENTS = """url data secrets identifiers files output instructions system_prompt tools guards
 shadow thresholds model secondary_model cassette volatile volatile_kinds ignore now replay_timeout

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import inspect
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, InvalidStateError
@@ -43,7 +44,7 @@ class BrowserRuntime(Runtime, Protocol):
 
 def adapt(page: Any) -> tuple[Page, BrowserRuntime]:
     """A sync or async Page as an async one. Under the sync API, run the caller with `drive`."""
-    if asyncio.iscoroutinefunction(page.goto):
+    if inspect.iscoroutinefunction(page.goto):
         return page, _AsyncRuntime()
     return cast("Page", _Awaitable(page)), _SyncRuntime(page)
 

@@ -88,7 +88,11 @@ class Tabs:
 
     def _on_page(self, page: Page) -> None:
         if not page.url:
-            # It was opened for a download, and holds no document.
+            # It holds no document: it was opened for a download, or an older Playwright has told
+            # of it before its first page came.
+            self._on(page, "framenavigated", lambda _: self._on_page(page) if page.url else None)
+            return
+        if page in self.all:
             return
         self.all.append(page)
         self.choose(page)

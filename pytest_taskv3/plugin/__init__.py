@@ -42,11 +42,6 @@ def pytest_configure(config: pytest.Config) -> None:
     if not options.is_on(config):
         return
     config.stash[options.SETTINGS] = options.read_settings(config)
-    # pytest-playwright's own `base_url` raises this in every run, and no user can mend it.
-    config.addinivalue_line(
-        "filterwarnings",
-        "ignore:Session-scoped fixtures defined as instance methods[^']*'base_url'",
-    )
     # Registered this late, our fixtures wrap pytest-playwright's whatever the load order.
     for name in _WHEN_ON:
         config.pluginmanager.import_plugin(f"{__name__}.{name}")

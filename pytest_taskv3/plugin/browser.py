@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Mapping
+import warnings
+from collections.abc import Callable, Generator, Mapping
 from typing import Any
 
 import pytest
@@ -26,10 +27,24 @@ def context_settings(request: pytest.FixtureRequest) -> dict[str, Any]:
     return {name: chosen.get(name, usual) for name, usual in _PINNED.items()}
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef: pytest.FixtureDef[Any]) -> Generator[None, object, object]:
+    """pytest-playwright's own `base_url` warns in every run, and no user can mend that."""
+    __tracebackhide__ = True
+    if fixturedef.argname != "base_url":
+        return (yield)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Session-scoped fixtures defined as instance methods")
+        return (yield)
+
+
 @pytest.fixture
 def new_context(
     new_context: Callable[..., Any],
     request: pytest.FixtureRequest,
+    # pytest 8 does not look into an overridden fixture, and would miss the parameters of these.
+    browser_context_args: Mapping[str, Any],
+    browser: Any,
 ) -> Callable[..., Any]:
     if not is_agent_test(request.node):
         return new_context

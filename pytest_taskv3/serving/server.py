@@ -138,6 +138,15 @@ class _Uvicorn(uvicorn.Server):
     async def main_loop(self) -> None:
         await self._until_closed()
 
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """asyncio leaks a connection that is half accepted when its listener closes."""
+        with suppress(NotImplementedError):
+            for listener in sockets or ():
+                asyncio.get_running_loop().remove_reader(listener)
+        await asyncio.sleep(0)
+        await asyncio.sleep(0.005)
+        await super().shutdown(sockets)
+
 
 class _ServerThread(threading.Thread):
     is_closing = False
