@@ -33,6 +33,8 @@ _FONTCONFIG = """<fontconfig>
     <edit name="family" mode="assign_replace" binding="strong"><string>{}</string></edit>
   </match>
 </fontconfig>"""
+# libfaketime 0.9.10 shifts the monotonic deadline of Python's own sleep, which then raises EINVAL.
+_SLEEP = "import select, time\ntime.sleep = lambda seconds: select.select([], [], [], seconds)\n"
 
 
 def soak(suites: Sequence[Suite], count: int, conditions: Sequence[str], jobs: int) -> None:
@@ -67,19 +69,22 @@ def settings(condition: str, folder: Path) -> dict[str, str]:
         (folder / "fonts.conf").write_text(_FONTCONFIG.format(FONTS[condition]))
         return {"FONTCONFIG_FILE": str(folder / "fonts.conf")}
     if condition == "day":
-        return _later(45 * 24 * 3600)
+        return _later(45 * 24 * 3600, folder)
     if condition == "hour":
         # The hour turns during the first flow, and the others run in its first minute.
-        return _later(int(3595 - time.time()) % 3600)
+        return _later(int(3595 - time.time()) % 3600, folder)
     return {"TZ": "Pacific/Kiritimati"} if condition == "zone" else {}
 
 
-def _later(seconds: int) -> dict[str, str]:
+def _later(seconds: int, folder: Path) -> dict[str, str]:
+    (folder / "faked").mkdir(exist_ok=True)
+    (folder / "faked" / "sitecustomize.py").write_text(_SLEEP)
     library = subprocess.check_output(["faketime", "-m", "-f", "+0", "printenv", "LD_PRELOAD"])
     return {
         "LD_PRELOAD": library.decode().strip(),
         "FAKETIME": f"+{seconds}",
         "NO_FAKE_STAT": "1",
+        "PYTHONPATH": str(folder / "faked"),
         # With the monotonic clock faked, or "fixed", every idle thread of Chromium spins.
         "DONT_FAKE_MONOTONIC": "1",
         "FAKETIME_FORCE_MONOTONIC_FIX": "0",
