@@ -19,6 +19,7 @@ from benchmarks.apps.catalog import APPS, PASSWORD
 from benchmarks.apps.server import start
 
 ROW = pytest.StashKey[dict]()
+_reports = []
 
 
 def pytest_collection_modifyitems(items):
@@ -50,17 +51,22 @@ def pytest_runtest_call(item):
     item.stash[ROW]["began"] = True
 
 
-@pytest.hookimpl(wrapper=True, tryfirst=True)
-def pytest_runtest_makereport(item):
-    report = yield
-    row = item.stash[ROW]
-    row["seconds"] = row.get("seconds", 0) + report.duration
-    if not report.passed:
-        row.setdefault("failure" if report.when == "call" else "error", report.longreprtext)
-    if report.when == "teardown" and (results := os.environ.get("APP_RESULTS")):
+def pytest_runtest_logreport(report):
+    _reports.append(report)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    _reports.clear()
+    result = yield
+    row = item.stash[ROW] | {"seconds": sum(report.duration for report in _reports)}
+    for report in _reports:
+        if not report.passed:
+            row.setdefault("failure" if report.when == "call" else "error", report.longreprtext)
+    if results := os.environ.get("APP_RESULTS"):
         with Path(results).open("a", encoding="utf-8") as file:
             file.write(json.dumps(row) + "\n")
-    return report
+    return result
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -1,5 +1,6 @@
 """Recording, and the measures of the main table."""
 
+import re
 import shutil
 
 from benchmarks.apps.suite import PLAIN, REPLAY, Row, Suite, problem
@@ -10,6 +11,12 @@ def record(suite: Suite, *, learn: bool = True) -> None:
     shutil.rmtree(suite.recordings, ignore_errors=True)
     suite.forget("*", but="sift")
     suite.run("test_agent.py", "--taskv3-record", keep="record")
+    if learn and (flows := recorded(suite)):
+        plan = [{"flow": flow} for flow in flows]
+        suite.run("test_agent.py", "--taskv3-learn", plan=plan, keep="learn")
+        for rules in re.findall(r"(?m)^taskv3: learned \d.*\n((?:  .*\n)+)", suite.output):
+            for rule in rules.splitlines():
+                suite.add("rules", {"rule": rule.strip()})
 
 
 def recorded(suite: Suite) -> list[str]:

@@ -9,6 +9,7 @@ from benchmarks.apps.suite import Row, Suite, problem
 _COLUMNS = (
     "App",
     "Flows recorded",
+    "Rules learned",
     "False reds",
     "Regressions caught",
     "By plain tests",
@@ -68,6 +69,8 @@ def show(suites: Sequence[Suite], *, verbose: bool) -> None:
     ):
         listing(title, (line for verdict, line, _ in verdicts if verdict == wanted))
     if verbose:
+        rules = [f"{s.app.name}: {row['rule']}" for s in suites for row in s.rows("rules")]
+        listing("Rules learned", rules)
         caught = [(line, row) for verdict, line, row in verdicts if verdict == "caught"]
         listing("Regressions caught", (line + cause(row, whole=True) for line, row in caught))
 
@@ -80,6 +83,7 @@ def _row(suite: Suite) -> list[str]:
     return [
         suite.app.title,
         share(len(recorded), len(suite.rows("record"))),
+        str(len(suite.rows("rules"))) if suite.rows("learn") else "-",
         share(sum(bool(problem(row)) for row in replays), len(replays)),
         _caught(suite, "regressions"),
         _caught(suite, "regressions-plain"),
