@@ -61,7 +61,9 @@ def _mask(report: pytest.TestReport, state: ItemState) -> None:
         return for_a_log(state.mask(text))
 
     report.sections = [(title, clean(text)) for title, text in report.sections]
-    if report.failed and clean(text := report.longreprtext) != text:
+    crash = getattr(report.longrepr, "reprcrash", None)
+    text = f"{report.longreprtext}\n{crash.message if crash else ''}" if report.failed else ""
+    if clean(text) != text:
         config = state.item.config
         data = config.hook.pytest_report_to_serializable(config=config, report=report)
         data["longrepr"] = map_values(data["longrepr"], clean)

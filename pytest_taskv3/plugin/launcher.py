@@ -75,7 +75,7 @@ class PytestLauncher(Launcher):
         options = options.copy()
         options["unordered"] = [*(options.get("unordered") or ()), *rules.unordered]
         player = self._player(path, options, rules)
-        record = RunRecord(secrets.mask(title), path, player, secrets, name is not None)
+        record = RunRecord(secrets.mask_reply(title), path, player, secrets, name is not None)
         state.records.append(record)
         try:
             record.run = Run(options, self._environment(record))

@@ -191,6 +191,16 @@ class Secrets:
         given = {value: name for name, value in self._given.items() if value in self._learned}
         return map_values(map_strings(data, self._declared.mask), partial(_swap, given))
 
+    def mask_found(self, data: Any) -> Any:
+        """For a format 1 reply, whose model was shown the page's tokens as they are."""
+        found = {
+            value: placeholder
+            for placeholder, values in self._found.items()
+            for value in values.values()
+            if credentials.is_distinctive(value)
+        }
+        return map_values(data, partial(_swap, found))
+
     def redact(self, text: str) -> str:
         """For text that is shown and never compared, whatever the cassette's format."""
         text = self._all.mask_remnants(self._mask(text, _unnamed))

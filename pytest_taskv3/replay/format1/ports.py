@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from pytest_taskv3.loop.outcome import PageRequest
+from pytest_taskv3.support.secrets import Secrets
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,9 @@ class EndState:
 
 
 class Session(Protocol):
+    @property
+    def secrets(self) -> Secrets: ...
+
     @property
     def long_polls(self) -> set[str]: ...
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import replace
+from typing import cast
 
 from pytest_taskv3.cassette.model import END, Cassette, Event
 from pytest_taskv3.loop.outcome import LoopOutcome
@@ -11,6 +12,7 @@ from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Args, Tool, ToolResult
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.state import OBSERVATION_FORMAT
+from pytest_taskv3.replay.format1.remasking import RemaskingSite
 from pytest_taskv3.replay.format1.replayer import Format1Replayer
 from pytest_taskv3.replay.player import Answer, Playback, ReplaySettings
 from pytest_taskv3.replay.ports import Site
@@ -32,7 +34,8 @@ class Upgrader(Recorder):
 
     async def attach(self, site: Site, own_tools: Collection[str]) -> None:
         await self._old.attach(site, own_tools)
-        await super().attach(site, own_tools)
+        self._remasking = RemaskingSite(site)
+        await super().attach(cast(Site, self._remasking), own_tools)
 
     def _page_probes(self) -> PageProbes:
         return self._old.probes
@@ -42,7 +45,7 @@ class Upgrader(Recorder):
         assert answer
         turn = self._old.live.turns[-2]
         self.stored.turns[-1].healed = turn.healed
-        self.answered(answer, turn.by)
+        self.answered(self._remasking.answer(answer), turn.by)
         self.replayed_turns += 1
         return answer
 
@@ -61,7 +64,7 @@ class Upgrader(Recorder):
     def see(self, event: Event) -> None:
         if event.kind != END:
             self._old.see(event)
-        super().see(event)
+        super().see(self._remasking.event(event, event.name in self._own_tools))
 
     async def end(self, outcome: LoopOutcome) -> LoopOutcome:
         await self._old.end(outcome)
@@ -69,4 +72,6 @@ class Upgrader(Recorder):
 
     def close(self) -> Playback:
         self._old.close()
+        # The snapshot is written for the new cassette.
+        self.site.session.secrets.as_format1 = False
         return Playback(replace(self._finished(), observation_format=OBSERVATION_FORMAT))
