@@ -15,6 +15,7 @@ from pytest_taskv3.models.factory import load_model
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.replay.choosing import player_for
 from pytest_taskv3.replay.player import ReplaySettings
+from pytest_taskv3.run.check import CheckResult, check_claim, require_claim
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options, resolve
 from pytest_taskv3.run.run import Run
@@ -108,6 +109,15 @@ class AsyncAgent(_Controls):
             goal, resolved, lambda run: run.run_goal(goal, resolved)
         )
 
+    async def check(self, claim: str, **options: Unpack[Options]) -> CheckResult:
+        """Fails unless a model finds the claim true of the current page."""
+        __tracebackhide__ = True
+        require_claim(claim)
+        resolved = self._launcher.options(options)
+        result = await self._launcher.perform(claim, resolved, lambda run: check_claim(run, claim))
+        result.require_true()
+        return result
+
     async def cruise(  # type: ignore[misc]
         self,
         prompt: str,
@@ -170,6 +180,11 @@ class Agent(_Controls):
         """Carries out a goal in the browser."""
         __tracebackhide__ = True
         return drive(self._core.run(goal, **options))
+
+    def check(self, claim: str, **options: Unpack[Options]) -> CheckResult:
+        """Fails unless a model finds the claim true of the current page."""
+        __tracebackhide__ = True
+        return drive(self._core.check(claim, **options))
 
     def cruise(  # type: ignore[misc]
         self,

@@ -19,7 +19,7 @@ NAMES = """Agent AsyncAgent Called Change Changed CruiseOutcome FunctionModel Gu
 LoopOutcome Move Nudge OpenAIModel Refuse Reload RepairOutcome ScriptedModel SkipRest Stop
 Taskv3Error ToolResult Workflow WorkflowOutcome step tool
 Model ModelRequest Overrule Reply Skip ToolCall Usage"""
-METHODS = "run cruise run_workflow repair cancel request_refresh"
+METHODS = "run check cruise run_workflow repair cancel request_refresh"
 ARGUMENTS = """url data secrets identifiers files output instructions system_prompt tools guards
 shadow thresholds model secondary_model cassette volatile volatile_kinds ignore now replay_timeout
 allowed_origins read_only single_action require_download complete_on_download goal_check reask
@@ -28,7 +28,8 @@ max_tool_calls max_action_steps max_action_steps_ceiling max_tokens token_reserv
 deadline_seconds"""
 OUTCOME = """status reason guard cap_trip extracted_output converted_from turns tool_calls
 action_steps no_tool_call_turns tool_seconds tool_choice_in_effect billable_actions actions usage
-guard_firings messages transcript telemetry requests page_errors downloads"""
+guard_firings messages transcript telemetry requests page_errors downloads console_errors
+socket_messages layout_faults charts"""
 STEPS = """answer broken_json call click context_overflow drag file_upload finish get_html hover
 look navigate observe press_key rate_limit say scroll select_combobox select_option switch_tab type
 wait"""
@@ -37,7 +38,7 @@ HOOKS = "pytest_taskv3_tools pytest_taskv3_guards pytest_taskv3_model pytest_tas
 FLAGS = """taskv3 taskv3_record taskv3_rerecord taskv3_heal taskv3_live taskv3_repeat taskv3_model
 taskv3_max_cost taskv3_report taskv3_summary taskv3_json taskv3_prune"""
 INI_KEYS = """taskv3_model taskv3_secondary_model taskv3_api taskv3_replay_timeout taskv3_volatile
-taskv3_ignore"""
+taskv3_ignore taskv3_skip_checks"""
 TRAITS = """action recorded read issues_handles issues_marks fills enters_secrets may_submit clicks
 navigates changes_page has_late_verdict"""
 HANDED_TO_USERS = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
@@ -57,6 +57,9 @@ class Network:
         self.counted: list[Exchange] = []
         self.background: set[str] = set()
         self.uploads: list[Upload] = []
+        self.body_of: Callable[[Request], tuple[dict[str, str], bytes | None]]
+        self.body_of = lambda request: (request.headers, request.post_data_buffer)
+        """A request's headers and body. `Evidence` knows the bodies that only the page sees."""
         self.learns = True
         """Whether a request that outlasts its time makes its whole kind a background one."""
         self.action = 0
@@ -222,8 +225,9 @@ class Network:
         """A request's path and all that it sent, masked."""
         request, fields = exchange.request, {}
         if request.method not in ("GET", "HEAD"):
-            fields = whole_fields(request.headers, request.post_data_buffer, self._secrets)
-            if not fields and (upload := _upload_of(exchange, self.uploads)):
+            fields = whole_fields(*self.body_of(request), self._secrets)
+            upload = None if fields else _upload_of(exchange, self.uploads)
+            if upload and not upload.body_follows:
                 fields = upload.whole_fields(self._secrets)
         return self._secrets.mask(path_of(request.url)), fields
 

@@ -36,6 +36,8 @@ class Upload:
     url: str | None
     """None for a form's own submission."""
     pairs: list[tuple[str, str]] = field(repr=False)
+    body_follows: bool = False
+    """A part is data that the page made, so the page goes on to tell the whole body."""
     time: float = field(default_factory=monotonic)
 
     def fields(self, secrets: Secrets) -> dict[str, Any]:
@@ -56,7 +58,7 @@ def whole_fields(
     content_type = headers.get("content-type", "")
     kind = content_type.partition(";")[0].strip().lower()
     if kind == "multipart/form-data":
-        return as_fields(_grouped(_parts(content_type, body)), secrets)
+        return as_fields(_grouped(_parts(content_type, body, opens_blobs=True)), secrets)
     if file_type := binary_type(body):
         return {"body": f"<file of type {file_type}>"}
     text = body.decode("utf-8", "backslashreplace")
@@ -84,10 +86,14 @@ def parse_json(text: str) -> Any:
     return text
 
 
+def is_binary(content: bytes) -> bool:
+    return b"\0" in content[:8192] or content.startswith(b"%PDF-")
+
+
 def binary_type(content: bytes) -> str | None:
     """The media type of a picture, a document or an archive, by its first bytes."""
     # Some signatures are two letters, with which a text may well begin.
-    if b"\0" not in content[:8192] and not content.startswith(b"%PDF-"):
+    if not is_binary(content):
         return None
     import filetype
 
@@ -145,14 +151,17 @@ def _parse(content_type: str, body: bytes) -> dict[str, Any]:
     return {"body": data}
 
 
-def _parts(content_type: str, body: bytes) -> Iterable[tuple[str, str]]:
+def _parts(
+    content_type: str, body: bytes, *, opens_blobs: bool = False
+) -> Iterable[tuple[str, str]]:
     head = f"Content-Type: {content_type}\r\n\r\n".encode()
     for part in message_from_bytes(head + body, policy=policy.HTTP).iter_parts():
         name = str(part.get_param("name", "", header="content-disposition"))
         content = part.get_payload(decode=True)
         text = content.decode("utf-8", "replace") if isinstance(content, bytes) else ""
         filename = part.get_filename()
-        yield name, f"<file {filename}>" if filename else text
+        is_data = opens_blobs and filename == "blob" and not is_binary(text.encode())
+        yield name, f"<file {filename}>" if filename and not is_data else text
 
 
 def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import json
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,8 @@ API = 'window[Symbol.for("taskv3")]'
 _PARTS = """dom timers mutations quiet uploads clock names controls walk context aim html scroll
 activity api"""
 _uploads: WeakKeyDictionary[Any, list[Upload]] = WeakKeyDictionary()
+_listeners: WeakKeyDictionary[Any, list[tuple[str, Callable[[Any], None]]]] = WeakKeyDictionary()
+_topics: WeakKeyDictionary[Any, set[str]] = WeakKeyDictionary()
 
 
 class ElementGone(Exception):
@@ -29,7 +32,16 @@ class ElementGone(Exception):
 def _source() -> str:
     folder = files(__package__) / "js"
     parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in _PARTS.split()]
+    # The sockets' hooks lie under those of the timers, which tell callbacks by their source.
+    parts.insert(1, _evidence("sockets"))
+    parts.append(_evidence("bodies survey colours covers faults charts findings"))
     return "\n".join([f'(() => {{ "use strict"; if ({API}) return;', *parts, "})();"])
+
+
+def _evidence(names: str) -> str:
+    folder = files(__package__) / "evidence" / "js"
+    parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in names.split()]
+    return "\n".join(["{", *parts, "}"])
 
 
 async def instrument(owner: Any) -> list[Upload]:
@@ -41,13 +53,30 @@ async def instrument(owner: Any) -> list[Upload]:
     context = getattr(unwrap(owner), "context", unwrap(owner))
     if context not in _uploads:
         uploads = _uploads[context] = []
+        listeners = _listeners[context] = [("upload", lambda data: uploads.append(Upload(*data)))]
+        topics = _topics[context] = set()
 
-        def note_upload(text: str) -> None:
-            uploads.append(Upload(*json.loads(text)))
+        def hear(text: str) -> None:
+            topic, data = json.loads(text)
+            topics.add(topic)
+            for wanted, handler in listeners:
+                if wanted == topic:
+                    handler(data)
 
-        await _done(context.expose_function("__taskv3Upload", note_upload))
+        await _done(context.expose_function("__taskv3Tell", hear))
         await _done(context.add_init_script(_source()))
     return _uploads[context]
+
+
+def listen(page: Any, topic: str, handler: Callable[[Any], None]) -> Callable[[], None]:
+    """Hears what instrumented pages `tell`, until the function that is returned is called."""
+    listeners = _listeners[unwrap(page).context]
+    listeners.append((topic, handler))
+    return lambda: listeners.remove((topic, handler))
+
+
+def has_told(page: Any, topic: str) -> bool:
+    return topic in _topics[unwrap(page).context]
 
 
 async def _done(result: object) -> None:

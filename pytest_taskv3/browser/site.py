@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pytest_taskv3.browser import observation, results
 from pytest_taskv3.browser.capture import Capture, Node
+from pytest_taskv3.browser.evidence import Evidence
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.refs import Finder
 from pytest_taskv3.browser.rest import Reason, RestWatch, Vanished
@@ -33,11 +34,14 @@ _AT_ONCE_MS = 50
 
 
 class BrowserSite:
-    def __init__(self, session: BrowserSession, is_upgrade: bool = False) -> None:
+    def __init__(
+        self, session: BrowserSession, is_upgrade: bool = False, checks: Sequence[str] = ()
+    ) -> None:
         self.session = session
         self.timeouts = session.timeouts
         self.probes: PageProbes = session.probes
-        self.checks: Sequence[str] = ()
+        self.checks = checks
+        self.evidence = Evidence(session, checks)
         self._format = OBSERVATION_FORMAT if is_upgrade else session.settings.observation_format
         self._traffic = Traffic(session.network)
         self._watch = RestWatch(session, self._traffic)
@@ -154,11 +158,17 @@ class BrowserSite:
             # An error that a timer repeats comes as often as time allows, so each counts once.
             *(Effect("error", text) for text in sorted({*tabs.page_errors} - {*self._errors})),
             *(Effect("dialog", d["type"], {k: d[k] for k in d if k != "type"}) for d in dialogs),
-            *(Effect("download", file.name, _download_fields(file.path)) for file in saved),
+            *(Effect("download", file.name, self._download_fields(file.path)) for file in saved),
+            *self.evidence.effects(),
         )
 
+    def _download_fields(self, path: Path | None) -> Facts:
+        if path is None:
+            return {"failed": True}
+        return self.evidence.content_of(path) if path.stat().st_size else {"empty": True}
+
     async def findings(self) -> tuple[Effect, ...]:
-        return ()
+        return tuple(await self.evidence.findings())
 
     def stop_waiting(self) -> None:
         self._watch.give_up(self._page, self._reasons)
@@ -169,6 +179,7 @@ class BrowserSite:
     def commit(self) -> None:
         tabs = self.session.tabs
         self._traffic.commit()
+        self.evidence.commit()
         self._errors += sorted({*tabs.page_errors} - {*self._errors})
         self._dialogs, self._downloads = len(tabs.dialogs), len(self.session.downloads.saved)
         self._watch.vanished = Vanished()
@@ -247,15 +258,11 @@ class BrowserSite:
         self._finished = len(self._errors), self._downloads
         saved = self.session.downloads.saved[downloads : self._downloads]
         return replace(
-            outcome,
+            self.evidence.add_to(outcome),
             requests=self._traffic.take_requests(),
             page_errors=sorted(self._errors[errors:]),
             downloads=[file.path for file in saved if file.path],
         )
-
-
-def _download_fields(path: Path | None) -> dict[str, bool]:
-    return {"failed": True} if path is None else {} if path.stat().st_size else {"empty": True}
 
 
 def element_of(node: Node) -> Element:

@@ -12,6 +12,7 @@ from pytest_taskv3.loop.limits import Cap
 from pytest_taskv3.loop.tools import Args
 from pytest_taskv3.loop.transcript import Entry
 from pytest_taskv3.page.element import quote
+from pytest_taskv3.page.state import Effect
 
 Status = Literal["completed", "failed", "terminated", "budget_exhausted", "loop_error", "canceled"]
 
@@ -93,6 +94,13 @@ class LoopOutcome:
     downloads: list[Path] = field(default_factory=list)
     by_model: bool = False
     """Whether `reason` is the model's own words, not built-in prose."""
+    console_errors: list[str] = field(default_factory=list)
+    socket_messages: list[Mapping[str, Any]] = field(default_factory=list)
+    layout_faults: list[str] = field(default_factory=list)
+    charts: list[str] = field(default_factory=list)
+    recorded_evidence: Sequence[Effect] = ()
+    """What the cassette has of these and of the downloads. A snapshot is made from it, because a
+    live chart or layout may differ within its tolerance."""
 
     def fired(self, guard: str, action: str | None = None) -> list[GuardFiring]:
         """The firings of one guard, or those of them with one action."""

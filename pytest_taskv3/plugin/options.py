@@ -61,6 +61,7 @@ def add_options(parser: pytest.Parser) -> None:
         parser.addini(name, description)
     parser.addini("taskv3_learn", "Learn the noise after every recording.", type="bool")
     parser.addini("taskv3_tolerate", "Kinds of change that only warn, such as: added, moved")
+    parser.addini("taskv3_skip_checks", "Checks to turn off, such as: layout, console")
     parser.addini("taskv3_stop_at_drift", "End a replay at its first change.", type="bool")
     for name, description in _INI_LISTS.items():
         parser.addini(name, description, type="linelist")
@@ -114,6 +115,7 @@ def read_settings(config: pytest.Config) -> Settings:
         "timeout_scale": _positive(config, "timeout_scale", "a number"),
         "volatile": config.getini("taskv3_volatile") or None,
         "ignore": config.getini("taskv3_ignore") or None,
+        "skip_checks": _skipped_checks(config) or None,
     }
     return Settings(
         mode,
@@ -138,6 +140,17 @@ def _tolerated(config: pytest.Config) -> frozenset[str]:
     return frozenset(kinds)
 
 
+def _skipped_checks(config: pytest.Config) -> list[str]:
+    from pytest_taskv3.page.findings import CHECKS
+
+    checks: list[str] = config.getini("taskv3_skip_checks").replace(",", " ").split()
+    for check in checks:
+        if check not in CHECKS:
+            problem = f"taskv3_skip_checks: unknown check {check!r}. {nearest(check, CHECKS)}"
+            raise pytest.UsageError(problem)
+    return checks
+
+
 def _lookup(config: pytest.Config, name: str) -> str | None:
     """`-o` is the command line, so it outranks the environment, which outranks the file."""
     key = f"taskv3_{name}"
@@ -160,7 +173,14 @@ def _positive(config: pytest.Config, name: str, what: str) -> float | None:
 
 
 def _refuse_unknown_ini(config: pytest.Config) -> None:
-    known = [*_INI, *_INI_LISTS, "taskv3_tolerate", "taskv3_stop_at_drift", "taskv3_learn"]
+    known = [
+        *_INI,
+        *_INI_LISTS,
+        "taskv3_tolerate",
+        "taskv3_skip_checks",
+        "taskv3_stop_at_drift",
+        "taskv3_learn",
+    ]
     # pytest only warns of an unknown key, and has no public list of those given.
     for key in [*getattr(config, "_inicfg", ()), *_overridden(config)]:
         if key.startswith("taskv3") and key not in known:

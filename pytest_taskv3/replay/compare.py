@@ -14,7 +14,13 @@ from pytest_taskv3.page.diff import PageDiff, diff, same_data
 from pytest_taskv3.page.element import Element, quote
 from pytest_taskv3.page.match import position_of
 from pytest_taskv3.page.state import Checkpoint, Locator, PageState
-from pytest_taskv3.replay.effects import EffectRow, Stored, diff_effects, merged_effects
+from pytest_taskv3.replay.effects import (
+    EffectRow,
+    Stored,
+    diff_effects,
+    diff_findings,
+    merged_effects,
+)
 from pytest_taskv3.replay.policy import distinct
 
 _NO_PAGE = PageState()
@@ -88,7 +94,7 @@ def diff_checkpoints(
         diff(then.elements, now.elements, equality, where, is_message),
         diff(old.messages, new.messages, equality, where, lambda element: True),
         diff_effects(old.effects, new.effects, equality, where),
-        diff_effects(old.findings, new.findings, equality, where),
+        diff_findings(old.findings, new.findings, equality, where),
         equality,
     )
 

@@ -9,6 +9,7 @@ from typing import Any
 from pytest_taskv3.page.changes import ChangeKind, Equality, PageChange
 from pytest_taskv3.page.diff import inner_field, same_data, with_keys_of, with_recorded_keys
 from pytest_taskv3.page.element import quote
+from pytest_taskv3.page.findings import is_tolerated, paired_findings
 from pytest_taskv3.page.state import CANCELLED, Effect, EffectKind
 
 _KINDS: dict[EffectKind, ChangeKind] = {
@@ -18,8 +19,6 @@ _KINDS: dict[EffectKind, ChangeKind] = {
     "console": "error",
     "download": "download",
     "dialog": "message",
-    "layout": "layout",
-    "chart": "state",
 }
 _ABSENT: Any = object()
 _EMPTY: tuple[Any, ...] = ("", None, [], {})
@@ -38,7 +37,7 @@ class EffectRow:
 def diff_effects(
     old: Sequence[Effect], new: Sequence[Effect], equality: Equality, where: str
 ) -> list[EffectRow]:
-    """Their order does not count. A layout fault that has gone is no change."""
+    """Their order does not count."""
     free = list(new)
     partners: dict[int, tuple[Effect, bool]] = {}
     for fits in (_is_same, _has_same_subject, _has_same_address):
@@ -49,11 +48,17 @@ def diff_effects(
                 free.remove(other)
     rows = []
     for at, effect in enumerate(old):
-        other, is_same = partners.get(at, (None, effect.kind == "layout"))
+        other, is_same = partners.get(at, (None, False))
         change = None if is_same else _change(effect, other, equality, where)
         rows.append(EffectRow(effect, other, change))
     added = (EffectRow(None, e, PageChange(_KINDS[e.kind], "", _line(e), where)) for e in free)
     return [*rows, *added]
+
+
+def diff_findings(
+    old: Sequence[Effect], new: Sequence[Effect], equality: Equality, where: str
+) -> list[EffectRow]:
+    return [EffectRow(*row) for row in paired_findings(old, new, equality, where)]
 
 
 def _is_same(old: Effect, new: Effect, equality: Equality) -> bool:
@@ -86,6 +91,8 @@ def _differences(old: Effect, new: Effect, equality: Equality) -> Iterator[tuple
         elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
             for at, sides in enumerate(zip(then, now, strict=True)):
                 yield from walk(*sides, inner_field(path, str(at)), inner_field(field, "*"))
+        elif is_tolerated(then, now, field):
+            return
         elif then is _ABSENT or now is _ABSENT or not same_data(then, now, equality, field):
             yield path, then, now
 

@@ -16,6 +16,7 @@ from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Checkpoint, Locator, PageState
 from pytest_taskv3.replay.bookkeeping import ReadNumbers, notes_on
+from pytest_taskv3.replay.checks import evidence_in
 from pytest_taskv3.replay.compare import same_behaviour, set_locator, stored_element
 from pytest_taskv3.replay.handles import handles_in
 from pytest_taskv3.replay.player import Answer, Playback, ReplaySettings
@@ -137,6 +138,19 @@ class Recorder:
         if len(self.live.events) > self._ended_at:
             await self._take_checkpoint()
 
+    async def whole_page(self) -> PageState:
+        """Takes a checkpoint, and gives the page for a live model to judge."""
+        await self._take_checkpoint()
+        return PageState() if self.following else (await self.site.read()).page
+
+    async def recall(self, name: str, read: Callable[[], Awaitable[Any]]) -> Any:
+        """What `read` gave when this was recorded."""
+        return await self._probe(name, read)
+
+    def require_unchanged(self, doubt: Callable[[list[str]], str | None]) -> None:
+        """`doubt` is given the recorded line of each change so far, and may say why the recorded
+        answer no longer holds."""
+
     async def run_tool(self, tool: Tool, args: Args, kind: str | None = None) -> ToolResult:
         site = self.site
         if self._is_action(tool):
@@ -227,6 +241,7 @@ class Recorder:
         if self.mode == "live":
             await self.site.session.wait_quiet()
             await self.site.read()
+            await self.site.findings()
             self.site.commit()
         await self._take_checkpoint()
         timers = sorted(delay for delay in self._timers if delay > SHORT_TIMER_MS)
@@ -235,7 +250,9 @@ class Recorder:
         outcome = await self.site.finish(outcome)
         if self.mode != "live":
             self._store_waiting(Checkpoint(None))
-            outcome = replace(outcome, transcript=self._told(outcome.transcript))
+            evidence = evidence_in(self.stored.events[self._ended_at :])
+            transcript = self._told(outcome.transcript)
+            outcome = replace(outcome, transcript=transcript, recorded_evidence=evidence)
         self._ended_at = len(self.live.events)
         return outcome
 
@@ -273,7 +290,9 @@ class Recorder:
             self.live,
             turns=turns,
             background_requests=sorted(self.site.background_requests),
-            checks=list(self.site.checks),
+            checks=list(
+                self.live.checks if self.following and self.live.checks else self.site.checks
+            ),
             noise=self._noise.remembered,
         )
 

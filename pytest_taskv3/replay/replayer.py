@@ -19,6 +19,7 @@ from pytest_taskv3.page.match import Match, NoMatch, match, match_by_label, posi
 from pytest_taskv3.page.state import Checkpoint, Locator, PageState
 from pytest_taskv3.replay import compare
 from pytest_taskv3.replay.bookkeeping import recorded_effects, recorded_result
+from pytest_taskv3.replay.checks import Checks
 from pytest_taskv3.replay.drift import Broken, Drift
 from pytest_taskv3.replay.explain import drift_of
 from pytest_taskv3.replay.handles import without_handles
@@ -65,7 +66,8 @@ class Replayer(Recorder):
 
     async def attach(self, site: Site, own_tools: Collection[str]) -> None:
         site.background_requests = set(self.recorded.background_requests)
-        self._waiter = Waiter(site, self._noise, self._settings.met)
+        checks = Checks(self.recorded, site.checks)
+        self._waiter = Waiter(site, self._noise, self._settings.met, checks)
         site.skip_waits(True, briskly=True)
         await super().attach(site, own_tools)
 
@@ -239,6 +241,11 @@ class Replayer(Recorder):
         turn = len(self.live.turns) - 1
         if any(gone) and (problem := lost_value(self.recorded, turn, gone, added, swapped)):
             self._break(problem)
+
+    def require_unchanged(self, doubt: Callable[[list[str]], str | None]) -> None:
+        shown = [change for change in self._changes if change.kind not in _BEHAVIOUR]
+        if self.following and (problem := doubt([self._noise.fill(c.before) for c in shown])):
+            self._break(self.scrub(problem))
 
     def _stop_if_asked(self) -> None:
         settings = self._settings

@@ -9,6 +9,7 @@ from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Checkpoint, Effect, PageState
+from pytest_taskv3.replay.checks import Checks
 from pytest_taskv3.replay.compare import CheckpointDiff, diff_checkpoints
 from pytest_taskv3.replay.ports import Reading, Site
 from pytest_taskv3.replay.storing import among_messages
@@ -45,8 +46,8 @@ class Care:
 
 
 class Waiter:
-    def __init__(self, site: Site, noise: Noise, met: set[tuple[str, str]]) -> None:
-        self._site, self._noise, self._met = site, noise, met
+    def __init__(self, site: Site, noise: Noise, met: set[tuple[str, str]], checks: Checks) -> None:
+        self._site, self._noise, self._met, self._checks = site, noise, met, checks
         self._toasts: Sequence[Element] = ()
         self._earlier: PageState | None = None
         self.skipped_until = 0.0
@@ -148,6 +149,7 @@ class Waiter:
         live = Checkpoint(
             replace(reading.page, elements=elements), (), reading.effects, tuple(findings)
         )
+        live = self._checks.as_compared(live, recorded, noise)
         allowed = [*recorded.messages, *self._toasts]
         showing: dict[int, int] = {}
         if allowed:

@@ -9,7 +9,14 @@ import json
 from collections.abc import Iterable, Iterator
 
 from pytest_taskv3.report.narration import call_lines
-from pytest_taskv3.report.snapshot import CALLS, Clean, Section, json_lines, sections
+from pytest_taskv3.report.snapshot import (
+    CALLS,
+    Clean,
+    Section,
+    evidence_sections,
+    json_lines,
+    sections,
+)
 from pytest_taskv3.workflow.outcomes import (
     BlockOutcome,
     CruiseOutcome,
@@ -70,6 +77,7 @@ def _sections(
         ("Requests", [request.line for request in outcome.requests]),
         ("Page errors", outcome.page_errors),
         ("Downloads", [path.name for path in outcome.downloads]),
+        *evidence_sections([e for run in outcome.runs for e in run.recorded_evidence]),
     ]
 
 

@@ -9,6 +9,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast
 
 from pytest_taskv3.noise.spans import KINDS
+from pytest_taskv3.page.findings import CHECKS
 from pytest_taskv3.support.errors import Taskv3Error, nearest
 
 if TYPE_CHECKING:
@@ -135,6 +136,9 @@ def resolve(*layers: Mapping[str, Any]) -> Options:
     for kind in merged.get("volatile_kinds", ()):
         if kind not in KINDS:
             raise Taskv3Error(f"Unknown volatile kind {kind!r}. {nearest(kind, KINDS)}")
+    for check in merged.get("skip_checks", ()):
+        if check not in CHECKS:
+            raise Taskv3Error(f"skip_checks: unknown check {check!r}. {nearest(check, CHECKS)}")
     return cast(Options, merged)
 
 

@@ -19,6 +19,8 @@ from pytest_taskv3.loop.run import run_loop
 from pytest_taskv3.loop.task import Task
 from pytest_taskv3.loop.tools import Args, Screenshot, Tool, ToolResult
 from pytest_taskv3.loop.transcript import Answered, Entry, Replied
+from pytest_taskv3.page.findings import CHECKS
+from pytest_taskv3.page.state import Effect
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.run import setup
 from pytest_taskv3.run.answers import Answerer
@@ -46,6 +48,8 @@ class Run:
         self.outcomes: list[LoopOutcome] = []
         self.screenshots: dict[tuple[int, int], Screenshot] = {}
         """By turn and position in `player.live`."""
+        self.layout_faults: dict[tuple[int, int], list[Effect]] = {}
+        """By the key of the screenshot that shows them. Each is a `Finding`, with a `box`."""
         environment.secrets.as_format1 = player.following and player.recorded.format == 1
         self._placeholders = environment.secrets.placeholders
         page, self._runtime = adapt(environment.page)
@@ -61,7 +65,7 @@ class Run:
         self.session = BrowserSession(page, self._runtime, environment.secrets, settings)
         self.clock = RunClock(self._runtime, player.mode != "live", lambda: player.following)
         # An upgrade's tools read the page as the old cassette did, and its checkpoints do not.
-        self._site = BrowserSite(self.session, is_upgrade=player.mode == "upgrade")
+        self._site = BrowserSite(self.session, player.mode == "upgrade", self._checks())
         self._tools: dict[str, Tool] = {}
         self._own_tools = [
             bind_tool(given, self.session, environment.secrets)
@@ -69,9 +73,19 @@ class Run:
         ]
         self._has_opened = False
 
+    def _checks(self) -> list[str]:
+        """A replay can only compare what its cassette has."""
+        player, skipped = self.player, self.options.get("skip_checks") or ()
+        offered = (
+            player.recorded.checks if player.following and player.mode != "upgrade" else CHECKS
+        )
+        return [check for check in CHECKS if check in offered and check not in skipped]
+
     async def perform(self, work: Callable[[Run], Awaitable[T]]) -> T:
         await self.session.attach()
         try:
+            if self.player.live.format > 1:
+                self._site.evidence.attach()
             await learn_passwords(self.session)
             await self.player.attach(self._site, {tool.name for tool in self._own_tools})
             self._tools = self._gather_tools()
@@ -81,9 +95,11 @@ class Run:
             return result
         except Drift:
             # One place further on, so that the drifting action keeps its own picture.
+            self._note_faults()
             await self._photograph(+1)
             raise
         finally:
+            await self._site.evidence.detach()
             await self.session.detach()
 
     def _gather_tools(self) -> dict[str, Tool]:
@@ -158,6 +174,7 @@ class Run:
         self.player.live.firings += map(str, outcome.guard_firings)
         outcome = await self.player.end(outcome)
         await self._photograph(-1)
+        self._note_faults()
         output = self.environment.secrets.restore_output(outcome.extracted_output)
         outcome = replace(outcome, extracted_output=shape.convert(output) if shape else output)
         self.outcomes.append(outcome)
@@ -202,9 +219,17 @@ class Run:
 
     def _see(self, seen: Event, screenshot: Screenshot | None = None) -> None:
         turns = self.player.live.turns
+        self._note_faults()
         if screenshot:
             self.screenshots[len(turns) - 1, len(turns[-1].saw)] = screenshot
         self.player.see(replace(seen, facts=self.environment.secrets.mask_data(seen.facts)))
+
+    def _note_faults(self) -> None:
+        """A checkpoint shows the page that the last picture before it was taken of."""
+        evidence = self._site.evidence
+        if evidence.faults and self.screenshots:
+            self.layout_faults[max(self.screenshots)] = evidence.faults
+        evidence.faults = []
 
     async def _photograph(self, offset: int) -> None:
         if self.environment.screenshots and (screenshot := await self.session.screenshot()):

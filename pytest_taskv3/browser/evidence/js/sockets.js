@@ -1,0 +1,107 @@
+// Tells Python what the page sends over a WebSocket because of a user's input. The cause is
+// followed through promises, short timeouts and requests, and never through an interval or an
+// incoming message, so a heartbeat or an acknowledgement has none.
+
+const INPUT_EVENTS = words(
+  "pointerdown pointerup mousedown mouseup click dblclick auxclick contextmenu keydown keypress keyup " +
+    "beforeinput input change submit focus focusin blur focusout drop paste",
+);
+const LONGEST_DEBOUNCE_MS = 1000;
+const LONGEST_CHAIN_MS = 3000;
+// More than any library puts between a callback and its effect.
+const PROMISE_STEPS = 30;
+
+const typed = new Map();
+const causedRequests = new WeakMap();
+const hookedSockets = new WeakSet();
+const realTime = performance.now.bind(performance);
+const latest = { edits: 0, at: 0 };
+let carried = null;
+
+// A callback that has sent something passes the cause no further, since it may be a poll.
+function causeNow() {
+  const { event } = window;
+  if (event && INPUT_EVENTS.has(event.type) && event.isTrusted && latest.at) return {};
+  return carried || (event && causedRequests.get(event.target)) || null;
+}
+
+const causeToPassOn = () => {
+  const cause = latest.at && causeNow();
+  return cause && !cause.hasSent ? cause : null;
+};
+
+// Promise callbacks all run before the next task, so nothing unrelated can get the cause.
+async function carry() {
+  const own = (carried = {});
+  for (let step = 0; step < PROMISE_STEPS; step++) await null;
+  if (carried === own) carried = null;
+}
+
+for (const name of ["setTimeout", "requestAnimationFrame"]) {
+  intercept(window, name, (native, self, [callback, ...rest]) => {
+    const cause = typeof callback === "function" && !(rest[0] > LONGEST_DEBOUNCE_MS) && causeToPassOn();
+    if (!cause || realTime() - latest.at > LONGEST_CHAIN_MS) return Reflect.apply(native, self, [callback, ...rest]);
+    function caused(...args) {
+      if (!cause.hasSent) carry();
+      return Reflect.apply(callback, this, args);
+    }
+    return Reflect.apply(native, self, [caused, ...rest]);
+  });
+}
+
+for (const [owner, name] of [[window, "fetch"], [Response.prototype, "json"], [Response.prototype, "text"]]) {
+  intercept(owner, name, (native, self, args) => {
+    const cause = causeToPassOn();
+    const promise = Reflect.apply(native, self, args);
+    return cause ? promise.finally(() => void carry()) : promise;
+  });
+}
+
+intercept(XMLHttpRequest.prototype, "send", (native, self, args) => {
+  if (causeToPassOn()) causedRequests.set(self, {});
+  return Reflect.apply(native, self, args);
+});
+
+async function tellFrame(url, data, cause) {
+  const frame = { url, edit: `${documentId} ${latest.edits}`, caused: Boolean(cause) };
+  if (typeof data === "string") {
+    // A heartbeat gives away which field is a counter.
+    if (cause || (data.length < 500 && /[{[].*\d/.test(data))) tell("socket", { ...frame, text: data });
+  } else if (cause) {
+    const values = [...typed.values()].slice(-50);
+    const buffer = data instanceof Blob ? await data.arrayBuffer() : data;
+    const bytes = ArrayBuffer.isView(buffer) ? new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength) : new Uint8Array(buffer);
+    if (bytes.length <= 2 ** 18) tell("socket", { ...frame, typed: values, hex: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") });
+  }
+}
+
+function noteInput(event) {
+  if (!event.isTrusted && event.type !== "input") return;
+  latest.at = realTime();
+  if (event.type === "input") {
+    const field = event.composedPath()[0];
+    latest.edits++;
+    if (event.inputType) typed.set(field, field.value ?? field.innerText);
+  } else if (event.type === "pointerdown") {
+    const choice = event.composedPath().find((el) => el.matches?.("[role=option], label"));
+    if (choice) typed.set(choice, squash(choice.textContent));
+  }
+  hookSockets();
+}
+
+// Tried at each input, because a test's `route_web_socket` puts a class of its own in place.
+function hookSockets() {
+  const prototype = window.WebSocket?.prototype;
+  if (!prototype || hookedSockets.has(prototype)) return;
+  hookedSockets.add(prototype);
+  intercept(prototype, "send", (native, self, args) => {
+    const result = Reflect.apply(native, self, args);
+    const cause = causeNow();
+    if (cause) cause.hasSent = true;
+    tellFrame(self.url, args[0], cause).catch(() => {});
+    return result;
+  });
+}
+
+for (const type of ["pointerdown", "keydown", "input", "drop"]) listen(type, noteInput, { capture: true, passive: true });
+hookSockets();

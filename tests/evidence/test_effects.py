@@ -1,0 +1,130 @@
+# ruff: noqa: E501
+import io
+import json
+import struct
+import threading
+import zipfile
+
+import pytest
+from websockets.sync.server import serve
+
+from pytest_taskv3.browser.evidence.console import without_positions
+from pytest_taskv3.browser.evidence.contents import content_fields
+from pytest_taskv3.browser.evidence.sockets import SocketMessages, holds_value
+from pytest_taskv3.browser.settings import BrowserSettings, Origins
+from pytest_taskv3.page.findings import COUNTER
+from pytest_taskv3.support.secrets import Secrets
+
+
+@pytest.fixture
+def socket_url():
+    def answer(connection):
+        for _ in connection:
+            connection.send("ok")
+
+    with serve(answer, "127.0.0.1", 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"ws://127.0.0.1:{server.socket.getsockname()[1]}/"
+
+
+CHAT = """<button id=pay>Pay</button><button id=later>Later</button><input id=q><input id=b><script>
+const ws = new WebSocket("URL");
+let n = 0, acks = 0, timer;
+const send = (data) => ws.send(JSON.stringify({ ...data, n: ++n }));
+ws.onopen = () => { send({ hello: 1 }); setInterval(() => send({ alive: true }), 20) };
+ws.onmessage = () => acks++ < 40 && Promise.resolve().then(() => send({ got: acks }));
+pay.onclick = () => {
+  send({ amount: 10 });
+  setTimeout(function poll() { ws.send("2"); setTimeout(poll, 2000) }, 5);
+};
+later.onclick = async () => { await (await fetch("/")).text(); send({ after: "fetch" }) };
+q.oninput = () => { clearTimeout(timer); timer = setTimeout(() => send({ q: q.value }), 10) };
+b.oninput = () => ws.send(new Uint8Array([8, n, 18, b.value.length, ...new TextEncoder().encode(b.value)]));
+</script>"""
+
+
+def test_only_what_an_action_sends_over_a_socket_counts(watch, socket_url):
+    driver = watch(CHAT.replace("URL", socket_url), secrets={"key": "hunter22"})
+    page = driver.page
+    page.wait_for_function("n > 3")
+
+    def sent():
+        page.wait_for_timeout(150)
+        effects = driver.evidence.effects()
+        driver.evidence.commit()
+        return [dict(effect.fields) for effect in effects]
+
+    assert sent() == []
+    page.click("#pay")
+    assert sent() == [{"amount": 10, "n": COUNTER}]
+    with page.expect_response("**/"):
+        page.click("#later")
+    assert sent() == [{"after": "fetch", "n": COUNTER}]
+    page.type("#q", "hunter22", delay=25)
+    assert sent() == [{"n": COUNTER, "q": "placeholder_key"}]
+    page.type("#b", "Ada")
+    assert sent() == [{"holds": "Ada"}]
+
+
+@pytest.mark.parametrize(
+    ("frame", "fields"),
+    [
+        ('4217["buy",{"id":7,"clientX":31}]', {"data": ["buy", {"id": 7}]}),
+        ('42/shop,3["buy"]', {"data": ["buy"], "prefix": "/shop,"}),
+        (
+            '["4","9","lv:1","event",{"n":2}]',
+            {"data": [COUNTER, COUNTER, "lv:1", "event", {"n": 2}]},
+        ),
+        ('{"invocationId":"3","target":"Buy"}\x1e', {"invocationId": COUNTER, "target": "Buy"}),
+        ('{"id":3,"method":"buy"}', {"id": COUNTER, "method": "buy"}),
+        ('{"id":3,"action":"delete"}', {"id": 3, "action": "delete"}),
+        (json.dumps([json.dumps({"qty": 2})]), {"data": [{"qty": 2}]}),
+        ('SEND\nto:/a\ncontent-length:7\n\n{"a":1}\0', {"prefix": "SEND\nto:/a", "data": {"a": 1}}),
+        ("buy 3", {"data": "buy 3"}),
+        ("1000", {"data": "1000"}),
+        ("3", None),
+        ("PING", None),
+        ('{"type":"ping","at":5}', None),
+    ],
+)
+def test_framings_of_json(frame, fields):
+    messages = SocketMessages(BrowserSettings(), Origins([]), Secrets())
+    messages.on_frame({"url": "ws://localhost/", "text": frame, "caused": True, "edit": "0"})
+    assert [effect.fields for effect in messages.effects()] == ([fields] if fields else [])
+
+
+def test_a_binary_frame_holds_a_value_only_whole():
+    assert holds_value(b"\x12\x03Ada\x18", "Ada")
+    assert holds_value(b"\x81\xa3Ada", "Ada")
+    assert holds_value(b"\x21" + struct.pack("<d", 2.5), "2.5")
+    assert not holds_value(b"\x12\x04Adam", "Ada")
+
+
+def test_console_errors_count_once_and_have_no_positions(watch):
+    driver = watch("<p>Prices", secrets={"key": "hunter22"})
+    driver.page.evaluate("""async () => {
+      for (const _ of [1, 2]) console.error("Feed", "hunter22");
+      console.error(new TypeError("x is null")); console.warn("Old"); await fetch("/gone") }""")
+    subjects = [effect.subject for effect in driver.evidence.effects()]
+    assert subjects == ["Feed placeholder_key", "TypeError: x is null"]
+    driver.evidence.commit()
+    driver.page.evaluate("console.error('Feed hunter22')")
+    assert driver.evidence.effects() == []
+    assert without_positions("Bad (http://a/b-3f.js?v=2:10:7) at 10:15") == "Bad (…) at 10:15"
+
+
+def test_what_a_download_holds(tmp_path):
+    def fields(content):
+        (tmp_path / "file").write_bytes(content)
+        return content_fields(tmp_path / "file", Secrets({"key": "hunter22"}))
+
+    assert fields(b"\xef\xbb\xbfa,b\r\n1,hunter22\r\n") == {"lines": ["a,b", "1,placeholder_key"]}
+    assert fields(b'[{"a": 1}]') == {"json": [{"a": 1}]}
+    assert fields(b"caf\xe9") != fields(b"caf\xe8")
+    assert fields(b"%PDF-1.4 2031") == {"type": "application/pdf", "bytes": 13}
+    with zipfile.ZipFile(archive := io.BytesIO(), "w") as file:
+        file.writestr("a.txt", "text")
+    assert fields(archive.getvalue())["type"] == "application/zip"
+    table = "".join(f"Part {n},{n}\n" for n in range(9000))
+    assert len(str(fields(table.encode()))) < 400
+    assert fields(table.encode()) != fields(table.replace(",8000", ",8001").encode())
