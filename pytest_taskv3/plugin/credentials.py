@@ -37,11 +37,11 @@ def pytest_runtest_makereport(
 
 def _exposure(record: RunRecord) -> str:
     cassette, secrets = record.recording or record.player.recorded, record.secrets
+    if cassette.format == 1 and secrets.would_mask([event.facts for event in cassette.events]):
+        return "format1"
     arguments = [*strings_in([call.args for turn in cassette.turns for call in turn.calls])]
     if any(text in secrets.typed_passwords and PREFIX not in text for text in arguments if text):
         return "typed"
-    if cassette.format == 1 and secrets.would_mask([event.facts for event in cassette.events]):
-        return "format1"
     return ""
 
 

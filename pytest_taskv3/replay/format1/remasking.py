@@ -11,10 +11,9 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from pytest_taskv3.cassette.model import TASK, Event
-from pytest_taskv3.loop.conversation import Reply
+from pytest_taskv3.loop.conversation import Reply, map_reply
 from pytest_taskv3.loop.outcome import LoopOutcome, PageRequest
 from pytest_taskv3.page.state import Effect
-from pytest_taskv3.replay.format1.templates import map_reply
 from pytest_taskv3.replay.player import Answer
 from pytest_taskv3.replay.ports import Site
 from pytest_taskv3.support.jsondata import map_values
