@@ -29,6 +29,9 @@ _POLL = 0.05
 _LONGEST_REST = 3
 """Requests that follow one another renew the wait for rest, up to this many times its length."""
 _AT_WORK = ("request", "reply", "busy", "work", "download")
+_LONGEST_SECOND_THOUGHT_MS = 3500
+"""A timer that could turn a hopeful "thank you" into an error is waited for at every replay's end.
+One that takes longer than this is most often a timeout, and is waited for only if it is new."""
 _AT_ONCE_MS = 50
 """A timer this short only puts work off until the page has been painted."""
 
@@ -121,7 +124,7 @@ class BrowserSite:
         timers, bound = set(reading.timers), self.timeouts.rest
         while self._reasons or reading.is_loading:
             if may_go and any(kind in _AT_WORK for kind, _ in self._reasons):
-                return reading
+                return replace(reading, timers=frozenset())
             if monotonic() > min(renewed + bound, start + bound * _LONGEST_REST):
                 self.stop_waiting()
                 reading = await self.read()
@@ -132,7 +135,10 @@ class BrowserSite:
             progress, reading = reading.progress, await self.read()
             renewed = monotonic() if reading.progress > progress else renewed
             timers |= reading.timers
-        return replace(reading, is_at_rest=True, timers=frozenset(timers))
+        harmless = {delay for delay in timers if delay > _LONGEST_SECOND_THOUGHT_MS}
+        return replace(
+            reading, is_at_rest=True, timers=frozenset(harmless | self._watch.toast_timers)
+        )
 
     async def _may_go_away(self, handles: Sequence[str]) -> bool:
         """Whether waiting could take a target with it, as it would an Undo or a Stop button."""

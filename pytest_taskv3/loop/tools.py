@@ -121,7 +121,10 @@ class Tool:
 
 async def run_once(tool: Tool, args: Args) -> ToolResult:
     """Acts, and delivers the first report."""
-    report = await tool.act(args)
+    return await delivered(await tool.act(args))
+
+
+async def delivered(report: ToolResult | Report) -> ToolResult:
     if isinstance(report, ToolResult):
         return report
     result = await report.take()

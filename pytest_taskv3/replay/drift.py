@@ -39,6 +39,10 @@ class Broken:
     last_action: str | None = None
 
 
+class Diverged(Exception):
+    """Inside a replay: the cassette no longer holds, for the reason that the message gives."""
+
+
 class Drift(BaseException):
     """Not an `Exception`, so that no retry, guard or `except` turns it into an outcome."""
 

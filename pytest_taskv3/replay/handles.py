@@ -9,6 +9,8 @@ from pytest_taskv3.loop.tools import Args
 from pytest_taskv3.page.element import parse_handle
 from pytest_taskv3.support.jsondata import map_values
 
+GONE = "gone"
+"""The hint that numbers targets which were not on the page, so that they stay apart."""
 _CONTROL_ARGUMENTS = ("selector", "target")
 _SPELLED_OUT = re.compile(r"\b(ref|mark)=\d+( (?=[a-z-]+ \"))?")
 

@@ -18,7 +18,7 @@ class Policy(NamedTuple):
 
 
 _HARMLESS, _VISIBLE = Policy(True, True, True), Policy(False, True, True)
-_BEHAVIOUR = Policy(False, False, False)
+_GRAVE = Policy(False, False, False)
 
 POLICIES: dict[ChangeKind, Policy] = {
     "added": _HARMLESS,
@@ -28,12 +28,14 @@ POLICIES: dict[ChangeKind, Policy] = {
     "removed": _VISIBLE,
     "state": _VISIBLE,
     "message": Policy(False, True, False),
-    "request": _BEHAVIOUR,
-    "error": _BEHAVIOUR,
-    "download": _BEHAVIOUR,
-    "layout": _BEHAVIOUR,
+    "request": _GRAVE,
+    "error": _GRAVE,
+    "download": _GRAVE,
+    "layout": _GRAVE,
 }
 """From the mildest to the gravest."""
+BEHAVIOUR = frozenset(["request", "error", "download"])
+"""The kinds which say that an action had another effect."""
 
 
 def distinct(changes: Iterable[PageChange]) -> list[PageChange]:

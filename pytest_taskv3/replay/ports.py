@@ -56,7 +56,10 @@ class Site(Protocol):
         """Follows the page's mutations from now on, so that nothing brief is missed."""
 
     async def rest(self, handles: Sequence[str]) -> Reading:
-        """Waits, within a bound, for the page to rest. `handles` are about to be acted on."""
+        """Waits, within a bound, for the page to rest. `handles` are about to be acted on.
+
+        The reading's `timers` are those that were waited out, and that replay need not wait for.
+        """
 
     async def read(self) -> Reading: ...
 

@@ -18,7 +18,7 @@ from pytest_taskv3.page.state import Checkpoint, Locator, PageState
 from pytest_taskv3.replay.bookkeeping import ReadNumbers, notes_on
 from pytest_taskv3.replay.checks import evidence_in
 from pytest_taskv3.replay.compare import same_behaviour, set_locator, stored_element
-from pytest_taskv3.replay.handles import handles_in
+from pytest_taskv3.replay.handles import GONE, handles_in
 from pytest_taskv3.replay.player import Answer, Playback, ReplaySettings
 from pytest_taskv3.replay.ports import Reading, Site
 from pytest_taskv3.replay.probes import RecordedProbes, without_usual
@@ -32,10 +32,6 @@ from pytest_taskv3.replay.storing import (
     with_taken_values,
 )
 from pytest_taskv3.replay.values import words_in
-from pytest_taskv3.replay.waiting import SHORT_TIMER_MS
-
-GONE = "gone"
-"""The hint that numbers targets which were not on the page, so that they stay apart."""
 
 
 class Recorder:
@@ -244,8 +240,7 @@ class Recorder:
             await self.site.findings()
             self.site.commit()
         await self._take_checkpoint()
-        timers = sorted(delay for delay in self._timers if delay > SHORT_TIMER_MS)
-        notes = {"timers": timers} if timers and not self.following else {}
+        notes = {"timers": sorted(self._timers)} if self._timers and not self.following else {}
         self.see(Event(END, "", {"status": outcome.status}, bookkeeping=notes))
         outcome = await self.site.finish(outcome)
         if self.mode != "live":

@@ -14,7 +14,7 @@ from pytest_taskv3.replay.compare import CheckpointDiff, diff_checkpoints
 from pytest_taskv3.replay.ports import Reading, Site
 from pytest_taskv3.replay.storing import among_messages
 
-SHORT_TIMER_MS = 1000
+_SHORT_TIMER_MS = 1000
 _SHORT_TIMERS = 1.5
 """Seconds for which short timers are waited out, since they may follow one another for ever."""
 _MOST_RENEWALS = 3
@@ -100,12 +100,9 @@ class Waiter:
 
         def must_wait(reading: Reading, has_changes: bool) -> bool:
             waits_for_short = (care.short_timers or has_changes) and site.now() < short_until
-            harmless = care.harmless_timers
             return reading.is_loading or any(
-                waits_for_short
-                if delay <= SHORT_TIMER_MS
-                else harmless is not None and delay not in harmless
-                for delay in reading.timers
+                waits_for_short if delay <= _SHORT_TIMER_MS else care.harmless_timers is not None
+                for delay in reading.timers.difference(care.harmless_timers or ())
             )
 
         async def is_done(reading: Reading) -> bool:

@@ -61,7 +61,7 @@ function noteShown(items) {
   // What a click took away was not going by itself.
   const byItself = !replaced && at - since >= SHORTEST_MESSAGE_MS && pulse.inputAt < since;
   timeline.vanished.push({
-    at, since, byItself, timed: byItself && pulse.longTimers.some(isOwn),
+    at, since, byItself, timer: byItself ? Math.round(pulse.longTimers.find(isOwn)?.delay ?? 0) : 0,
     lines: gone.slice(0, MOST_VANISHED).map(({ role, name }) => [role, name]),
   });
   if (timeline.vanished.length > MOST_VANISHED) timeline.vanished.shift();
@@ -116,7 +116,7 @@ function activityOf(items) {
     loaded: document.readyState === "complete",
     moving: runningAnimations().some(matters),
     fake_clock: "__pwClock" in window,
-    vanished: timeline.vanished.splice(0).map(({ at: end, since, byItself, timed, lines }) => (
-      { ago: (at - end) / 1000, lasted: (end - since) / 1000, by_itself: byItself, timed, lines })),
+    vanished: timeline.vanished.splice(0).map(({ at: end, since, byItself, timer, lines }) => (
+      { ago: (at - end) / 1000, lasted: (end - since) / 1000, by_itself: byItself, timer, lines })),
   };
 }

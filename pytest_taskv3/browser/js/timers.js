@@ -76,7 +76,7 @@ function runInSeries(series, run) {
 }
 
 function noteLongTimer(series) {
-  pulse.longTimers = [{ born: series.setAt, firedAt: series.firedAt }, ...pulse.longTimers.slice(0, 20)];
+  pulse.longTimers = [{ delay: series.delay, born: series.setAt, firedAt: series.firedAt }, ...pulse.longTimers.slice(0, 20)];
   if (series.delay <= (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS)) return;
   // It lasts to the end of this task, so that it covers what follows an `await`.
   pulse.inSlowTimer = true;

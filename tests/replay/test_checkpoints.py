@@ -1,0 +1,227 @@
+"""What a checkpoint requires of a site, and what it does not."""
+
+import contextlib
+
+import freezegun
+import pytest
+import time_machine
+
+from pytest_taskv3 import FunctionModel, ScriptedModel, step, tool
+from pytest_taskv3.replay.drift import Drift
+from tests.browser.conftest import chromium, site  # noqa: F401
+from tests.replay.deck import Deck
+
+SAVE = [step.observe(), step.click("button", "Save")]
+QUICK = {"timeout_scale": 0.3}
+
+
+@pytest.fixture
+def play(chromium, site):  # noqa: F811
+    """`play(html)` records, and each later call replays that recording on its own page."""
+    recorded = []
+
+    def play(html, turns=SAVE, mode="replay", prepare=None, settings=None, **options):
+        url = site.add("/", f"<!doctype html>{html}")
+        context = chromium.new_context()
+        with contextlib.closing(context):
+            page = context.new_page()
+            if prepare:
+                prepare(page)
+            deck = Deck(page, mode if recorded else "record", *recorded, **settings or {})
+            model = turns if hasattr(turns, "complete") else ScriptedModel([*turns, step.finish()])
+            deck.outcome = deck.run(url=url, model=model, **QUICK | options)
+            deck.text = page.inner_text("body")
+        if not recorded:
+            recorded.append(deck.saved)
+        return deck
+
+    return play
+
+
+def toast(text, lasting):
+    return f"""<button>Save</button><button onclick="this.textContent = 'Left'">Leave</button>
+    <script>document.querySelector("button").onclick = () => {{
+      const toast = Object.assign(document.createElement("p"), {{textContent: "{text}"}});
+      if ("{text}") document.body.append(toast);
+      setTimeout(() => toast.remove(), {lasting});
+    }}</script>"""
+
+
+def test_a_toast_is_required_but_not_waited_out(play):
+    turns = [*SAVE, step.click("button", "Leave")]
+    recording = play(toast("Saved", 2500), turns, timeout_scale=1)
+    assert 'messages: [text "Saved"]' in recording.saved
+
+    replay = play(toast("Saved", 2500), turns)
+    assert replay.changes == []
+    assert "Saved" in replay.text
+    assert play(toast("", 0), turns).changes == [("removed", 'text "Saved"', "")]
+
+
+def test_a_toast_that_is_gone_before_the_page_is_read_still_counts(play):
+    recording = play(toast("Saved", 700))
+    assert recording.outcome.transcript[3].result.facts["appeared"] == ["Saved"]
+    assert play(toast("Saved", 100)).changes == []
+
+
+def test_a_new_toast_is_a_change_though_it_goes_away(play):
+    play(toast("", 0))
+    assert play(toast("Payment failed", 1200)).changes == [("message", "", 'text "Payment failed"')]
+
+
+def test_a_button_on_a_toast_is_clicked_before_it_goes(play):
+    html = """<button onclick="undo.hidden = false; setTimeout(() => undo.hidden = true, 6000)"
+    >Save</button> <button id=undo hidden onclick="this.outerHTML = 'Undone'">Undo</button>"""
+    turns = [SAVE[0], [SAVE[1], step.observe()], step.click("button", "Undo")]
+    assert "Undone" in play(html, turns).text
+    replay = play(html, turns)
+    assert (replay.changes, "Undone" in replay.text) == ([], True)
+
+
+def test_what_never_stands_still_is_live_and_the_rest_of_its_line_is_compared(play):
+    html = """<p id=p></p><input id=box aria-label=Find><script>let n = START;
+    setInterval(() => { n++; p.textContent = `Visitors ${n} today, entry PRICE`;
+      box.placeholder = "Try pottery classes".slice(0, 5 + n % 12) }, 100)</script>"""
+
+    def page(start, price):
+        return html.replace("START", start).replace("PRICE", price)
+
+    assert "Visitors <<live>> today, entry $4" in play(page("0", "$4"), []).saved
+    assert play(page("5000", "$4"), []).changes == []
+    ((kind, _, now),) = play(page("0", "$5"), []).changes
+    assert (kind, now.endswith('entry $5"')) == ("text", True)
+
+
+def test_a_poll_is_told_from_a_real_request_by_its_body(play, site):  # noqa: F811
+    site.add("/graphql", "{}")
+    html = """<button onclick="post('NAME')">Save</button><script>let n = 0;
+    const post = (name) => fetch("/graphql", {method: "POST", body: JSON.stringify({name, n: 7})});
+    setInterval(() => post("Unread"), PERIOD)</script>"""
+
+    def page(name, period):
+        return html.replace("NAME", name).replace("PERIOD", period)
+
+    sent = [request.fields["name"] for request in play(page("Keep", "400"), SAVE).outcome.requests]
+    assert sent == ["Keep"]
+    assert play(page("Keep", "30"), SAVE).changes == []
+    assert play(page("Destroy", "400"), SAVE).changes == [
+        ("request", 'POST /graphql → 200 name="Keep"', 'POST /graphql → 200 name="Destroy"')
+    ]
+
+
+def test_a_double_submit_is_a_change(play, site):  # noqa: F811
+    site.add("/pay", "")
+    html = "<script>pay = () => fetch('/pay', {method: 'POST'})</script><button onclick='%s'>Save"
+    play(html % "pay()")
+    assert play(html % "pay(); pay()").changes == [("request", "", "POST /pay → 200")]
+
+
+def test_a_reported_value_that_only_the_markup_had(play):
+    html = "<p data-code=%s id=%s>Hello</p>"
+    model = FunctionModel(
+        lambda seen: [step.get_html(selector="p"), step.finish("completed", "Read.", "kiln")][
+            seen.turn - 1
+        ]
+    )
+    play(html % ("kiln", "first"), model)
+    assert play(html % ("kiln", "other"), model).changes == []
+    with pytest.raises(Drift, match="the model used 'kiln'"):
+        play(html % ("oven", "first"), model)
+
+
+def test_no_ref_reaches_the_file_however_it_was_spelled(play):
+    html = """%s<button onclick="out.append('Deleted')">Delete</button>
+    <button onclick="out.append('Kept')">Keep</button><p id=out>"""
+    turns = [
+        step.observe(),
+        step.say("I will click ref=2."),
+        *(step.call("click", selector=spelling) for spelling in ("2", "[ref=2]", "ref=77")),
+    ]
+    recording = play(html % "", turns)
+    assert "ref=" not in recording.saved
+    replay = play(html % "<a href=/>Sale</a>", turns)
+    assert replay.changes == [("added", "", 'link "Sale" href="/"')]
+    assert replay.text.endswith("KeptKept")
+    assert [action.error_class for action in replay.outcome.actions] == [None, None, "not_found"]
+
+
+def test_a_css_selector_that_names_another_control_breaks_the_run(play):
+    html = "<button id=%s>Keep</button><button id=%s>Delete</button>"
+    turns = [step.call("click", selector="#a")]
+    play(html % ("a", "b"), turns)
+    with pytest.raises(Drift, match='named button "Keep", and now names button "Delete"'):
+        play(html % ("b", "a"), turns)
+
+
+def test_replay_lists_every_change_and_healing_keeps_the_rest(play):
+    html = """%s<h1>Shop</h1><p>%s</p><button name=go onclick="out.append('Done')">%s</button>
+    <p id=out></p>"""
+    play(html % ("", "Open daily", "Save"))
+    changed = html % ("<a href=/>Sale</a>", "Open weekdays", "Store it")
+    assert play(changed).changes == [
+        ("added", "", 'link "Sale" href="/"'),
+        ("text", 'text "Open daily"', 'text "Open weekdays"'),
+        ("renamed", 'button "Save"', 'button "Store it"'),
+    ]
+    assert play(changed, mode="heal").saved is None
+    healed = play(changed, mode="heal", settings={"has_consent": True}).saved
+    assert ('selector: button "Store it"' in healed, "Save" in healed) == (True, False)
+    with pytest.raises(Drift, match="Sale"):
+        play(changed, settings={"stops_at_drift": True})
+
+
+def test_recording_resumes_from_the_first_difference(play):
+    html = "<button onclick=\"out.innerHTML = '<button>%s</button>'\">Save</button><p id=out>"
+    asked = []
+
+    def answer(seen):
+        asked.append(seen.turn)
+        last = step.call("click", selector="#out button")
+        return [*SAVE, last, step.finish()][seen.turn - 1]
+
+    play(html % "Next", FunctionModel(answer))
+    asked.clear()
+    assert play(html % "Next", FunctionModel(answer), mode="record").saved is None
+    resumed = play(html % "Onward", FunctionModel(answer), mode="record")
+    assert asked == [3, 4]
+    assert ("Onward" in resumed.saved, "Next" in resumed.saved) == (True, False)
+
+
+def test_a_tests_own_tool_is_compared_and_binds_what_it_gives(play):
+    inbox = ["Order ORD-1111 is on its way"]
+
+    @tool(read=True)
+    def read_inbox():
+        """Reads the newest mail."""
+        return inbox[-1]
+
+    number = step.type("textbox", "Order", lambda seen: seen.search(r"ORD-\d+"))
+    arguments = ("<input aria-label=Order>", [[step.observe(), step.call("read_inbox")], number])
+    options = {"tools": [read_inbox], "volatile": [r"ORD-\d+"]}
+    play(*arguments, **options)
+    inbox.append("Order ORD-2222 is on its way")
+    replay = play(*arguments, **options)
+    assert (replay.changes, replay.outcome.actions[0].args["text"]) == ([], "ORD-2222")
+
+
+LATE = """<button onclick="setTimeout(() => out.append('Saved'), 600)">Save</button><p id=out>"""
+
+
+@pytest.mark.parametrize(
+    "other_clock",
+    [lambda: freezegun.freeze_time("2031-04-14"), lambda: time_machine.travel(0, tick=False)],
+    ids=["freezegun", "time-machine"],
+)
+def test_pythons_clocks_may_be_frozen(play, other_clock):
+    with other_clock():
+        assert "Saved" in play(LATE).saved
+        assert play(LATE).changes == []
+        assert play(LATE.replace("out.append('Saved')", "0")).changes != []
+
+
+def test_playwrights_clock_may_be_installed(play):
+    def install(page):
+        page.clock.install(time="2031-04-14T09:00:00")
+
+    assert "Saved" in play(LATE, prepare=install).saved
+    assert play(LATE, prepare=install).changes == []
