@@ -93,7 +93,6 @@ def same_element(old: Element, new: Element, equality: Equality) -> bool:
 def same_data(old: Any, new: Any, equality: Equality, field: str = "") -> bool:
     """For JSON data of any depth. `field` grows as `Equality` describes."""
     if isinstance(old, dict) and isinstance(new, dict):
-        new = with_keys_of(old, new, equality)
         new = with_recorded_keys(old, new, equality)
         return old.keys() == new.keys() and all(
             same_data(item, new[key], equality, inner_field(field, key))
@@ -121,20 +120,6 @@ def with_recorded_keys(
             free.remove(recorded)
         spelled[recorded or key] = new[key]
     return spelled
-
-
-def with_keys_of(old: dict[str, Any], new: dict[str, Any], equality: Equality) -> dict[str, Any]:
-    """`new`, with the recorded key for each key that differs only in its noise, such as an id."""
-    if old.keys() == new.keys():
-        return new
-    free = [key for key in old if key not in new]
-    renamed = {}
-    for key, value in new.items():
-        found = (k for k in free if equality.same(k, key, "key")) if key not in old else iter(())
-        if (recorded := next(found, None)) is not None:
-            free.remove(recorded)
-        renamed[key if recorded is None else recorded] = value
-    return renamed
 
 
 def inner_field(field: str, key: str) -> str:

@@ -17,25 +17,14 @@ from pytest_taskv3.support.runtime import drive
 _PINNED = {"timezone_id": "UTC", "locale": "en-US"}
 
 
-def context_settings(request: pytest.FixtureRequest) -> dict[str, Any]:
-    """The time zone and locale of a test's browser."""
+def _chosen_by(request: pytest.FixtureRequest) -> dict[str, Any]:
     marker = request.node.get_closest_marker("browser_context_args")
-    chosen = {
-        **request.getfixturevalue("browser_context_args"),
-        **(marker.kwargs if marker else {}),
-    }
-    return {name: chosen.get(name, usual) for name, usual in _PINNED.items()}
+    return {**request.getfixturevalue("browser_context_args"), **(marker.kwargs if marker else {})}
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_fixture_setup(fixturedef: pytest.FixtureDef[Any]) -> Generator[None, object, object]:
-    """pytest-playwright's own `base_url` warns in every run, and no user can mend that."""
-    __tracebackhide__ = True
-    if fixturedef.argname != "base_url":
-        return (yield)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Session-scoped fixtures defined as instance methods")
-        return (yield)
+def context_settings(request: pytest.FixtureRequest) -> dict[str, Any]:
+    """The arguments of a test's browser context, with its time zone and locale."""
+    return _PINNED | _chosen_by(request)
 
 
 @pytest.fixture
@@ -48,7 +37,7 @@ def new_context(
 ) -> Callable[..., Any]:
     if not is_agent_test(request.node):
         return new_context
-    pins = context_settings(request)
+    pins = {name: value for name, value in _PINNED.items() if name not in _chosen_by(request)}
 
     async def watched(**arguments: Any) -> Any:
         context = new_context(**{**pins, **arguments})

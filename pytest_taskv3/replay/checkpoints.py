@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from pytest_taskv3.replay.checks import Checks
 from collections.abc import Awaitable, Callable
 
 from pytest_taskv3.cassette.model import END, Cassette
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.changes import Exact, PageChange
 from pytest_taskv3.page.state import Checkpoint, PageState
+from pytest_taskv3.replay.checks import Checks
 from pytest_taskv3.replay.compare import diff_checkpoints
 from pytest_taskv3.replay.drift import Diverged
 from pytest_taskv3.replay.player import ReplaySettings

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_taskv3.page.changes import ChangeKind, Equality, PageChange
-from pytest_taskv3.page.diff import inner_field, same_data, with_keys_of, with_recorded_keys
+from pytest_taskv3.page.diff import inner_field, same_data, with_recorded_keys
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.findings import is_tolerated, paired_findings
 from pytest_taskv3.page.state import CANCELLED, Effect, EffectKind
@@ -84,7 +84,6 @@ def _differences(old: Effect, new: Effect, equality: Equality) -> Iterator[tuple
     def walk(then: Any, now: Any, path: str, field: str) -> Iterator[tuple[str, Any, Any]]:
         if isinstance(then, dict) and isinstance(now, dict):
             now = with_recorded_keys(then, now, equality)
-            now = with_keys_of(then, now, equality)
             for key in {**then, **now}:
                 sides = then.get(key, _ABSENT), now.get(key, _ABSENT)
                 yield from walk(*sides, inner_field(path, key), inner_field(field, key))
@@ -135,7 +134,7 @@ def merged_effects(
                 k if k in then else stored(k, "key"): merge(
                     then.get(k, _ABSENT), item, inner_field(field, k)
                 )
-                for k, item in with_keys_of(then, now, equality).items()
+                for k, item in now.items()
             }
         if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
             return [merge(*pair, inner_field(field, "*")) for pair in zip(then, now, strict=True)]

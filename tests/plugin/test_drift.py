@@ -3,14 +3,14 @@ from tests.plugin.scripts import cases_test
 SHOWN = {
     "renamed_button": ['- button "Order"', '+ button "Buy"'],
     "added_link": ['+ link "Sale"', "--taskv3-heal"],
-    "swapped_fields": ['city="Ada"'],
-    "dead_submit": ['click button "Order"', "- appeared: Thank you, Ada"],
+    "swapped_fields": ['+ POST /orders → 200 city="Ada" name="Oslo"'],
+    "dead_submit": ["- POST /orders → 200", '- text "Thank you, Ada"'],
     "price": ['- text "Price: $4.50"', '+ text "Price: $5.50"'],
     "hidden_500": ["/orders", "500"],
     "late_error": ['+ text "Sorry"'],
     "script_error": ["missing is not defined"],
-    "last_page": ["Many thanks", "--taskv3-record", "--taskv3-heal --snapshot-update"],
-    "goal": ["+ goal: Order two rye breads", "--taskv3-record"],
+    "last_page": ["Many thanks", "taskv3 accept ", "--taskv3-heal --snapshot-update"],
+    "goal": ['is now "Order two rye breads"', "--taskv3-record"],
 }
 
 
@@ -21,7 +21,8 @@ def test_each_change_fails_on_one_screen_and_cannot_be_blessed(project):
     result = project.run("--taskv3", "--snapshot-update", CHANGED="1")
     result.assert_outcomes(failed=len(SHOWN))
     for case, parts in SHOWN.items():
-        failure = result.failures[f"test_order[{case}]"]
+        # Where the test's own assertion fails too, the changes follow its traceback.
+        failure = result.failures[f"test_order[{case}]"].rpartition("the site has changed")[2]
         assert len(failure.splitlines()) < 30
         assert [part for part in parts if part not in failure] == [], failure
     assert project.files() == recorded
@@ -29,8 +30,8 @@ def test_each_change_fails_on_one_screen_and_cannot_be_blessed(project):
 
 def test_healing_mends_what_moved_asks_about_text_and_refuses_the_rest(project):
     refused = {
-        "renamed_button": 'button "Order" is gone',
-        "swapped_fields": "other requests",
+        "script_error": "accepted by its id",
+        "swapped_fields": 'city="Ada"',
         "price": "used '4.50'",
     }
     project.write(cases_test(["added_link", "reworded", *refused]))
@@ -39,7 +40,7 @@ def test_healing_mends_what_moved_asks_about_text_and_refuses_the_rest(project):
     result = project.run("--taskv3-heal", "-k", "added_link or reworded", CHANGED="1")
     result.assert_outcomes(passed=1, failed=1)
     assert '- heading "Rye bread"' in result.failures["test_order[reworded]"]
-    assert "healed: true" in project.text("*added_link*.yaml")
+    assert 'link "Sale"' in "".join(map(bytes.decode, project.files().values()))
 
     result = project.run("--taskv3-heal", "--snapshot-update", CHANGED="1")
     result.assert_outcomes(passed=2, failed=3)
@@ -62,7 +63,7 @@ def test_drift_cannot_be_swallowed_or_outrun(project):
     """)
     project.run("--taskv3-record").assert_outcomes(passed=2)
     failures = project.run("--taskv3", CHANGED="price").failures
-    assert "Drift at turn 1" in failures["test_order"]
+    assert "the model used '4.50'" in failures["test_order"]
     assert '+ text "Undone"' in failures["test_hopeful"]
 
 

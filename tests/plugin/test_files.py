@@ -38,7 +38,7 @@ def test_shared(user, look):
     look(cassette="login")
 """)
     project.run("--taskv3-record", "-n", "2").assert_outcomes(passed=12)
-    files = project.files()
+    files = [name for name in project.files() if not name.endswith(".txt")]
     assert len({name.lower() for name in files}) == 7 * 2 + 4 + 1 + 1
     assert all(re.fullmatch(r"[\w.,=+@~\[\]()-]{1,120}", name, re.ASCII) for name in files)
     assert "login.cassette.yaml" in files

@@ -86,9 +86,10 @@ def test_what_never_stands_still_is_live_and_the_rest_of_its_line_is_compared(pl
     def page(start, price):
         return html.replace("START", start).replace("PRICE", price)
 
-    assert "Visitors <<live>> today, entry $4" in play(page("0", "$4"), []).saved
-    assert play(page("5000", "$4"), []).changes == []
-    ((kind, _, now),) = play(page("0", "$5"), []).changes
+    model = FunctionModel(lambda seen: step.finish())
+    assert "Visitors <<live>> today, entry $4" in play(page("0", "$4"), model).saved
+    assert play(page("5000", "$4"), model).changes == []
+    ((kind, _, now),) = play(page("0", "$5"), model).changes
     assert (kind, now.endswith('entry $5"')) == ("text", True)
 
 
