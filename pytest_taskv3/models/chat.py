@@ -22,7 +22,11 @@ def write(request: ModelRequest, quirks: ServerQuirks) -> dict[str, Any]:
     for message, is_cached in zip(messages, caching.breakpoints(request, quirks), strict=True):
         if is_cached:
             message["content"] = caching.marked(message["content"], "text")
-    body: dict[str, Any] = {"model": quirks.model, "messages": messages, **caching.options(quirks)}
+    body: dict[str, Any] = {
+        "model": quirks.model,
+        "messages": _joined(messages),
+        **caching.options(quirks),
+    }
     if request.tools:
         body["tools"] = [
             {"type": "function", "function": quirks.tool(tool)} for tool in request.tools
@@ -60,6 +64,18 @@ def read(answer: Mapping[str, Any], quirks: ServerQuirks) -> Reply:
         wire.read_usage(answer.get("usage"), "prompt_tokens", "completion_tokens"),
         quirks.keep(quirks.allowed(fields)),
     )
+
+
+def _joined(messages: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The chat templates of Gemma and Mistral refuse two `user` messages in a row."""
+    joined: list[dict[str, Any]] = []
+    for message in messages:
+        pair = [*joined[-1:], message]
+        if joined and all(m["role"] == "user" and isinstance(m["content"], str) for m in pair):
+            joined[-1]["content"] += f"\n\n{message['content']}"
+        else:
+            joined.append(message)
+    return joined
 
 
 def _present(source: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:

@@ -182,6 +182,7 @@ def _refuse_unknown_ini(config: pytest.Config) -> None:
         "taskv3_learn",
     ]
     # pytest only warns of an unknown key, and has no public list of those given.
-    for key in [*getattr(config, "_inicfg", ()), *_overridden(config)]:
+    given = config._inicfg if hasattr(config, "_inicfg") else getattr(config, "inicfg", ())
+    for key in [*given, *_overridden(config)]:
         if key.startswith("taskv3") and key not in known:
             raise pytest.UsageError(f"Unknown ini option {key!r}. {nearest(key, known)}")

@@ -10,6 +10,7 @@ from pytest_taskv3.cassette.model import FailedRequest
 from pytest_taskv3.loop.conversation import Model, ModelError, ModelRequest, Reply, map_reply
 from pytest_taskv3.models.scripted import ScriptedModel
 from pytest_taskv3.run.environment import Environment
+from pytest_taskv3.run.start_page import StartPage
 from pytest_taskv3.support.errors import Abort, Taskv3Error
 from pytest_taskv3.support.jsondata import is_deeper_than
 from pytest_taskv3.support.runtime import Runtime
@@ -29,6 +30,7 @@ class Answerer:
         self._runtime = runtime
         self._model: Model | None = None
         self._replayed = 0
+        self.start_page = StartPage()
 
     @property
     def model(self) -> Model:
@@ -46,6 +48,7 @@ class Answerer:
             answer = await self._ask_live(request)
         elif isinstance(answer, Reply):
             self._replayed += 1
+            self.start_page.forget()
         if isinstance(answer, FailedRequest):
             raise answer.as_error()
         return answer
@@ -56,6 +59,8 @@ class Answerer:
         try:
             model = self.model
             environment.before_ask(model)
+            if getattr(model, "opens_with_page", False):
+                request = await self.start_page.added_to(request)
             messages = [
                 replace(m, text=secrets.mask(m.text), image=m.image if model.takes_images else None)
                 for m in request.messages

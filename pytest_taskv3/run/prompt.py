@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 SYSTEM_PROMPT = """\
-You carry out one goal in a web browser, through tools. You see nothing of the page until you \
-call observe.
+You carry out one goal in a web browser, through tools. You see the page only as observe \
+shows it.
 
 - Observe, act, then observe again whenever the page may have changed. Pass a control's `ref=N` \
 as the selector. Refs last until the page loads again; never guess one.

@@ -89,6 +89,9 @@ class Run:
             await learn_passwords(self.session)
             await self.player.attach(self._site, {tool.name for tool in self._own_tools})
             self._tools = self._gather_tools()
+            # Format 1 stores refs, and can replay only those that a recorded read gave.
+            if self.player.live.format > 1 and self._tools["observe"] not in self._own_tools:
+                self._main.start_page.observe = self._tools["observe"]
             result = await work(self)
             for answerer in (self._main, self._secondary):
                 answerer.check_finished()

@@ -37,10 +37,9 @@ def test_an_assistant_records_and_resumes_at_the_drift(project):
     assert "Did you mean 'click'" in taskv3("answer", "clcik 1", status=2)
     assert "one line" in taskv3("answer", "-", input="type 1 Ada\nclick 3", status=2)
 
-    page = taskv3("answer", "observe", cwd=project.pytester.mkdir("inside"))
-    assert "Goal:" not in page
-    name, city, order = (ref(page, label) for label in ("Name", "City", "Order"))
-    taskv3("answer", f"type {name} Ada; type {city} Oslo")
+    name, city, order = (ref(first, label) for label in ("Name", "City", "Order"))
+    inside = project.pytester.mkdir("inside")
+    assert "Goal:" not in taskv3("answer", f"type {name} Ada; type {city} Oslo", cwd=inside)
     assert "Thank you, Ada" in taskv3("answer", f"click {order}; observe")
     result = taskv3("answer", "finish", "completed", "Ordered")
     assert "1 passed" in result and "$" not in result
@@ -49,14 +48,14 @@ def test_an_assistant_records_and_resumes_at_the_drift(project):
 
     recorded = project.files()
     resumed = taskv3("record", env=os.environ | {"CHANGED": "last_page"})
-    assert "Many thanks" in resumed and "waiting for turn 4" in resumed
+    assert "Many thanks" in resumed and "waiting for turn 3" in resumed
     taskv3("stop")
     assert (project.files(), processes_in(project.path)) == (recorded, [])
 
 
 def test_secrets_are_masked_and_an_abandoned_recording_ends_by_itself(project):
     project.write(LOGIN_TEST)
-    seen = recording.start([], idle_seconds=600).text + recording.answer("observe").text
+    seen = recording.start([], idle_seconds=600).text
     placeholder = next(word for word in seen.split('"') if word.startswith("placeholder_"))
     turn = f"type {ref(seen, 'Password')} {placeholder}; click {ref(seen, 'Log in')}; observe"
     assert recording.answer(turn, wait=0).text.startswith("pytest is still running")
