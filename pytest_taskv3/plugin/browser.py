@@ -27,6 +27,17 @@ def context_settings(request: pytest.FixtureRequest) -> dict[str, Any]:
     return _PINNED | _chosen_by(request)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef: pytest.FixtureDef[Any]) -> Generator[None, object, object]:
+    """pytest-playwright's own `base_url` warns in every run, and no user can mend that."""
+    __tracebackhide__ = True
+    if fixturedef.argname != "base_url":
+        return (yield)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Session-scoped fixtures defined as instance methods")
+        return (yield)
+
+
 @pytest.fixture
 def new_context(
     new_context: Callable[..., Any],

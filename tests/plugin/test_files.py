@@ -38,8 +38,8 @@ def test_shared(user, look):
     look(cassette="login")
 """)
     project.run("--taskv3-record", "-n", "2").assert_outcomes(passed=12)
-    files = [name for name in project.files() if not name.endswith(".txt")]
-    assert len({name.lower() for name in files}) == 7 * 2 + 4 + 1 + 1
+    files = project.files()
+    assert len({name.lower() for name in files if not name.endswith(".txt")}) == 7 * 2 + 4 + 1 + 1
     assert all(re.fullmatch(r"[\w.,=+@~\[\]()-]{1,120}", name, re.ASCII) for name in files)
     assert "login.cassette.yaml" in files
     result = project.run("--taskv3-prune", "-n", "2")
