@@ -8,6 +8,16 @@ from typing import Any
 
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.loop.tools import Args
+from pytest_taskv3.page.element import quote
+
+
+def refuse_unknown(args: Args, properties: Mapping[str, Any]) -> None:
+    """To go on without one would do something else than was asked, and call it done."""
+    for name, value in args.items():
+        if name not in properties and value not in (None, ""):
+            known = f"It takes: {', '.join(properties)}." if properties else "It takes none."
+            message = f"This tool has no argument {quote(name)}. {known}"
+            raise ToolError("bad_argument", message, argument=name)
 
 
 def checked(args: Args, properties: Mapping[str, Any], required: Sequence[str]) -> dict[str, Any]:

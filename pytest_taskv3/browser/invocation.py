@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from playwright.sync_api import Error
 
 from pytest_taskv3.browser import pictures, script
-from pytest_taskv3.browser.arguments import checked
+from pytest_taskv3.browser.arguments import checked, refuse_unknown
 from pytest_taskv3.browser.capture import Box, Capture
 from pytest_taskv3.browser.failures import ToolError, page_gone
 from pytest_taskv3.browser.reports import PAGE_CHANGED, Check, Finding, PageReport, refusal
@@ -26,6 +26,10 @@ T = TypeVar("T")
 STRING = {"type": "string"}
 INTEGER = {"type": "integer"}
 BOOLEAN = {"type": "boolean"}
+DIALOG: dict[str, Any] = {
+    "dialog": {**STRING, "enum": ["accept", "dismiss"]},
+    "prompt_text": STRING,
+}
 
 
 class Invocation:
@@ -37,6 +41,7 @@ class Invocation:
         """Whether any input has been sent. Until then, an error is a refusal."""
         self.subject: Target | None = None
         """The first target that was resolved, which the result names."""
+        self._dialog_answer: bool | str = True
         self._box: Box | None = None
         self._screenshot: Screenshot | None = None
 
@@ -62,15 +67,22 @@ class Invocation:
         return target
 
     async def aim(
-        self, target: Target, *, even_disabled: bool = False, guard: bool = False
+        self, target: Target, *, even_disabled: bool = False, presses: int = 0, hovers: bool = False
     ) -> Spot:
-        spot = await target.aim(even_disabled=even_disabled, guard=guard)
+        spot = await target.aim(even_disabled=even_disabled, presses=presses, hovers=hovers)
         self._box = self._box or spot.box
         return spot
 
     async def click(self, target: Target) -> None:
-        spot = await self.aim(target, guard=True)
+        spot = await self.aim(target, presses=1)
         await self.send(self.page.mouse.click(spot.x, spot.y))
+
+    async def prepare_for_dialog(self, frame: Frame) -> None:
+        """A JavaScript dialog blocks the page, so the call that opens one brings its answer."""
+        if self.args.get("dialog") == "dismiss":
+            self._dialog_answer = False
+        elif text := self.args.get("prompt_text"):
+            self._dialog_answer = await self.reveal(text, frame)
 
     async def send(self, sending: Coroutine[Any, Any, T], extra_seconds: float = 0.0) -> T | None:
         """Awaits a call that sends input. None when that input closed the tab."""
@@ -79,6 +91,7 @@ class Invocation:
             if browser.settings.screenshots:
                 self._screenshot = await pictures.thumbnail(browser, self._box)
             browser.reader.begin_action()
+            browser.tabs.dialog_answer = self._dialog_answer
             self.touched = True
         browser.reader.note_input(self.subject.frame if self.subject else None)
         try:
@@ -152,6 +165,8 @@ def browser_tool(
         schema["required"] = list(required)
 
     async def run(call: Invocation, args: Args) -> Report:
+        if browser.since(2):
+            refuse_unknown(args, properties)
         call.args = checked(args, properties, required)
         return await act(call)
 

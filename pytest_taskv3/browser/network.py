@@ -151,6 +151,17 @@ class Network:
     def is_busy(self) -> bool:
         return bool(self.under_way())
 
+    def owes_answer(self) -> bool:
+        """Whether the site has yet to answer a request that followed the latest action."""
+        return any(
+            exchange.action == self.action
+            and exchange.counts
+            and exchange.status is None
+            and exchange.kind not in self.background
+            and exchange.request.resource_type not in _NEVER_AWAITED
+            for exchange in self.under_way()
+        )
+
     def is_loading(self, frame: Frame) -> bool:
         """Whether the frame is waiting for its next document."""
         last = self.last_navigation(frame)

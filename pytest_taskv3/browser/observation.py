@@ -16,6 +16,7 @@ MOST_TEXT = 8000
 _LONGEST_PARAGRAPH = 2000
 _LONGEST_URL = 500
 _LEAST_WEIGHT_OF_A_LINE = 8
+_ALL = slice(None)
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,14 @@ class Selection:
         return [item for item in self.items if item.id]
 
 
-def select(view: Capture, start: int = 0) -> Selection:
-    """What fits, from item `start` on. Alerts, errors and dialogs are served first."""
+def select(view: Capture, start: int = 0, asked: slice = _ALL) -> Selection:
+    """What fits, from item `start` on. Only what is missing from `asked` counts as cut.
+
+    Alerts, errors and dialogs are served first, and a grid's cells last, as their rows show them.
+    """
     controls, text = MOST_CONTROLS, MOST_TEXT
     kept: dict[Node, Node] = {}
-    rest = view.items[start:]
+    rest = sorted(view.items[start:], key=lambda item: item.role == "gridcell")
     for item in [*filter(_is_urgent, view.items), *rest]:
         if controls <= 0 and text <= 0:
             break
@@ -51,7 +55,7 @@ def select(view: Capture, start: int = 0) -> Selection:
             name = cut(item.name, min(max(text, LONGEST_NAME), _LONGEST_PARAGRAPH))
             kept[item] = item if name == item.name else replace(item, name=name)
             text -= max(measure(name), _LEAST_WEIGHT_OF_A_LINE)
-    left_out = [item for item in view.items if kept.get(item) is not item]
+    left_out = [item for item in view.items[asked] if kept.get(item) is not item]
     controls_cut = sum(1 for item in left_out if item.id)
     items = [kept[item] for item in view.items if item in kept]
     return Selection(items, controls_cut, len(left_out) - controls_cut)

@@ -52,9 +52,10 @@ class BrowserProbes:
     async def _relabelled_in_flight(self, selector: str) -> str | None:
         """A button that now reads "Sending…" no longer answers to its ref."""
         number = re.search(r"\d+", selector)
-        old = self._browser.refs.recall(int(number[0])) if number else None
+        ref = int(number[0]) if number else 0
+        old = self._browser.refs.recall(ref)
         view = await self._browser.reader.current()
-        if old is None or view.document != self._browser.refs.document:
+        if old is None or view.document != self._browser.refs.document_of(ref):
             return None
         same = view.by_key.get(old.key)
         heirs = [same] if same else [item for item in view.controls if item.role == old.role]

@@ -8,13 +8,16 @@ from functools import cached_property
 
 from pytest_taskv3.browser.capture import Capture, Node, without_numbers
 
+_MOST_DOCUMENTS = 8
+
 
 class Refs:
     """A number is used up only by `keep`, and never comes to mean another control."""
 
-    def __init__(self) -> None:
-        self.document = ""
-        self._items: dict[int, Node] = {}
+    def __init__(self, *, outlive_visits: bool = True) -> None:
+        """With `outlive_visits`, a document keeps its refs while another tab is looked at."""
+        self._documents: dict[str, dict[int, Node]] = {}
+        self._most_documents = _MOST_DOCUMENTS if outlive_visits else 1
         self._highest = 0
 
     def number(self, view: Capture, shown: Iterable[Node]) -> dict[Node, int]:
@@ -29,29 +32,37 @@ class Refs:
         return numbers
 
     def keep(self, view: Capture, numbers: dict[Node, int]) -> None:
-        if view.document != self.document:
-            self.document, self._items = view.document, {}
-        self._items.update({ref: item for item, ref in numbers.items()})
+        items = self._documents.pop(view.document, {})
+        items.update({ref: item for item, ref in numbers.items()})
+        self._documents[view.document] = items
+        if len(self._documents) > self._most_documents:
+            del self._documents[next(iter(self._documents))]
         self._highest = max([self._highest, *numbers.values()])
 
     def follow(self, before: Node, after: Node) -> None:
         """A control that was relabelled by an action on it is still the same control."""
-        for ref, item in self._items.items():
-            if item.key == before.key and _same_row(item, after):
-                self._items[ref] = after
+        for items in self._documents.values():
+            for ref, item in items.items():
+                if item.key == before.key and _same_row(item, after):
+                    items[ref] = after
 
     def was_issued(self, ref: int) -> bool:
         return 0 < ref <= self._highest
 
+    def document_of(self, ref: int) -> str:
+        return next((name for name, items in self._documents.items() if ref in items), "")
+
     def recall(self, ref: int) -> Node | None:
-        return self._items.get(ref)
+        return self._documents.get(self.document_of(ref), {}).get(ref)
 
     def known(self, view: Capture) -> dict[Node, int]:
         """The controls of `view` that have a ref already."""
-        if view.document != self.document:
+        if view.document not in self._documents:
             return {}
         finder = Finder(view)
-        found = [(finder.find(old), old, ref) for ref, old in self._items.items()]
+        found = [
+            (finder.find(old), old, ref) for ref, old in self._documents[view.document].items()
+        ]
         # Of two refs that lead to one control, the one made for that very element wins.
         ranked = sorted((new.key == old.key, ref, new) for new, old, ref in found if new)
         return {new: ref for _, ref, new in ranked}

@@ -134,7 +134,8 @@ def tell(facts: dict[str, Any]) -> list[str]:
     """The news in words. Whatever came from the page is quoted."""
     lines = []
     for dialog in facts.get("dialogs", ()):
-        answer = "answered by the test" if "answered_by" in dialog else "accepted"
+        answer = dialog.get("answer", "accepted")
+        answer = "answered by the test" if "answered_by" in dialog else answer
         lines.append(
             f"A dialog ({dialog['type']}) was {answer}: {quote(dialog.get('message', ''))}"
         )

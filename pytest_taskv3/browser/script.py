@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from playwright.async_api import Frame
 
 API = 'window[Symbol.for("taskv3")]'
-_PARTS = """dom timers mutations quiet uploads clock names controls walk context aim html scroll
-activity api"""
+_PARTS = """dom timers mutations quiet uploads clock names controls standins grids graphics walk
+context captions aim html scroll activity api"""
 _uploads: WeakKeyDictionary[Any, list[Upload]] = WeakKeyDictionary()
 _listeners: WeakKeyDictionary[Any, list[tuple[str, Callable[[Any], None]]]] = WeakKeyDictionary()
 _topics: WeakKeyDictionary[Any, set[str]] = WeakKeyDictionary()

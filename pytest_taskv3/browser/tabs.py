@@ -52,6 +52,8 @@ class Tabs:
         """The last frame was the page's own, however long ago."""
         self._open_dialogs = 0
         self._undo: list[Callable[[], None]] = []
+        self.dialog_answer: bool | str = True
+        """How the latest action's dialogs are answered: accept, dismiss, or a prompt's text."""
         self.dialogs: list[dict[str, str]] = []
         self.page_errors: list[str] = []
         self.file_pickers = 0
@@ -129,6 +131,11 @@ class Tabs:
         """Whether a dialog is being answered, or a socket's reply is due."""
         return self._open_dialogs > 0 or monotonic() < self._reply_due
 
+    def owes_answer(self) -> bool:
+        """Whether a socket has been silent since the latest action made the page write to it."""
+        is_ours = self.awaits_reply and self.socket_times[-1] >= self._network.action_time
+        return is_ours and self.has_open_socket()
+
     def has_open_socket(self) -> bool:
         return any(not socket.is_closed() for socket in self._sockets)
 
@@ -141,9 +148,14 @@ class Tabs:
         self._runtime.spawn(self._answer(dialog, note))
 
     async def _answer(self, dialog: Dialog, note: dict[str, str]) -> None:
+        answer = self.dialog_answer
         await self._runtime.sleep(_HANDLER_HEAD_START)
         try:
-            await dialog.accept(dialog.default_value)
+            if answer is False:
+                await dialog.dismiss()
+                note["answer"] = "dismissed"
+            else:
+                await dialog.accept(dialog.default_value if answer is True else answer)
         except Error:
             note["answered_by"] = "test"
         finally:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from pytest_taskv3.browser.state import Browser
 
 _MOST_LISTED = 8
+_AIM = "(el, options, api) => api.aim(el, options)"
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,9 @@ class Spot:
 
 
 class Target:
-    def __init__(self, browser: Browser, item: Node) -> None:
+    def __init__(self, browser: Browser, item: Node, query: str = "") -> None:
         self._browser = browser
+        self._query = query
         self.item = item
         """The control as it was when it was found."""
         self.label = item.label
@@ -83,10 +85,17 @@ class Target:
             raise _stale(self.label)
         return element
 
-    async def aim(self, *, even_disabled: bool = False, guard: bool = False) -> Spot:
-        """Scrolls it into view, and raises unless a person could click it."""
-        options = {"evenDisabled": even_disabled, "guard": guard}
-        found = await self.evaluate("(el, options, api) => api.aim(el, options)", options)
+    async def aim(
+        self, *, even_disabled: bool = False, presses: int = 0, hovers: bool = False
+    ) -> Spot:
+        """Scrolls it into view, and raises unless a person could click it.
+
+        The next `presses` presses are held back if it has moved away by then.
+        """
+        options = {"evenDisabled": even_disabled, "guard": presses, "hovers": hovers}
+        found = await self.evaluate(_AIM, options)
+        if found.get("problem") == "gone" and self._browser.since(2) and await self._find_again():
+            found = await self.evaluate(_AIM, options)
         point, frame = found, self.frame
         while "problem" not in point and frame.parent_frame:
             host = await self._browser.reader.host_of(frame)
@@ -98,6 +107,16 @@ class Target:
         blockers = [self._browser.secrets.mask(text) for text in found["blockers"]]
         box = tuple(point["box"])
         return Spot(point["x"], point["y"], box, found["tag"], blockers, found["toggle"])
+
+    async def _find_again(self) -> bool:
+        """A virtual list draws a row anew, or in another element, as it is scrolled to."""
+        view = await self._browser.reader.now()
+        if self._query:
+            self.item = await _only_match(self._browser, view, self._query)
+            return True
+        again = Finder(view).find(self.item)
+        self.item = again or self.item
+        return again is not None
 
     async def _obstacle(self, found: dict[str, Any], frame: Frame) -> ToolError:
         if found["problem"] == "gone":
@@ -141,7 +160,7 @@ async def resolve(browser: Browser, selector: str) -> Target:
     view = await browser.reader.current()
     handle = parse_handle(selector)
     if not handle:
-        return Target(browser, await _only_match(browser, view, selector.strip()))
+        return Target(browser, await _only_match(browser, view, selector.strip()), selector.strip())
     kind, number = handle.partition("=")[0], int(handle.partition("=")[2])
     old = browser.marks.get(number) if kind == "mark" else browser.refs.recall(number)
     again = "Look" if kind == "mark" else "Observe"
@@ -149,7 +168,7 @@ async def resolve(browser: Browser, selector: str) -> Target:
         raise ToolError("stale_ref", f"ref={number} belongs to an earlier page. Observe again.")
     if old is None:
         raise ToolError("not_found", f"There is no {kind}={number}. {again} to get {kind}s.")
-    issued_for = browser.marked_document if kind == "mark" else browser.refs.document
+    issued_for = browser.marked_document if kind == "mark" else browser.refs.document_of(number)
     item = Finder(view).find(old) if issued_for == view.document else None
     if item is None:
         message = f"{kind}={number} ({old.label}) is no longer on the page. {again} again."

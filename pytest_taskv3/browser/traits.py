@@ -34,6 +34,7 @@ TRAITS: dict[str, Traits] = {
     "hover": Traits(action=True, changes_page=True),
     "drag": Traits(action=True),
     "navigate": Traits(recorded=True, navigates=True, changes_page=True),
+    "go_back": Traits(action=True, changes_page=True),
     "solve_captcha": Traits(recorded=True, has_late_verdict=True),
     "scroll": Traits(),
     "wait": Traits(),

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from pytest_taskv3.browser.fields.formats import for_picker
-from pytest_taskv3.browser.tools.keys import chord_of
+from pytest_taskv3.browser.tools.keys import chord_of, modifiers_of
 from pytest_taskv3.export.locators import locator
 from pytest_taskv3.export.source import Source, literal
 from pytest_taskv3.loop.tools import Args, Facts
@@ -37,6 +37,7 @@ class Actions:
             "drag": self._drag,
             "file_upload": self._upload,
             "navigate": lambda args, facts: [self.goto(args["url"])],
+            "go_back": lambda args, facts: ["page.go_back()"],
             "scroll": self._scroll,
             "wait": self._wait,
             "switch_tab": lambda args, facts: [],
@@ -59,7 +60,7 @@ class Actions:
             source.give_up(f"the call of {tool}")
             return
         for _ in facts.get("dialogs", ())[:1]:
-            source.add('page.once("dialog", lambda dialog: dialog.accept(dialog.default_value))')
+            source.add(f'page.once("dialog", lambda dialog: dialog.{self._answer(args)})')
         if facts.get("tab_opened") and lines:
             lines = [*_within("page.context.expect_page() as opened", lines), "page = opened.value"]
         elif "download" in facts and lines:
@@ -70,6 +71,12 @@ class Actions:
         if not facts.get("tab_opened") and ("tab" in facts or tool == "switch_tab"):
             lines.append(f"page = page.context.pages[{int(facts.get('tab', args.get('index')))}]")
         source.add(*lines)
+
+    def _answer(self, args: Args) -> str:
+        if str(args.get("dialog")).lower() == "dismiss":
+            return "dismiss()"
+        text = args.get("prompt_text")
+        return f"accept({self._source.text(str(text)) if text else 'dialog.default_value'})"
 
     def _control(
         self, args: Args, key: str = "selector"
@@ -90,6 +97,8 @@ class Actions:
 
     def _click(self, args: Args, facts: Facts) -> list[str]:
         target = self._target(args, facts)
+        if manner := _manner_of_click(args):
+            return [f"{target}.click({manner})"]
         checked, control = facts.get("checked"), parse_line(facts.get("target", ""))
         if not isinstance(checked, bool) or not control or control.role not in _TOGGLES:
             return [f"{target}.click()"]
@@ -157,6 +166,16 @@ class Actions:
         if state == "enabled":
             return [f"expect({target}.first).to_be_enabled(timeout=30_000)"]
         return [f"{target}.first.wait_for(state={literal(state)})"]
+
+
+def _manner_of_click(args: Args) -> str:
+    options = ['button="right"'] * (str(args.get("button")).lower() == "right")
+    if (count := int(args.get("count") or 1)) > 1:
+        options.append(f"click_count={count}")
+    given = args.get("modifiers") or []
+    if held := modifiers_of(given if isinstance(given, list) else [given]):
+        options.append(f"modifiers=[{', '.join(map(literal, held))}]")
+    return ", ".join(options)
 
 
 def _within(manager: str, lines: list[str]) -> list[str]:

@@ -26,6 +26,7 @@ _POSITIONAL = {
 """Which arguments need no name. For any other tool they are its required ones."""
 
 _ALIASES = {"output": "extracted_output", "enter": "press_enter"}
+_OTHER_NAMES = {"back": "go_back"}
 _CALL_KEYS = {"name", "tool", "arguments", "args"}
 _TAKE_REFS = ("selector", "target")
 _TAKE_PROSE = ("text", "label", "value", "reason")
@@ -119,7 +120,11 @@ def _json_calls(value: Any, question: bool) -> list[Any]:
 
 def _tool(name: str, offered: Mapping[str, ToolSpec]) -> ToolSpec:
     name = name.lower()
+    if name not in offered and _OTHER_NAMES.get(name) in offered:
+        name = _OTHER_NAMES[name]
     starting = [tool for tool in offered.values() if name and tool.name.startswith(name)]
+    # `g` meant get_html before there was go_back.
+    starting = [tool for tool in starting if (name, tool.name) != ("g", "go_back")]
     if name in offered or len(starting) == 1:
         return offered.get(name) or starting[0]
     raise Taskv3Error(f"There is no tool {name!r}. {nearest(name, offered)}")
@@ -169,6 +174,8 @@ def _typed(name: str, word: _Word, schema: Mapping[str, Any]) -> Any:
         return f"ref={word.source}"
     if schema.get("type") == "string":
         return word.source
+    if name == "modifiers" and schema.get("type") == "array":
+        return re.split(r"[+,]", word.source)
     if schema.get("type") == "boolean":
         return _BOOLEANS.get(word.source.lower(), word.source)
     try:

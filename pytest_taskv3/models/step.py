@@ -25,6 +25,7 @@ __all__ = [
     "file_upload",
     "finish",
     "get_html",
+    "go_back",
     "hover",
     "look",
     "navigate",
@@ -65,6 +66,10 @@ def navigate(url: _Value) -> Step:
     return call("navigate", url=url)
 
 
+def go_back() -> Step:
+    return call("go_back")
+
+
 def wait(**args: Any) -> Step:
     return call("wait", **args)
 
@@ -74,9 +79,15 @@ def switch_tab(index: int) -> Step:
 
 
 def click(
-    role: Text, label: Text | None = None, *, within: Text | None = None, nth: int | None = None
+    role: Text,
+    label: Text | None = None,
+    *,
+    within: Text | None = None,
+    nth: int | None = None,
+    **args: Any,
 ) -> Step:
-    return _aimed("click", {}, selector=ControlQuery(role, label, within, nth))
+    """Also takes `button`, `count`, `modifiers`, `dialog` and `prompt_text`."""
+    return _aimed("click", args, selector=ControlQuery(role, label, within, nth))
 
 
 def hover(

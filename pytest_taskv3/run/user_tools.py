@@ -7,9 +7,10 @@ import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, fields, replace
 from types import SimpleNamespace
-from typing import Any, get_type_hints
+from typing import Annotated, Any, get_args, get_type_hints
 
 from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.locators import locate
 from pytest_taskv3.browser.passwords import learn_passwords
 from pytest_taskv3.browser.reports import refusal
 from pytest_taskv3.browser.session import BrowserSession
@@ -20,6 +21,7 @@ from pytest_taskv3.support.jsondata import map_values, plain
 from pytest_taskv3.support.secrets import Secrets
 
 _PAGE = "page"
+_CONTROL_NAMES = ("selector", "target")
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,8 @@ def tool(function: Callable[..., Any] | None = None, /, **traits: Any) -> Any:
     """Makes a function a tool: `@tool`, or with traits, `@tool(action=True, may_submit=True)`.
 
     Its name, docstring and annotations describe it to the model. An argument named `page` gets
-    the current tab. It returns text, JSON data or a `ToolResult`.
+    the current tab. A `selector` or `target` that is annotated as Playwright's `Locator` gets the
+    control that the model names. It returns text, JSON data or a `ToolResult`.
     """
     known = [field.name for field in fields(Traits)]
     for name in traits.keys() - known:
@@ -55,7 +58,7 @@ def bind_tool(given: Any, session: BrowserSession, secrets: Secrets) -> Tool:
 
 class _BoundTool:
     def __init__(self, given: FunctionTool, session: BrowserSession, secrets: Secrets) -> None:
-        from pydantic import ConfigDict, create_model
+        from pydantic import ConfigDict, Field, create_model
 
         self._function, self._traits = given.function, given.traits
         self._session, self._secrets = session, secrets
@@ -66,12 +69,21 @@ class _BoundTool:
         parameters = inspect.signature(self._function).parameters
         self._takes_page = _PAGE in parameters
         # Only what the model fills in: `Page` is often imported for type checkers alone.
+        scope = getattr(inspect.unwrap(self._function), "__globals__", {})
+        self._controls = [
+            n for n, item in parameters.items() if _is_locator(item.annotation, scope)
+        ]
+        for name in set(self._controls) - set(_CONTROL_NAMES):
+            raise Taskv3Error(
+                f"The Locator argument {name!r} of {self._name} must be called `selector` or "
+                "`target`, for replay to find its control again."
+            )
+        selector = Annotated[str, Field(description='A ref, such as "ref=4".')]
         written = {
-            name: item.annotation
+            name: selector if name in self._controls else item.annotation
             for name, item in parameters.items()
             if name != _PAGE and item.annotation is not item.empty
         }
-        scope = getattr(inspect.unwrap(self._function), "__globals__", {})
         hints = get_type_hints(SimpleNamespace(__annotations__=written), scope, include_extras=True)
         declared: dict[str, Any] = {
             name: (hints.get(name, Any), ... if item.default is item.empty else item.default)
@@ -107,7 +119,7 @@ class _BoundTool:
         if self._traits.read:
             return _Rereading(lambda: self._call(arguments))
         result = await self._call(arguments)
-        if self._takes_page or self._traits.action:
+        if self._takes_page or self._controls or self._traits.action:
             await self._session.wait_quiet()
         return result
 
@@ -128,6 +140,14 @@ class _BoundTool:
     async def _call(self, arguments: dict[str, Any]) -> ToolResult:
         page = {_PAGE: self._session.users_page} if self._takes_page else {}
         try:
+            found = {
+                n: await locate(self._session, arguments[n]) for n in self._controls if arguments[n]
+            }
+        except ToolError as error:
+            return refusal(self._session, error, None)
+        arguments = arguments | {name: locator for name, (locator, _) in found.items()}
+        self._session.tabs.dialog_answer = True
+        try:
             value = self._function(**arguments, **page)
             value = await value if inspect.isawaitable(value) else value
             if not isinstance(value, ToolResult) and not self._traits.read:
@@ -141,9 +161,22 @@ class _BoundTool:
         result = replace(
             result, text=mask(result.text), facts=self._secrets.mask_data(result.facts)
         )
+        for _, label in list(found.values())[:1]:
+            result = replace(result, target=result.target or label)
         if self._traits.read and result.ok and not result.read:
             return replace(result, read=Read(result.text, result.text))
         return result
+
+
+def _is_locator(annotation: Any, scope: dict[str, Any]) -> bool:
+    """Playwright's, of either API. Like `Page`, it may be imported for type checkers alone."""
+    if isinstance(annotation, str):
+        name = annotation.removesuffix(" | None").strip("'\"")
+        return name.endswith("Locator") and (name not in scope or _is_locator(scope[name], scope))
+    return any(
+        getattr(kind, "__name__", "") == "Locator" and kind.__module__.startswith("playwright.")
+        for kind in (annotation, *get_args(annotation))
+    )
 
 
 def _as_text(value: Any) -> str:

@@ -2,19 +2,7 @@
 
 import re
 
-from pytest_taskv3 import step, tool
-
-ANY = re.compile("")
-
-
-@tool(action=True)
-def right_click(page, text: str) -> str:
-    """Right-clicks the element with this text."""
-    page.get_by_text(text).first.click(button="right")
-    return "Right-clicked."
-
-
-TOOLS = [right_click]
+from pytest_taskv3 import step
 
 NEW = [
     step.observe(),
@@ -23,14 +11,10 @@ NEW = [
         step.select_combobox("combobox", "Assignee", "Eli Jude"),
         step.select_combobox("combobox", "Kind", "Survey"),
         step.select_option("combobox", "Tags", ["Outdoor", "Ladder"]),
-        step.click("combobox", "Place"),
-        step.observe(),
-    ],
-    [step.click(ANY, re.compile("^Norway")), step.observe()],
-    [
-        step.click(ANY, "Bergen"),
+        step.select_combobox("combobox", "Place", "Norway"),
+        step.select_combobox("combobox", "Place", "Bergen"),
         step.type("textbox", "Due", "2031-04-14"),
-        step.type("slider", None, "6"),
+        step.type("slider", "Hours", "6"),
         step.click("switch", "Urgent"),
         step.file_upload("button", "Attach", "lines.csv"),
         step.observe(),
@@ -43,11 +27,11 @@ DELETE = [
     step.observe(),
     [step.click("tab", "Jobs"), step.observe()],
     [
-        step.click(ANY, re.compile("^Hours")),
-        step.click(ANY, re.compile("^Hours")),
-        step.call("right_click", text="Mend roof"),
+        step.click("clickable", "Hours"),
+        step.click("clickable", "Hours"),
         step.observe(),
     ],
+    [step.click("clickable", re.compile("^Mend roof"), button="right"), step.observe()],
     [step.click("menuitem", "Delete job"), step.observe()],
     [step.click("button", "OK"), step.observe()],
     [step.click("checkbox", within="Paint gate"), step.click("button", "Export")],

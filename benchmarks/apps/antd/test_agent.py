@@ -20,7 +20,6 @@ def test_delete(taskv3, app, own_checks):
     outcome = taskv3.run(
         "Delete the longest job, then export 'Paint gate' alone",
         url=app.url,
-        tools=scripts.TOOLS,
         model=ScriptedModel(scripts.DELETE),
     )
     assert outcome.status == "completed"

@@ -16,7 +16,7 @@ CREATE = [
     [
         step.type("textbox", "Name:", "Hinge"),
         step.select_combobox("combobox", "Supplier:", "Birch Metals"),
-        step.select_option("listbox", None, "steel", nth=0),
+        step.select_option("listbox", "Available tags", "steel"),
         step.click("link", "Choose"),
         step.type("spinbutton", "Price:", "4.20"),
         step.type("textbox", "Notes:", "fragile"),
@@ -25,8 +25,8 @@ CREATE = [
         step.observe(),
     ],
     [
-        step.type("textbox", None, "A1", nth=-1),
-        step.type("spinbutton", None, "7", nth=-1),
+        step.type("textbox", "Shelf", "A1"),
+        step.type("spinbutton", "Count", "7"),
         step.click("button", "Save"),
         step.observe(),
     ],
@@ -44,7 +44,7 @@ EDIT = [
     ],
     [step.type("textbox", "Name:", "Dune Ltd"), step.click("button", "Save"), step.observe()],
     [step.click("button", "Save"), step.observe()],
-    [step.click("link", "Nut M6", nth=-1), step.observe()],
+    [step.click("link", "Nut M6", within="Select part to change"), step.observe()],
     [step.click("link", "History"), step.observe()],
     step.finish("completed", "Saved", {"history": lambda seen: seen.search(r"Changed [^.]*\.")}),
 ]
@@ -53,7 +53,7 @@ EXPORT_DELETE = [
     step.observe(),
     [step.click("link", "No"), step.observe()],
     [
-        step.click("checkbox", nth=0),
+        step.click("checkbox", "action-toggle"),
         step.select_option("combobox", re.compile("^Action"), "Export as CSV"),
         step.click("button", "Go"),
         step.observe(),

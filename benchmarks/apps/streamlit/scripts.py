@@ -5,7 +5,7 @@ import re
 from pytest_taskv3 import step
 
 LOADED = [
-    step.wait(selector="[data-testid=stVegaLiteChart] svg", timeout_ms=30_000),
+    step.wait(selector='text="product"', timeout_ms=30_000),
     step.observe(),
 ]
 
@@ -15,13 +15,12 @@ FILTER = [
     [
         step.select_combobox("combobox", re.compile("City"), "Turin"),
         step.select_combobox("combobox", re.compile("Products"), "Lamp"),
-        step.call("type", selector="input[type=range]", text="20"),
+        step.type("slider", "Minimum units", "20"),
         step.observe(),
     ],
     [step.click("tab", "Data"), step.observe()],
-    step.get_html(selector="[data-testid=stDataFrame] canvas table"),
     step.click("button", "Download CSV"),
-    step.finish("completed", "Downloaded", {"lamp": 20}),
+    step.finish("completed", "Downloaded", {"lamp": lambda seen: seen.search(r"Lamp \| (\d+)")}),
 ]
 
 RESTOCK = [
@@ -35,8 +34,8 @@ RESTOCK = [
     ],
     [
         step.click("button", re.compile("April 14, 2031")),
-        step.call("click", selector='text="Rush"'),
-        step.call("click", selector='text="Rail"'),
+        step.click("switch", "Rush"),
+        step.click("radio", "Rail"),
         step.file_upload("button", "Upload", "lines.csv"),
         step.observe(),
     ],

@@ -15,13 +15,13 @@ PUBLISH = [
     [step.navigate("/admin/pages/2/add_subpage/"), step.observe()],
     [
         step.type("textbox", re.compile("^Title"), "Winter market"),
-        step.type("textbox", None, "Stalls open at noon.", nth=-1),
+        step.type("textbox", "Intro", "Stalls open at noon."),
         step.click("button", "Insert a block", nth=-1),
         step.observe(),
     ],
     [step.click("option", "Heading"), step.observe()],
     [
-        step.type("textbox", None, "Getting there", nth=-1),
+        step.type("textbox", re.compile("^Heading"), "Getting there"),
         step.click("button", "More actions"),
         step.observe(),
     ],
@@ -32,11 +32,7 @@ PUBLISH = [
 IMAGE = [
     step.observe(),
     [step.click("link", "Add an image"), step.observe()],
-    [
-        step.file_upload("file", None, "square.png"),
-        step.wait(selector="input[name$=-title]"),
-        step.observe(),
-    ],
+    [step.file_upload("file", "Or choose from your computer", "square.png"), step.observe()],
     [step.type("textbox", re.compile("^Title"), "Town square"), step.click("button", "Update")],
     [step.navigate("/admin/images/"), step.observe()],
     step.finish("completed", "Uploaded"),

@@ -50,9 +50,14 @@ class Choice:
     """The control's own text as the row was clicked."""
     was_marked: bool = False
     stayed_open: bool = False
+    is_branch: bool = False
+    """The row only opened a further list."""
 
     async def read_back(self, view: Capture) -> Finding:
         label = shown(self.call, self.label)
+        if self.is_branch:
+            advice = "Choose among its rows with another call."
+            return Finding(f"{quote(label)} opened a further list. {advice}", {"value": label})
         done = f"Chose {quote(label)} in {self.target.label}"
         found = await run_if_present(self.target, "rows.face")
         if found is None:

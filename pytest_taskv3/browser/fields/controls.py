@@ -9,7 +9,7 @@ from typing import Any
 from pytest_taskv3.browser.capture import LONGEST_NAME
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.invocation import Invocation
-from pytest_taskv3.browser.targets import Target
+from pytest_taskv3.browser.targets import Spot, Target
 from pytest_taskv3.page.cutting import cut
 
 
@@ -42,16 +42,16 @@ def related(call: Invocation, target: Target, described: dict[str, Any]) -> Targ
     return Target(call.browser, call.browser.reader.item(target.frame, described))
 
 
-async def reach(call: Invocation, target: Target) -> None:
+async def reach(call: Invocation, target: Target) -> Spot:
     """Raises unless a person could get to the field, if need be by leaving the last one."""
     try:
-        await call.aim(target)
+        return await call.aim(target)
     except ToolError as error:
         if error.error_class != "covered" or not await run(target, "common.liesUnderPopup"):
             raise
         await call.send(run(target, "common.takeFocus"))
         await call.browser.reader.quiet()
-        await call.aim(target)
+        return await call.aim(target)
 
 
 def shown(call: Invocation, text: str) -> str:

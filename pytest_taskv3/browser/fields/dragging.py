@@ -8,6 +8,7 @@ from typing import Any
 from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, run, run_if_present
+from pytest_taskv3.browser.fields.patience import answered
 from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.targets import Target
@@ -44,7 +45,7 @@ async def drag(call: Invocation) -> Report:
 
 async def _move(call: Invocation, source: Target, target: Target) -> dict[str, Any]:
     """Returns where the source was."""
-    reader, mouse = call.browser.reader, call.page.mouse
+    mouse = call.page.mouse
     left, top, width, height = (await target.aim(even_disabled=True)).box
     aimed_at = await run(target, "drag.centre")
     start = await call.aim(source)
@@ -58,13 +59,13 @@ async def _move(call: Invocation, source: Target, target: Target) -> dict[str, A
     await call.send(mouse.down())
     try:
         await call.send(mouse.move(start.x + across * _NUDGE, start.y + down * _NUDGE, steps=2))
-        await reader.quiet()
+        await answered(call)
         centre = await run_if_present(target, "drag.bringIntoView") or aimed_at
         x = left + width * (0.5 + across * past) + centre["x"] - aimed_at["x"]
         y = top + height * (0.5 + down * past) + centre["y"] - aimed_at["y"]
         await call.send(mouse.move(x - across, y - down, steps=_STEPS))
         await call.send(mouse.move(x, y))
-        await reader.quiet()
+        await answered(call)
     finally:
         await call.send(mouse.up())
     return was

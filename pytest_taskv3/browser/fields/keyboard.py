@@ -11,6 +11,7 @@ from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.targets import Target
 
 _MOST_KEYS = 200
+_MOST_EMPTYINGS = 3
 
 
 async def write(
@@ -59,8 +60,38 @@ async def _insert(
         await call.send(keyboard.press("ArrowRight"))
     elif before and (is_editor or empties):
         await call.send(keyboard.press("Delete"))
+        if is_editor and call.browser.since(2):
+            await _finish_emptying(call, field)
     if text:
         await call.send(keyboard.insert_text(text))
+    return before
+
+
+async def _finish_emptying(call: Invocation, field: Target) -> None:
+    """An editor that is still taking the focus puts its caret back, and the selection is lost."""
+    last = None
+    for _ in range(_MOST_EMPTYINGS):
+        left = await run(field, "text.textOnceDrawn")
+        # What will not go is a placeholder.
+        if not left.strip() or left == last:
+            return
+        last = left
+        await call.send(call.page.keyboard.press("ControlOrMeta+a"))
+        await call.send(call.page.keyboard.press("Delete"))
+
+
+async def paste(call: Invocation, field: Target, text: str, *, clear: bool) -> str:
+    """For a code editor, which would indent typed lines and close their brackets."""
+    before = await _insert(call, field, "", clear=clear, is_editor=True)
+    if text and not await call.send(run(field, "text.paste", text)):
+        await call.send(call.page.keyboard.insert_text(text))
+    return before
+
+
+async def overtype(call: Invocation, field: Target, text: str) -> str:
+    """For one part of a date. It starts afresh at the first key, and takes only keys."""
+    before: str = await _in_focus(call, field, "text.focusAfresh")
+    await (_press_keys(call, text) if text else call.send(call.page.keyboard.press("Delete")))
     return before
 
 

@@ -11,10 +11,10 @@ from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields import keyboard
 from pytest_taskv3.browser.fields.choice import Choice, Face
 from pytest_taskv3.browser.fields.controls import reach, related, run, run_if_present
+from pytest_taskv3.browser.fields.patience import Patience, answered
 from pytest_taskv3.browser.fields.rows import Row, matching, the_one, words
 from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.support.clock import monotonic
 
 _POLL = 0.05
 _MOST_PAGES = 20
@@ -113,7 +113,7 @@ class Picker:
         return bool(matching(rows, self.wanted, by_value=self.by_value, loosely=loosely))
 
     async def _survey(self) -> list[Row]:
-        await self.call.browser.reader.quiet()
+        await answered(self.call)
         found = await run(self.target, "rows.survey")
         self._box = related(self.call, self.target, found["box"]) if found["box"] else self._box
         self._scrolls = found["scrolls"]
@@ -122,14 +122,14 @@ class Picker:
     async def _await_rows(self) -> list[Row]:
         """A quiet page may still owe its rows to a long timer or a socket."""
         reader = self.call.browser.reader
-        deadline = monotonic() + self._timeout
+        patience = Patience(self.call, self._timeout)
         rows, is_waiting = await self._survey(), True
         while is_waiting and not self._matches(rows):
-            is_waiting = monotonic() < deadline and await reader.is_busy()
+            is_waiting = patience.left > 0 and await reader.is_busy()
             # Once more after the wait is over: the rows may have come since the last survey.
             await reader.let_time_pass(_POLL if is_waiting else 0)
             rows = await self._survey()
-        self._timeout = deadline - monotonic()
+        self._timeout = patience.left
         return rows
 
     async def _search(self, box: Target, query: str) -> list[Row]:
@@ -160,13 +160,20 @@ class Picker:
         if found is None:
             return "done"
         face, new_mark = Face(**found), await run(target, "rows.markOn", row.label)
-        choice.was_marked = new_mark == "sure" or (new_mark == "likely" and face != before)
+        if new_mark == "branch":
+            # The list stays open, for the next call to choose among the rows that came up.
+            choice.is_branch = True
+            return "done"
+        choice.was_marked = new_mark in ("sure", "ticked") or (
+            new_mark == "likely" and face != before
+        )
         choice.stayed_open = await self._close()
         if before.is_typed and words(choice.typed) == words(row.label):
             # The field held this text already; one that has not taken it drops it when left.
             await call.send(run_if_present(target, "rows.blur"))
         lost_chip = before.has_chip(row.label) and not face.has_chip(row.label)
-        return "undone" if lost_chip or (mark, new_mark) == ("likely", "none") else "done"
+        lost_mark = new_mark == "unticked" or (mark, new_mark) == ("likely", "none")
+        return "undone" if lost_chip or lost_mark else "done"
 
     async def _click(self, row: Row) -> None:
         call, target = self.call, self.target
@@ -174,7 +181,7 @@ class Picker:
         if not found:
             raise ToolError("page_changed", f"The rows of {target.label} changed. Try again.")
         await call.click(related(call, target, found))
-        await call.browser.reader.quiet()
+        await answered(call)
 
     async def _withdraw(self) -> None:
         """Leaves the control as it was found, so that its list covers nothing."""

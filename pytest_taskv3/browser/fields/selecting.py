@@ -7,6 +7,7 @@ from typing import Any
 from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
+from pytest_taskv3.browser.fields.patience import answered
 from pytest_taskv3.browser.fields.picker import Picker
 from pytest_taskv3.browser.fields.rows import Row, the_one
 from pytest_taskv3.browser.fields.text import enter, report_after_enter
@@ -52,7 +53,7 @@ async def _select(call: Invocation, given: list[str], *, by_value: bool) -> Repo
         check = await _pick(call, target, wanted, by_value)
     if not call.args.get("press_enter"):
         return call.report(check)
-    finding = await check(await call.browser.reader.quiet())
+    finding = await check(await answered(call))
     await call.send(call.page.keyboard.press("Enter"))
     return report_after_enter(call, finding)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import math
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,13 +10,14 @@ from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields import formats, keyboard
 from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
+from pytest_taskv3.browser.fields.stepper import step_to
 from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.loop.tools import Report
 from pytest_taskv3.page.element import quote
 
-_MOST_STEPS = 500
+_DATE_LIKE = re.compile(r"\d[-/.:]\d|\b\d{4}\b")
 _OTHER_TOOLS = {
     "combobox": "Use select_combobox on it.",
     "listbox": "Use select_option on it.",
@@ -87,7 +88,7 @@ async def enter(call: Invocation, target: Target, given: str) -> Report:
     if kind in formats.PICKER_FORMS:
         await _set_picker(entry, target, kind)
     elif kind == "stepper":
-        await _step(entry, target)
+        await step_to(call, target, text)
     elif found["boxes"]:
         await _spread(entry, target, found["boxes"])
     else:
@@ -128,11 +129,19 @@ def _refuse_unless_editable(target: Target, found: dict[str, Any] | None, text: 
 async def _write(entry: Entry, target: Target, found: dict[str, Any]) -> None:
     call, field, text = entry.call, entry.fields[0], entry.text
     clear = call.args.get("clear", True)
-    await reach(call, target)
+    spot = await reach(call, target)
+    may_be_date = found["kind"] == "line" and not entry.is_password and _DATE_LIKE.search(text)
+    if may_be_date and call.browser.since(2):
+        # A calendar that opens under the resting pointer previews that day in the field.
+        await call.send(call.page.mouse.move(spot.x, spot.y))
     try:
-        before = await keyboard.write(
-            call, field, text, clear=clear, is_editor=found["kind"] == "editor"
-        )
+        if found["kind"] == "code":
+            before = await keyboard.paste(call, field, text, clear=clear)
+        elif found["kind"] == "segment":
+            before = await keyboard.overtype(call, field, text)
+        else:
+            is_editor = found["kind"] == "editor"
+            before = await keyboard.write(call, field, text, clear=clear, is_editor=is_editor)
     finally:
         if entry.is_secret and not entry.is_password:
             await run_if_present(field, "text.guardSecret", text)
@@ -170,25 +179,3 @@ async def _set_picker(entry: Entry, target: Target, kind: str) -> None:
     await entry.call.send(run(field, "text.setWhole", entry.text))
     if entry.is_secret:
         await run_if_present(field, "text.guardSecret", given)
-
-
-async def _step(entry: Entry, target: Target) -> None:
-    """A slider or a spin button with no text box moves by the arrow keys."""
-    call = entry.call
-    try:
-        wanted = float(entry.text)
-    except ValueError:
-        wanted = math.nan
-    if not math.isfinite(wanted):
-        raise ToolError("bad_argument", f"{target.label} takes a number.", argument="text")
-    await reach(call, target)
-    await call.send(run(target, "common.takeFocus"))
-    value = await run(target, "text.stepperValue")
-    sign, key = (1, "ArrowUp") if wanted > value else (-1, "ArrowDown")
-    for _ in range(_MOST_STEPS):
-        if (wanted - value) * sign <= 0:
-            break
-        await call.send(call.page.keyboard.press(key))
-        last, value = value, await run(target, "text.stepperValue")
-        if value == last:
-            break

@@ -15,6 +15,7 @@ from pytest_taskv3.browser import results
 from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, related, run, run_if_present
+from pytest_taskv3.browser.fields.patience import answered
 from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.reports import Finding
 from pytest_taskv3.browser.runtimes import subscribe
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 _POLL = 0.01
 _FILE_NAMES = "(input) => Array.from(input.files, (file) => file.name)"
+_SPARE_INPUT = "() => Object.assign(document.createElement('input'), { type: 'file' })"
 _ADVICE = "Name the file input, its label or the drop zone."
 
 
@@ -39,7 +41,7 @@ async def file_upload(call: Invocation) -> Report:
     element = await _input_behind(call, target, found, is_listed=target.item.key in before.by_key)
     if element:
         accept = await call.browser.tabs.ask(element.get_attribute("accept"))
-        _refuse_unless_accepted(target, path, accept or "")
+        await _refuse_unless_accepted(call, target, path, accept or "")
         await call.send(element.set_input_files(path))
     else:
         await _drop(call, target, path)
@@ -94,21 +96,28 @@ def _file_named(call: Invocation, name: str) -> Path:
     return path
 
 
-def _type_of(path: Path) -> str:
-    return mimetypes.guess_type(path.name)[0] or ""
+async def _type_of(call: Invocation, target: Target, path: Path) -> str:
+    """Python's table differs from the browser's, and from one machine to the next."""
+    if not call.browser.since(2):
+        return mimetypes.guess_type(path.name)[0] or ""
+    ask = call.browser.tabs.ask
+    spare = (await ask(target.frame.evaluate_handle(_SPARE_INPUT))).as_element()
+    assert spare
+    await ask(spare.set_input_files(path))
+    return str(await ask(spare.evaluate("(input) => input.files[0].type")))
 
 
-def _refuse_unless_accepted(target: Target, path: Path, accept: str) -> None:
+async def _refuse_unless_accepted(
+    call: Invocation, target: Target, path: Path, accept: str
+) -> None:
     """The browser's picker would not offer the file."""
     kinds = [kind.strip().lower() for kind in accept.split(",") if "/" in kind or "." in kind]
-    name, media_type = path.name.lower(), _type_of(path)
-
-    def admits(kind: str) -> bool:
-        if kind.startswith("."):
-            return name.endswith(kind)
-        return not media_type or fnmatchcase(media_type, kind)
-
-    if kinds and not any(map(admits, kinds)):
+    endings = tuple(kind for kind in kinds if kind.startswith("."))
+    if not kinds or path.name.lower().endswith(endings):
+        return
+    types = [kind for kind in kinds if kind not in endings]
+    media_type = await _type_of(call, target, path) if types else ""
+    if not any(not media_type or fnmatchcase(media_type, kind) for kind in types):
         message = f"{target.label} takes only {quote(accept)}. Give it another file."
         raise ToolError("file_not_accepted", message, file=path.name, accept=accept)
 
@@ -121,7 +130,7 @@ async def _open_picker(call: Invocation, target: Target) -> ElementHandle | None
     unsubscribe = subscribe(call.page, "filechooser", pickers.append)
     try:
         await call.click(target)
-        await call.browser.reader.quiet()
+        await answered(call)
         deadline = monotonic() + call.browser.timeouts.file_picker
         while not pickers and monotonic() < deadline:
             await call.browser.runtime.sleep(_POLL)
@@ -133,6 +142,6 @@ async def _open_picker(call: Invocation, target: Target) -> ElementHandle | None
 async def _drop(call: Invocation, target: Target, path: Path) -> None:
     await call.aim(target)
     content = base64.b64encode(path.read_bytes()).decode()
-    file = {"name": path.name, "type": _type_of(path), "base64": content}
+    file = {"name": path.name, "type": await _type_of(call, target, path), "base64": content}
     if not await call.send(run(target, "upload.drop", file)):
         raise ToolError("wrong_control", f"{target.label} takes no files. {_ADVICE}")

@@ -2,7 +2,7 @@
 
 const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.08, 0.5], [0.92, 0.5]];
 const PATIENCE_WITH_OBSTACLE_MS = 1300;
-const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"];
+const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick", "contextmenu", "auxclick"];
 
 // On a phone the screen may show only a part of the window, and at another scale.
 function screenArea() {
@@ -40,7 +40,7 @@ function clearPointOn(surface, el) {
     const hit = elementAt(point.x, point.y);
     if (!hit) continue;
     if (!isHit(surface, hit)) {
-      if (decorates(hit, el) || labelsOf(el).some((label) => holds(label, hit))) fallback ??= { ...point, hit };
+      if (decorates(hit, el) || liesUnderClearLayer(el, hit) || labelsOf(el).some((label) => holds(label, hit))) fallback ??= { ...point, hit };
       continue;
     }
     // A link inside a label, or a button on a card, would take the click for itself.
@@ -79,12 +79,26 @@ function scrollTo(el, block) {
 async function aim(el, options) {
   const deadline = now() + PATIENCE_WITH_OBSTACLE_MS;
   for (let round = 0; ; round++) {
-    const found = await aimOnce(el, options);
+    const found = { ...(await aimOnce((options.hovers && markNamedBy(el)) || el, options)), presses: options.guard };
     const mayPass = found.problem === "covered" || found.problem === "not_visible";
     const inMotion = mayPass && ([...timers.values()].some(isMoving) || runningAnimations().some(matters));
     if (!inMotion || now() > deadline || round > 30) return found;
     await pause(40);
   }
+}
+
+// A virtual list redraws its rows a moment after it is scrolled, and ignores the pointer meanwhile.
+// False if `el` has then come to stand for another row.
+async function survivesScroll(el, block, surface) {
+  const row = lastContainers.get(el) || el;
+  const [text, wasLive] = [row.textContent, styleOf(el).pointerEvents !== "none"];
+  const isPlaced = () => closest(el, (at) => styleOf(at).position === "absolute" || styleOf(at).transform !== "none");
+  scrollTo(surface, block);
+  await nextFrame();
+  if (!since(2) || !el.isConnected || !isPlaced()) return el.isConnected;
+  await settle(PATIENCE_WITH_OBSTACLE_MS);
+  for (let round = 0; round < 30 && wasLive && el.isConnected && styleOf(el).pointerEvents === "none"; round++) await pause(20);
+  return el.isConnected && row.textContent === text;
 }
 
 async function aimOnce(el, { evenDisabled }) {
@@ -96,11 +110,7 @@ async function aimOnce(el, { evenDisabled }) {
   if (!surfaces.length) return { problem: "not_visible" };
   const usable = isNativeToggle(el) || el.type === "file" || !isShown(el) ? surfaces : [el];
   for (const block of [null, "center", "end", "start"]) {
-    if (block) {
-      scrollTo(usable.find(isShown) || usable[0], block);
-      await nextFrame();
-      if (!el.isConnected) return { problem: "gone" };
-    }
+    if (block && !(await survivesScroll(el, block, usable.find(isShown) || usable[0]))) return { problem: "gone" };
     for (const surface of usable) {
       const point = clearPointOn(surface, el);
       if (point) return { x: point.x, y: point.y, box: plainBox(surface), accepts: [surface, point.hit] };
@@ -139,25 +149,37 @@ async function throughFrame(frame, { x, y, box }) {
 }
 
 // The page can move between aiming and pressing. A press that would land elsewhere is held back.
-const press = { accepts: null, at: null, blocking: false, missed: false };
+const press = { accepts: null, at: null, blocking: false, missed: false, repeats: 0 };
 
 function guardPress(event) {
   if (!event.isTrusted) return;
-  if (event.type === "pointerdown") {
+  if (event.type === "pointerdown" && !press.accepts && press.repeats > 0) {
+    // The second press of a double click shares the fate of the first.
+    press.repeats--;
+    press.blocking = press.missed;
+  } else if (event.type === "pointerdown") {
     const { accepts, at } = press;
     const aimed = accepts?.[0].isConnected && Math.hypot(event.clientX - at.x, event.clientY - at.y) < 2;
     const hit = event.composedPath()[0];
     press.blocking = Boolean(aimed) && !accepts.some((el) => isHit(el, hit));
     press.missed = press.blocking;
+    press.repeats = accepts ? at.presses - 1 : 0;
     press.accepts = null;
   }
   if (!press.blocking) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  if (event.type === "click") press.blocking = false;
+  const isLast = { click: event.detail !== 2, dblclick: true, auxclick: true }[event.type];
+  if (isLast) press.blocking = false;
 }
 
 for (const type of PRESS_EVENTS) listen(type, guardPress, true);
+
+// With one of these keys held, the browser opens a link in a new tab.
+afterHandlers("click", (event, path) => {
+  const opensTab = event.shiftKey || (/Mac/.test(navigator.platform) ? event.metaKey : event.ctrlKey);
+  if (opensTab && !event.defaultPrevented && path.some((el) => el.localName === "a" && /^https?:/.test(el.href))) pendingEvents.add("tab");
+});
 
 // The fields that will stop the browser from sending the form that `el` submits.
 function blockersOf(el) {

@@ -89,7 +89,7 @@ function describe(el) {
 function find({ css, text }) {
   let found;
   try {
-    found = css ? queryAll(css) : [...new Set(byText(text))];
+    found = css ? queryAll(css) : [...new Set(byText(since(2) ? squash(text) : text))];
   } catch {
     return null;
   }
@@ -101,7 +101,7 @@ function find({ css, text }) {
 const api = {
   // For functions that are run on an element.
   squash, parentOf, childrenOf, closest, holds, queryAll, elementAt, focused, isShown, idOf, elementOf,
-  textOf, givenName, labelsOf, referenced, roleOf, stateOf, valueOf, isDisabled, standInFor, describe,
+  textOf, givenName, labelsOf, referenced, roleOf, stateOf, valueOf, isDisabled, standInFor, editorAround, describe, since,
   settle, pause, nextFrame, stringify, documentId,
   conceal: (el, hidden = true) => void (hidden ? concealed.add(el) : concealed.delete(el)),
 

@@ -48,14 +48,18 @@ function nameTheNameless(items) {
       item.name = inside.find((other) => other.role === "heading")?.name ?? "";
     }
     if (item.role === "combobox" && !item.name) item.name = nameOfReplacedSelect(item);
-    if (item.name || !item.id || item.role === "frame" || item.role === "listbox") return;
+    if (item.name || !item.id || item.role === "frame") return;
+    if (item.role === "listbox" && !(since(2) && item.el.localName === "select")) return;
     const isField = VALUE_ROLES.has(item.role) || item.role === "file";
     const before = items[index - 1];
     // A widget shows its value or placeholder between its label and its text box.
     const label = items.slice(Math.max(0, index - 2), index).findLast((other) => !other.id && other.place.label && !other.place.label.control);
     const texts = isField ? [captionBelow(items, index), label && !before.id ? label : before] : TOGGLE_ROLES.has(item.role) ? [items[index + 1], before] : [];
-    item.name = texts.find((text) => text && couldCaption(text, item))?.name ?? hintedName(item.el);
+    if (since(2)) item.name = nameFromSurroundings(items, index, texts);
+    else item.name = texts.find((text) => text && couldCaption(text, item))?.name ?? hintedName(item.el);
   });
+  // A change of icon may be all that shows a change of state.
+  for (const item of items) if (item.icon && item.icon !== item.name) item.state.icon = item.icon;
   return items;
 }
 
@@ -119,10 +123,16 @@ function captionsIn(container, items, index) {
   while (start > 0 && index - start < NEIGHBOURS && has(items[start - 1])) start--;
   while (end < items.length && end - index < NEIGHBOURS && has(items[end])) end++;
   const own = items[index];
-  const others = items.slice(start, end).filter((item) => item !== own && !item.ticking && item.name !== own.name);
+  const others = items.slice(start, end).filter((item) => item !== own && !item.ticking && item.name !== own.name && !item.isHinted);
   const groups = new Set([own.el.closest("fieldset"), own.place.dialog, container]);
   const titles = [...groups].filter((el) => el && el !== own.el && container.contains(el)).map(groupTitle);
   const heading = others.findLast((item) => item.role === "heading" && items.indexOf(item, start) < index);
+  if (since(2)) {
+    // A button says what it does, which is the last thing to know a place by.
+    const ranked = others.toSorted((one, other) => (one.role === "button") - (other.role === "button"));
+    const cells = ranked.flatMap((item) => ((item.place.inRow && !item.id) || item.role === "clickable" ? item.name.split(" | ") : item.name));
+    return [...new Set([...titles, ...sectionTitles(container, items, index), ...cells].filter(isRecognisable))];
+  }
   const texts = others.flatMap((item) => (item.place.inRow && !item.id ? item.name.split(" | ") : item.name));
   return [...new Set([...titles, heading?.name, ...texts].filter(Boolean))];
 }
@@ -133,7 +143,7 @@ function groupTitle(el) {
 }
 
 function textBefore(items, index) {
-  const earlier = items.slice(Math.max(0, index - NEIGHBOURS), index).filter((item) => !item.id && !item.ticking);
+  const earlier = items.slice(Math.max(0, index - NEIGHBOURS), index).filter((item) => !item.id && !item.ticking && (!since(2) || isRecognisable(item.name)));
   return [earlier.findLast((item) => item.role === "heading"), earlier.at(-1)].filter(Boolean).map((item) => item.name);
 }
 
@@ -156,7 +166,8 @@ const lastContainers = new WeakMap();
 function qualifyTwins(items) {
   const groups = new Map();
   items.forEach((item, index) => {
-    if (!item.id || item.role === "frame") return;
+    if (item.rowName) item.within = item.rowName;
+    if (!item.id || item.role === "frame" || item.rowName) return;
     const key = `${observationFormat} ${item.role} ${item.name}`;
     item.index = index;
     if (groups.has(key)) groups.get(key).push(item);

@@ -77,6 +77,8 @@ function valueOf(el) {
     return el.multiple ? labels : (labels[0] ?? "");
   }
   if (el.type === "file") return Array.from(el.files, (file) => file.name);
+  const editor = editorAround(el);
+  if (editor) return codeIn(editor);
   if (FIELD_TAGS.has(el.localName)) return el.value;
   if (el.isContentEditable) return editorText(el).trim();
   return attribute(el, "aria-valuetext") ?? attribute(el, "aria-valuenow") ?? "";
@@ -118,7 +120,8 @@ function destinationOf(link) {
 
 function fieldState(el, role, state) {
   if (el.localName === "input" && NOTABLE_TYPES.has(el.type)) state.type = el.type;
-  state.multiline = el.localName === "textarea" || el.isContentEditable;
+  state.multiline = el.localName === "textarea" || el.isContentEditable || Boolean(editorAround(el));
+  if (since(2) && role === "spinbutton") state.multiline = false;
   if (TOGGLE_ROLES.has(role)) state.checked = checkedState(el);
   else if (el.type === "password" || concealed.has(el)) state.filled = valueOf(el).length > 0;
   else state.value = valueOf(el);
@@ -146,6 +149,7 @@ function stateOf(el, role) {
   // Without ARIA, a class is all that tells which card or swatch is the chosen one.
   if (role === "clickable" || role === "button") state.selected ||= CHOSEN_CLASS.test(attribute(el, "class") || "");
   if (el.localName === "summary") state.expanded = el.parentElement?.open;
+  if (since(2)) state.sort = sortOf(el);
   state.current = !["false", null].includes(attribute(el, "aria-current"));
   state.draggable = role !== "draggable" && attribute(el, "draggable") === "true";
   state.disabled = isDisabled(el);
@@ -176,10 +180,14 @@ const isBareTextField = (el) =>
 
 // What stands in for a native control that is itself hidden: its label, or the box drawn for it.
 function standInFor(el) {
+  const editor = editorAround(el);
+  if (editor) return editor;
   if (isBareTextField(el)) return [parentOf(el), parentOf(parentOf(el))].find(isShown) || null;
   const isSelect = el.localName === "select";
   if (!isSelect && !isNativeToggle(el) && el.type !== "file" && el.type !== "range") return null;
   if (isSelect && attribute(el, "aria-hidden") === "true") return null;
+  const pinhole = since(2) && !isSelect && pinholeAround(el);
+  if (pinhole) return standInOutside(pinhole, el);
   const box = boxOf(el);
   const overlays = box.width > 1 && box.height > 1 && box.right + scrollX > 0 && el.checkVisibility({ visibilityProperty: true });
   if (overlays && isShown(parentOf(el))) return el;

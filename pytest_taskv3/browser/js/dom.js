@@ -2,13 +2,15 @@
 // All files in this folder share one function scope; script.py lists them in order.
 
 // Taken now, before the page can give these names to something else.
-const { Map, Set, WeakMap, WeakRef, Promise, Range, Element, URL, FormData } = window;
+const { Map, Set, WeakMap, WeakRef, Promise, Range, Element, URL, FormData, NodeFilter } = window;
 
 // A cassette names the format that it was recorded in, and its pages are read by those rules for ever.
 let observationFormat = 1;
 const since = (format) => observationFormat >= format;
 
-const squash = (text) => text.replace(/[\s\u200b]{2,}|[^\S ]|\u200b/g, " ").trim();
+// Direction marks, soft hyphens and word joiners, which nobody sees or types.
+const UNSEEN = /[\u00ad\u061c\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]/g;
+const squash = (text) => (since(2) ? text.replace(UNSEEN, "") : text).replace(/[\s\u200b]{2,}|[^\S ]|\u200b/g, " ").trim();
 const words = (text) => new Set(text.split(" "));
 const styleOf = window.getComputedStyle.bind(window);
 const boxOf = (el) => el.getBoundingClientRect();
@@ -77,6 +79,7 @@ function isShown(el) {
     return childrenOf(el).some((node) => (node.nodeType === 1 ? isShown(node) : node.data.trim()));
   }
   if (!el.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
+  if (since(2) && (((el.localName === "input" || el.localName === "textarea") && pinholeAround(el)) || editorAround(el))) return false;
   const box = boxOf(el);
   return box.width > 1 && box.height > 1;
 }

@@ -29,7 +29,7 @@ function referenced(el, name) {
 function spokenText(el, except) {
   let text = "";
   for (const node of childrenOf(el)) {
-    if (node.nodeType === 3) text += node.data;
+    if (node.nodeType === 3 && !isLigature(node)) text += node.data;
     if (node.nodeType !== 1 || node === except) continue;
     const tag = node.localName;
     if (NEVER_READ.has(tag) || FIELD_TAGS.has(tag) || attribute(node, "aria-hidden") === "true") continue;

@@ -1,3 +1,5 @@
+// Files on their way to the server.
+
 // The browser does not show the body of a request that carries a file, so the page tells of it.
 
 function tell(topic, data) {
@@ -18,6 +20,63 @@ function tellUpload(url, data) {
   const fields = entries.map(([name, value]) => [name, typeof value === "string" ? value : value.name && `<file ${value.name}>`]);
   const address = url === null ? null : URL.parse(url, document.baseURI)?.href;
   tell("upload", [address, fields, url !== null && holdsData(data)]);
+}
+
+// A page may decode, shrink or hash a file before it sends it. No timer or request shows that work.
+function awaitWork(done) {
+  const work = { since: now() };
+  if (since(2)) bodyReads.add(work);
+  const end = () => bodyReads.delete(work);
+  done.then(end, end);
+}
+
+const ending = (target, ...types) => new Promise((done) => types.forEach((type) => Reflect.apply(nativeListen, target, [type, done, { once: true }])));
+const nativeListen = EventTarget.prototype.addEventListener;
+
+for (const [owner, names] of [
+  [window, "createImageBitmap"],
+  [window.OffscreenCanvas?.prototype, "convertToBlob"],
+  [Blob.prototype, "arrayBuffer text bytes"],
+  [HTMLImageElement.prototype, "decode"],
+  [window.BaseAudioContext?.prototype, "decodeAudioData"],
+  [window.SubtleCrypto?.prototype, "digest"],
+]) {
+  for (const name of names.split(" ")) {
+    intercept(owner, name, (native, self, args) => {
+      const done = Reflect.apply(native, self, args);
+      awaitWork(done);
+      // A promise of its own, so that a rejection which the page ignores is still reported.
+      return done.then();
+    });
+  }
+}
+for (const name of ["readAsDataURL", "readAsArrayBuffer", "readAsText", "readAsBinaryString"]) {
+  intercept(FileReader.prototype, name, (native, self, args) => {
+    Reflect.apply(native, self, args);
+    awaitWork(ending(self, "loadend"));
+  });
+}
+intercept(HTMLCanvasElement.prototype, "toBlob", (native, self, [callback, ...rest]) => {
+  const { promise, resolve } = Promise.withResolvers();
+  Reflect.apply(native, self, [typeof callback === "function" ? (blob) => (resolve(), callback(blob)) : callback, ...rest]);
+  awaitWork(promise);
+});
+const imageSource = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+intercept(imageSource, "set", (native, self, args) => {
+  Reflect.apply(native, self, args);
+  if (!self.complete && self.loading !== "lazy" && /^(blob|data):/.test(args[0])) awaitWork(ending(self, "load", "error"));
+});
+Object.defineProperty(HTMLImageElement.prototype, "src", imageSource);
+
+// Libraries pass a file from step to step through timers of no delay, which look like an idle loop.
+async function stepsOfWork() {
+  const start = now();
+  do await pause(4);
+  while (now() - start < PATIENCE_WITH_MOTION_MS && (bodyReads.size > 1 || [...timers.values()].some((series) => series.delay <= 4)));
+}
+
+for (const type of ["change", "drop"]) {
+  listen(type, (event) => (event.dataTransfer ?? event.composedPath()[0]).files?.length && awaitWork(stepsOfWork()), true);
 }
 
 const xhrUrls = new WeakMap();

@@ -44,13 +44,14 @@ function textRoleOf(el, tag, declared) {
 
 // Why an element without a role may be worth clicking, if it is.
 function affordanceOf(el, cursor, place) {
-  if (place.inControl || el === document.body) return null;
+  if (place.inControl || place.inCanvas || el === document.body) return null;
   if (el.localName === "label" && el.control) return null;
   if (attribute(el, "draggable") === "true" || (DRAG_CURSORS.has(cursor) && cursor !== place.cursor)) return "drag";
   if (cursor === "pointer" && place.cursor !== "pointer") return "pointer";
   if (place.list === el.parentElement && place.rowsOffer !== "faint") return place.rowsOffer;
   if (listensFor(el, POINTER_EVENTS)) return "listener";
   if (attribute(el, "aria-haspopup") || attribute(el, "aria-expanded")) return "listener";
+  if (since(2) && attribute(el, "aria-sort") && sortOf(el)) return "listener";
   if (listensFor(el, DROP_EVENTS)) return "drop";
   return attribute(el, "tabindex") === "0" || listensFor(el, HOVER_EVENTS) ? "faint" : null;
 }
@@ -58,6 +59,9 @@ function affordanceOf(el, cursor, place) {
 class Walk {
   items = [];
   run = null;
+  editors = codeEditors();
+  grids = new Set();
+  marks = 0;
 
   add(role, name, el, place, more) {
     const item = { role, name, el, place, ...more };
@@ -66,6 +70,10 @@ class Walk {
   }
 
   write(node, place) {
+    if (place.inNamed && isLigature(node)) {
+      this.flush();
+      return this.add("text", squash(node.data), parentOf(node), place, { isIcon: true });
+    }
     if (!this.run) {
       if (!/\S/.test(node.data)) return;
       this.run = { text: "", marked: "", first: node, place };
@@ -102,6 +110,7 @@ class Walk {
     const isField = FIELD_TAGS.has(tag);
     if (display === "none" || (isField && !visible) || isOutOfSight(el, look, outer)) {
       if (isField && standInFor(el)) this.control(el, roleOf(el), outer);
+      else if (since(2) && display !== "none") this.fieldsHiddenIn(el, outer);
       return;
     }
     const declared = attribute(el, "role");
@@ -113,17 +122,34 @@ class Walk {
     this.separate(gap);
   }
 
+  fieldsHiddenIn(wrapper, place) {
+    for (const input of wrapper.querySelectorAll(":scope > input, :scope > * > input")) {
+      const standIn = !isIgnored(input) && standInFor(input);
+      if (standIn && !holds(wrapper, standIn)) this.control(input, roleOf(input), place);
+    }
+  }
+
+  // Its lines are its value. Of the rest, only a list of completions or a search box matters.
+  codeEditor(el, place) {
+    const field = this.editors.get(el);
+    this.control(field, "textbox", place);
+    const inner = this.capture(() => this.children(el, place, true));
+    this.keep(inner.filter((item) => item.el !== field && item.id && ARIA_CONTROLS.has(item.role)));
+  }
+
   element(el, outer, place) {
     const tag = el.localName;
-    const role = roleOf(el);
+    if (this.editors.has(el)) return this.codeEditor(el, place);
+    const role = !place.inCanvas && roleOf(el);
     if (role) return this.control(el, role, place);
+    if (since(2) && !place.inCanvas && attribute(el, "role") === "row" && readsAsGridRow(this, el, outer)) return;
     if (tag === "iframe" || tag === "frame") {
       this.flush();
       if (isShown(el)) this.add("frame", givenName(el) || squash(el.title), el, place, { id: idOf(el) });
       return;
     }
     if (place.dialog !== outer.dialog) this.add("dialog", givenName(el), el, place, { state: {} });
-    const affordance = affordanceOf(el, place.cursor, outer);
+    const affordance = since(2) && tag === "canvas" && el.firstElementChild ? null : affordanceOf(el, place.cursor, outer);
     if (affordance && affordance !== "drop" && DELEGATING_TAGS.has(tag)) this.children(el, { ...place, list: el, rowsOffer: affordance }, true);
     else if (affordance) this.clickable(el, affordance, place);
     else this.content(el, place);
@@ -141,9 +167,23 @@ class Walk {
       if (!name && !broken) return this.children(el, place, true);
       this.flush();
       this.add("img", name, el, place, broken ? { state: { broken } } : {});
+      if (since(2) && !place.inControl && hasLabels(el)) this.drawing(el, place);
+    } else if (since(2) && tag === "canvas") {
+      this.drawing(el, place);
+    } else if (since(2) && !place.inControl && markLabel(el)) {
+      this.flush();
+      if (this.marks++ < MOST_MARKS) this.add("img", markLabel(el), el, place);
     } else if (!OPAQUE_TAGS.has(tag) && attribute(el, "hidden") !== "until-found") {
       this.children(el, place, true);
     }
+  }
+
+  // A canvas holds what it shows for screen readers. Bare text in it is for browsers that have no canvas.
+  drawing(el, place) {
+    const isCanvas = el.localName === "canvas";
+    this.flush();
+    this.children(el, isCanvas ? { ...place, inCanvas: true } : place, !isCanvas);
+    this.flush();
   }
 
   children(el, place, showsText) {
@@ -172,10 +212,11 @@ class Walk {
   control(el, role, place) {
     if (!role) return;
     const opaque = OPAQUE_TAGS.has(el.localName) || isEditor(el);
-    const inner = this.capture(() => opaque || this.children(el, { ...place, inControl: true }, true));
-    if (!opaque && !inner.length && !hasArea(el)) return;
+    const [inner, icon] = apartFromIcons(this.capture(() => opaque || this.children(el, { ...place, inControl: true, inNamed: true }, true)));
+    if (!opaque && !inner.length && !icon && !hasArea(el) && !editorAround(el)) return;
     const item = this.add(role, givenName(el), el, place, { id: idOf(el), state: stateOf(el, role) });
     item.unmet = failsValidation(el);
+    item.icon = icon;
     const nested = inner.findIndex((other) => other.id);
     const own = nested < 0 ? inner : inner.slice(0, nested);
     const shown = own.map((other) => other.name).filter(Boolean).join(" ");
@@ -202,7 +243,9 @@ class Walk {
   }
 
   clickable(el, affordance, place) {
-    const inner = this.capture(() => this.content(el, place));
+    const inNamed = since(2) && affordance !== "faint" && el.textContent.length <= LONGEST_NAME && !el.matches("tr, li");
+    const all = this.capture(() => this.content(el, inNamed ? { ...place, inNamed } : place));
+    const [inner, icon] = apartFromIcons(all);
     const texts = inner.filter((other) => !other.id && other.name);
     const controls = inner.filter((other) => other.id);
     const shown = texts.map((other) => other.name).join(" ");
@@ -212,14 +255,20 @@ class Walk {
       ? affordance !== "faint" || texts.length === 1
       : affordance === "drop" || (texts.length > 0 && (sure || (affordance === "listener" && isRowLike(el, inner))));
     const framesField = affordance !== "drag" && affordance !== "drop" && controls.some((other) => other.role === "combobox");
-    if (!listed || framesField || !hasArea(el) || isBackdrop(el)) return this.keep(inner);
+    if (!listed || framesField || (since(2) && !sure && isChart(el)) || !hasArea(el) || isBackdrop(el)) return this.keep(all);
     const role = { drag: "draggable", drop: "dropzone" }[affordance] || "clickable";
     const given = givenName(el);
     const name = given || (isLeaf ? shown : texts[0]?.name) || fallbackName(el);
+    if (since(2) && !name && !icon && isScaffolding(el, affordance, place.cursor)) return this.keep(all);
     const state = { ...stateOf(el, role), broken: inner.some(isBroken) || undefined };
-    this.add(role, name, el, place, { id: idOf(el), state, ticking: steadyName(name, texts) });
+    this.add(role, name, el, place, { id: idOf(el), state, icon, ticking: steadyName(name, texts) });
     if (!isLeaf || !name.includes(shown)) this.keep(inner);
   }
+}
+
+function apartFromIcons(items) {
+  const icons = items.filter((item) => item.isIcon);
+  return icons.length ? [items.filter((item) => !item.isIcon), icons.map((item) => item.name).join(" ")] : [items];
 }
 
 // An item's `ticking` is its name with the numbers that tick as "#".
@@ -293,6 +342,7 @@ function gapAround(el, display, declared, outer, place) {
 function walkPage(ignore) {
   ignoredCss = ignore.join(",");
   labelIndex = new Map();
+  headingIndex = new Map();
   const walk = new Walk();
   const root = document.body || document.documentElement;
   if (root) walk.visit(root, { role: "text", cursor: "auto" });

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from pytest_taskv3.browser.failures import ToolError
-from pytest_taskv3.browser.invocation import STRING, Invocation, browser_tool
+from pytest_taskv3.browser.invocation import DIALOG, STRING, Invocation, browser_tool
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.loop.tools import Report, Tool
 from pytest_taskv3.page.element import quote
@@ -47,17 +48,31 @@ _KEYS = {
     "command": "ControlOrMeta",
     "option": "Alt",
 }
+_MODIFIERS = ("Shift", "Control", "Alt", "Meta", "ControlOrMeta")
+_SHIFTED = str.maketrans("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?')
 _PRINTABLE_OR_CODE = re.compile(r"[ -~]|Key[A-Z]|Digit\d|Numpad\d")
 
 
 def key_tools(browser: Browser) -> list[Tool]:
     description = 'Press a key or a chord ("Enter", "Control+a"), in selector if given.'
-    properties = {"key": STRING, "selector": STRING}
+    properties = {"key": STRING, "selector": STRING} | (DIALOG if browser.since(2) else {})
     return [browser_tool(browser, "press_key", description, properties, ["key"], _press_key)]
 
 
-def chord_of(written: str) -> str:
-    """Checked before anything is pressed, or a bad key would leave its modifiers held down."""
+def modifiers_of(written: Iterable[str]) -> list[str]:
+    keys = [_KEYS.get(name.strip().lower(), name) for name in written if name]
+    for key in keys:
+        if key not in _MODIFIERS:
+            message = f"{quote(key)} is no modifier. They are Shift, Control, Alt and Meta."
+            raise ToolError("bad_argument", message, argument="modifiers")
+    return list(dict.fromkeys(keys))
+
+
+def chord_of(written: str, *, shifts: bool = True) -> str:
+    """Checked before anything is pressed, or a bad key would leave its modifiers held down.
+
+    With `shifts`, Shift changes the character as on a US keyboard, which Playwright leaves undone.
+    """
     parts = re.split(r"(?<=[^+])\+(?=.)", written)
     keys = [_KEYS.get(part.strip().lower(), part.strip() or part) for part in parts]
     for key in keys:
@@ -66,16 +81,19 @@ def chord_of(written: str) -> str:
             raise ToolError("bad_argument", f"{quote(key)} is no key. {advice}", argument="key")
     if len(keys) > 1 and len(keys[-1]) == 1 and "Shift" not in keys:
         keys[-1] = keys[-1].lower()
+    elif shifts and len(keys[-1]) == 1 and "Shift" in keys:
+        keys[-1] = keys[-1].upper().translate(_SHIFTED)
     return "+".join(keys)
 
 
 async def _press_key(call: Invocation) -> Report:
-    chord = chord_of(call.args["key"])
+    chord = chord_of(call.args["key"], shifts=call.browser.since(2))
     target = await call.optional_target()
     if target and "disabled" in target.item.state:
         raise ToolError("disabled", f"{target.label} is disabled, so it takes no keys.")
     if target and not await target.evaluate("(el, _, api) => api.focus(el)"):
         advice = "Click it first, then press the key without a selector."
         raise ToolError("wrong_control", f"{target.label} cannot take the focus. {advice}")
+    await call.prepare_for_dialog(target.frame if target else call.page.main_frame)
     await call.send(call.page.keyboard.press(chord))
     return call.report(f"Pressed {chord} in {target.label}." if target else f"Pressed {chord}.")

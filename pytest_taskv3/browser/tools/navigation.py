@@ -1,4 +1,4 @@
-"""navigate and switch_tab."""
+"""navigate, go_back and switch_tab."""
 
 from __future__ import annotations
 
@@ -29,7 +29,9 @@ _CAUSES = {
 
 
 def navigation_tools(browser: Browser) -> list[Tool]:
+    go_back = browser_tool(browser, "go_back", "Press the browser's Back button.", {}, [], _go_back)
     return [
+        *([go_back] if browser.since(2) else []),
         browser_tool(
             browser, "navigate", "Go to a URL on this site.", {"url": STRING}, ["url"], _navigate
         ),
@@ -103,6 +105,27 @@ async def _navigate(call: Invocation) -> Report:
         return Finding("The page is still loading.", {"not_ready": True})
 
     return call.report(check, navigates=True, wants_screenshot=True)
+
+
+async def _go_back(call: Invocation) -> Report:
+    # The page sees only its own origin's history, so a tab's first blank page is out of reach.
+    can_go = await call.evaluate("() => window.navigation?.canGoBack ?? history.length > 1")
+    if not can_go and not _came_from_another_origin(call.browser):
+        message = "This tab has no earlier page to go back to. Use navigate or switch_tab."
+        raise ToolError("navigation_failed", message, reason="no_history")
+    seconds = call.browser.timeouts.server
+    try:
+        await call.send(call.page.go_back(wait_until="commit", timeout=seconds * 1000), seconds)
+    except Error as error:
+        if not _NOT_FAILURES.search(error.message):
+            raise NavigationFailed("unreachable", "The earlier page could not be loaded.") from None
+    return call.report("Went back.", wants_screenshot=True)
+
+
+def _came_from_another_origin(browser: Browser) -> bool:
+    page = browser.page
+    visited = [e.request.url for e in browser.network.navigations if e.frame == page.main_frame]
+    return bool(visited) and origin_of(visited[0]) != origin_of(page.url)
 
 
 async def _switch_tab(call: Invocation) -> Report:

@@ -63,7 +63,10 @@ async def _observe(call: Invocation) -> Report:
     browser, start = call.browser, await call.optional_target()
 
     async def check(view: Capture) -> Finding:
-        selection = observation.select(view, await _index_of(start, view))
+        first, count = await _span_of(start, view)
+        # A single control only says where to start.
+        asked = slice(first, first + count if count > 1 else None)
+        selection = observation.select(view, first, asked if browser.since(2) else slice(None))
         refs = browser.refs.number(view, selection.controls)
         page = observation.render(view, selection, refs, live=False)
         invalid = sum(1 for item in view.controls if item.unmet or "invalid" in item.state)
@@ -77,12 +80,14 @@ async def _observe(call: Invocation) -> Report:
     return call.report(check, is_read=True, wants_screenshot=True)
 
 
-async def _index_of(start: Target | None, view: Capture) -> int:
+async def _span_of(start: Target | None, view: Capture) -> tuple[int, int]:
+    """The index of the first item in `start`, and how many it holds."""
     if start is None:
-        return 0
-    skipped = await start.evaluate("(el, _, api) => api.itemsBefore(el)")
+        return 0, 0
+    asking = "(el, _, api) => [api.itemsBefore(el), api.textWithin(el).length]"
+    skipped, count = await start.evaluate(asking)
     in_frame = [index for index, item in enumerate(view.items) if item.frame == start.frame]
-    return in_frame[min(skipped, len(in_frame) - 1)] if in_frame else 0
+    return in_frame[min(skipped, len(in_frame) - 1)] if in_frame else 0, count
 
 
 async def _look(call: Invocation) -> Report:

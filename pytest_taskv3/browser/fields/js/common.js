@@ -5,7 +5,7 @@ const NOT_TYPED = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
 const POPUP_GAP = 24;
 
 const boxOf = (el) => el.getBoundingClientRect();
-const styleOf = (el) => getComputedStyle(el);
+const styleOf = (el, pseudo) => getComputedStyle(el, pseudo);
 const isNativeText = (el) => el.localName === "textarea" || (el.localName === "input" && !NOT_TYPED.test(el.type));
 const takesText = (el) => isNativeText(el) || (el.isContentEditable && api.roleOf(el) !== null);
 const isRendered = (el) => el.checkVisibility({ visibilityProperty: true });

@@ -216,9 +216,23 @@ function markOn(el, label) {
   const at = rows.findIndex((row) => row.label === label);
   if (at < 0) return "absent";
   const row = api.picking.current[at];
+  const change = api.since(2) && changeIn(el, row, rows);
+  if (change === "branch" || (change && !rows[at].selected)) return change;
   if (!rows[at].selected) return "none";
   if (isSet(row, "aria-checked") || row.querySelector("input:checked") || isStanding(el)) return "sure";
   return closest(row, (around) => isSet(around, "aria-multiselectable")) ? "likely" : "none";
+}
+
+// What a click did to a row whose list stays open. The first call notes how things stood before it.
+function changeIn(el, row, rows) {
+  const drawsIcon = (part) =>
+    (part.matches("svg, img") || /^[✓✔]$/.test(part.textContent) || /^("[^"]|url)/.test(styleOf(part, "::before").content)) && isShown(part);
+  const now = { icons: [row, ...descendants(row)].filter(drawsIcon).length, labels: rows.map(({ label }) => label), face: face(el).texts.join() };
+  const before = (api.picking.before ??= now);
+  const opens = isSet(row, "aria-expanded") || row.hasAttribute("aria-haspopup") || /^menuitem/.test(roleIn(row));
+  const showsOthers = now.labels.some((label) => !before.labels.includes(label));
+  if (opens && showsOthers && now.face === before.face) return "branch";
+  return now.icons === before.icons ? null : now.icons > before.icons ? "ticked" : "unticked";
 }
 
 const isStanding = (el) => roleIn(el) === "listbox" && !el.hasAttribute("aria-expanded");

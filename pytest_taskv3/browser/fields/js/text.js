@@ -4,12 +4,12 @@ const SET_WHOLE = /^(date|time|datetime-local|month|week|color|range)$/;
 const LARGEST_BOX = 4;
 
 function textIn(el) {
-  if (isNativeText(el)) return el.value;
+  if (isNativeText(el) || api.editorAround(el)) return api.valueOf(el);
   return el.isContentEditable ? el.innerText.replace(/[\u200b\ufeff]|\n+$/g, "") : el.getAttribute("aria-valuenow");
 }
 
 function fieldsFor(el) {
-  if (isNativeText(el)) return [el];
+  if (isNativeText(el) || api.editorAround(el)) return [el];
   if (el.isContentEditable) return [closest(el, takesText) || el];
   if (el.control) return [el.control].filter(takesText);
   return descendants(el).filter((inner) => takesText(inner) && isRendered(inner));
@@ -38,6 +38,8 @@ function boxesFrom(el, length) {
 }
 
 function kindOf(el) {
+  if (api.editorAround(el)) return "code";
+  if (api.since(2) && el.isContentEditable && api.roleOf(el) === "spinbutton") return "segment";
   if (el.localName === "input") return SET_WHOLE.test(el.type) ? el.type : "line";
   return el.localName === "textarea" ? "lines" : "editor";
 }
@@ -71,6 +73,11 @@ async function focusAndSelect(el) {
   return textIn(el);
 }
 
+function focusAfresh(el) {
+  el.blur();
+  return focusAndSelect(el);
+}
+
 // Replaces the text as the browser's own editing does, which spares two round trips.
 async function overwrite(el, data) {
   const before = await focusAndSelect(el);
@@ -79,6 +86,17 @@ async function overwrite(el, data) {
   if (el.dispatchEvent(intent)) document.execCommand("insertText", false, data);
   await api.pause(0);
   return { before, held: textIfFocused(el) };
+}
+
+const textOnceDrawn = (el) => api.nextFrame().then(() => textIn(el));
+
+// Whether the editor took it.
+async function paste(el, text) {
+  const [clipboardData, before] = [new DataTransfer(), textIn(el)];
+  clipboardData.setData("text/plain", text);
+  const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true });
+  const isTaken = !el.dispatchEvent(event);
+  return (await textOnceDrawn(el)) !== before || isTaken;
 }
 
 const textIfFocused = (el) => (holds(el, api.focused()) ? textIn(el) : null);

@@ -1,0 +1,46 @@
+"""Sliders and spin buttons that have no text box, and move by the arrow keys."""
+
+from __future__ import annotations
+
+import math
+
+from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.fields.controls import reach, run
+from pytest_taskv3.browser.fields.patience import Patience
+from pytest_taskv3.browser.invocation import Invocation
+from pytest_taskv3.browser.targets import Target
+
+_MOST_STEPS = 500
+_POLL = 0.01
+
+
+async def step_to(call: Invocation, target: Target, text: str) -> None:
+    try:
+        wanted = float(text)
+    except ValueError:
+        wanted = math.nan
+    if not math.isfinite(wanted):
+        raise ToolError("bad_argument", f"{target.label} takes a number.", argument="text")
+    await reach(call, target)
+    await call.send(run(target, "common.takeFocus"))
+    value = await run(target, "text.stepperValue")
+    sign, key, end = (1, "ArrowUp", "max") if wanted > value else (-1, "ArrowDown", "min")
+    for _ in range(_MOST_STEPS):
+        if (wanted - value) * sign <= 0:
+            break
+        await call.send(call.page.keyboard.press(key))
+        last, value = value, await run(target, "text.stepperValue")
+        if value == last and call.browser.since(2) and target.item.state.get(end) != f"{last:g}":
+            value = await _late_value(call, target, last)
+        if value == last:
+            break
+
+
+async def _late_value(call: Invocation, target: Target, last: float) -> float:
+    """Some widgets move only at their next frame, or once their server has agreed."""
+    patience = Patience(call, call.browser.timeouts.rows)
+    value = last
+    while value == last and patience.left > 0:
+        await call.browser.runtime.sleep(_POLL)
+        value = await run(target, "text.stepperValue")
+    return value
