@@ -100,7 +100,13 @@ class BrowserSession(Browser):
                     await self.runtime.bounded(call, self.timeouts.idle)
 
         source = f"{script.API}?.{function}({json.dumps(argument)})"
-        self._undo.push_async_callback((await self.page.context.add_init_script(source)).close)
+        add_script = self.page.context.add_init_script
+        added: Any = await add_script(source)
+        if added:
+            self._undo.push_async_callback(added.close)
+        else:
+            # An older Playwright cannot remove a script, so a later one undoes it.
+            self._undo.push_async_callback(add_script, f"{script.API}?.{undo}(null)")
         await in_every_frame(function, argument)
         self._undo.push_async_callback(in_every_frame, undo, None)
 
