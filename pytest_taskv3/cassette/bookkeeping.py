@@ -1,14 +1,14 @@
-"""What a cassette keeps that is not behaviour: one line of JSON for its start, and one a turn."""
+"""What a cassette keeps that is not behaviour: one line for its start, and one a turn."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping
 from dataclasses import astuple, fields, replace
 from typing import Any
 
 from pytest_taskv3.cassette.model import Cassette, Turn
 from pytest_taskv3.cassette.shapes import Misshapen, check
+from pytest_taskv3.cassette.shorthand import SELECTOR, Shorthand
 from pytest_taskv3.loop.conversation import Reply, Usage
 from pytest_taskv3.page.element import parse_line
 from pytest_taskv3.page.state import Locator
@@ -18,7 +18,6 @@ _START = {**_FOLLOWED, "noise": dict, "optional_parameters": [str], "literals": 
 _TURN = {**_FOLLOWED, "usage": [int], "echo": dict, "call_echoes": [dict], "targets": [list]}
 _TARGET = (int, str, {"*": str}, str, str, (str, type(None)))
 """The call's position, its argument and the hints; then the control, unless the argument is it."""
-_ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
 def present(data: Mapping[str, Any]) -> dict[str, Any]:
@@ -28,11 +27,17 @@ def present(data: Mapping[str, Any]) -> dict[str, Any]:
 def write(cassette: Cassette) -> str:
     own = [{key: getattr(cassette, key) for key in _START if key not in _FOLLOWED}]
     own += map(_of_answer, cassette.turns[:-1])
-    lines = []
-    for data, turn in zip(own, cassette.turns, strict=True):
+    lines, codec = [], Shorthand()
+    for number, (data, turn) in enumerate(zip(own, cassette.turns, strict=True)):
         events = present({str(i): event.bookkeeping for i, event in enumerate(turn.saw)})
-        lines.append(_ENCODER.encode(present({**data, "probes": turn.probes, "events": events})))
+        whole = present({**data, "probes": turn.probes, "events": events})
+        lines.append(codec.write(whole, _aimed(cassette, number)))
     return "\n".join(lines)
+
+
+def _aimed(cassette: Cassette, line: int) -> list[int]:
+    turn = cassette.turns[line - 1] if line else Turn()
+    return [at for at in range(len(turn.calls)) if _locator_in(turn, at, SELECTOR)]
 
 
 def _of_answer(turn: Turn) -> dict[str, Any]:
@@ -61,12 +66,9 @@ def _locator_in(turn: Turn, position: int, argument: str) -> Locator | None:
     return Locator.of(element) if element else None
 
 
-def read(line: str, number: int, cassette: Cassette) -> None:
+def read(line: str, number: int, cassette: Cassette, codec: Shorthand) -> None:
     """Adds what line `number` holds to the cassette. Raises `ValueError`."""
-    try:
-        data = json.loads(line)
-    except (ValueError, RecursionError):
-        raise ValueError("each line of `bookkeeping` is a JSON object.") from None
+    data = codec.read(line, _aimed(cassette, number))
     check(data, _TURN if number else _START)
     turn = cassette.turns[number]
     turn.probes = data.pop("probes", {})

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from pytest_taskv3.cassette import edits
 from pytest_taskv3.cassette.parts import Run, Use, flat, unnumbered
+from pytest_taskv3.page.align import align
 
 _MOST_PAIRS = 400
 
@@ -31,7 +32,7 @@ def carry_over(old: Sequence[str | Run], new: Sequence[str | Run]) -> None:
         spans += [range(len(after), len(after) + len(lines))] * len(lines)
         after += map(unnumbered, lines)
     now: list[Use | None] = [None] * len(after)
-    for i, j in edits.matching(before, after):
+    for i, j in align(before, after):
         now[j] = was[i]
     for i, i_end, j, j_end in edits.gaps(before, after):
         is_one_run = j < j_end and j_end - 1 in spans[j]

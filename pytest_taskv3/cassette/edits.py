@@ -1,27 +1,35 @@
 """How one list of lines differs from another, written with no line numbers.
 
     after LINE, before LINE, at end     move on, keeping what is passed
-    - LINE                              removes it; `- ...` also removes all up to the next one
+    - LINE                              removes it
+    - ... LINE                          removes all up to it, and it
     ~ LINE                              replaces the line that has the same role and name
     + LINE                              adds it here
 
 Each LINE is looked for from the place of the edit before it, so a change elsewhere on the page
-leaves an edit as it is. `LINE #3` is the third such line from there.
+leaves an edit as it is. Its start is enough to find it, and `LINE #3` is the third such line. After
+`~`, a value may start with `…` for all of its old self, and `...` stands for the remaining state.
 """
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
+from itertools import accumulate, islice
+
+from pytest_taskv3.page.align import align
+
+Gap = tuple[int, int, int, int]
 
 _HEAD = re.compile(r'url=|title=|[a-z-]+ "(?:[^"\\]|\\.)*"')
+_STATE = re.compile(r' [a-z_]+(?:=(?:"(?:[^"\\]|\\.)*"|[^ "]|(?<=[,:]) )+)?')
 _NTH = re.compile(r"(.*) #([1-9]\d{0,6})")
 _RANGE = "- ..."
 _END = "at end"
-_LONGEST_SPELLED_OUT = 3
+_REST, _AS_IT_WAS = " ...", "=…"
+_LONGEST_SPELLED_OUT = 2
 _FURTHEST_GUESS = 500
 
 
@@ -39,60 +47,10 @@ def head(line: str) -> str:
     return found[0] if found else line
 
 
-def matching(old: Sequence[str], new: Sequence[str]) -> list[tuple[int, int]]:
-    """The positions of the lines that stay, in order. A patience diff: difflib is quadratic."""
-    pairs = []
-    gaps = [(0, len(old), 0, len(new))]
-    while gaps:
-        i, old_end, j, new_end = gaps.pop()
-        while i < old_end and j < new_end and old[i] == new[j]:
-            pairs.append((i, j))
-            i, j = i + 1, j + 1
-        while i < old_end and j < new_end and old[old_end - 1] == new[new_end - 1]:
-            old_end, new_end = old_end - 1, new_end - 1
-            pairs.append((old_end, new_end))
-        if i == old_end or j == new_end:
-            continue
-        ours, theirs = _numbered(old, i, old_end), _numbered(new, j, new_end)
-        both = [key for key in ours if key in theirs]
-        unique = [k for k in both if (k[0], 2) not in ours and (k[0], 2) not in theirs]
-        if anchors := _longest_rising([(ours[key], theirs[key]) for key in unique or both]):
-            pairs += anchors
-            for a, b in [*anchors, (old_end, new_end)]:
-                gaps.append((i, a, j, b))
-                i, j = a + 1, b + 1
-    return sorted(pairs)
-
-
-def _numbered(lines: Sequence[str], start: int, end: int) -> dict[tuple[str, int], int]:
-    seen: dict[str, int] = {}
-    positions = {}
-    for position in range(start, end):
-        line = lines[position]
-        seen[line] = seen.get(line, 0) + 1
-        positions[line, seen[line]] = position
-    return positions
-
-
-def _longest_rising(pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    tops: list[int] = []
-    piles = []
-    for _, j in pairs:
-        pile = bisect_left(tops, j)
-        tops[pile : pile + 1] = [j]
-        piles.append(pile)
-    chain, wanted = [], len(tops) - 1
-    for pair, pile in zip(reversed(pairs), reversed(piles), strict=True):
-        if pile == wanted:
-            chain.append(pair)
-            wanted -= 1
-    return chain[::-1]
-
-
-def gaps(old: Sequence[str], new: Sequence[str]) -> Iterator[tuple[int, int, int, int]]:
+def gaps(old: Sequence[str], new: Sequence[str]) -> Iterator[Gap]:
     """Each stretch of `old` that gives way to a stretch of `new`, as starts and ends."""
     i = j = 0
-    for a, b in [*matching(old, new), (len(old), len(new))]:
+    for a, b in [*align(old, new), (len(old), len(new))]:
         if a > i or b > j:
             yield i, a, j, b
         i, j = a + 1, b + 1
@@ -102,15 +60,78 @@ def between(old: Sequence[str], new: Sequence[str], spread: Mapping[str, int]) -
     """`spread` counts the pages that hold a line. A rare one is the steadier anchor, since a
     site-wide change cannot touch it."""
     writer = _Writer(old, spread)
-    for i, old_end, j, new_end in gaps(old, new):
+    for i, old_end, j, new_end in _joined(old, gaps(old, new)):
         while i < old_end and j < new_end and head(old[i]) == head(new[j]):
-            writer.replace(i, new[j])
+            if old[i] != new[j]:
+                writer.replace(i, new[j])
             i, j = i + 1, j + 1
         if i < old_end:
             writer.remove(i, old_end)
         if j < new_end:
             writer.add(old_end, new[j:new_end])
     return writer.edits
+
+
+def _joined(old: Sequence[str], found: Iterator[Gap]) -> list[Gap]:
+    """Without the short, common lines that two unlike pages share by chance."""
+    counts = Counter(old)
+    joined: list[Gap] = []
+    for gap in found:
+        if joined:
+            start, end, new_start, _ = joined[-1]
+            kept = old[end : gap[0]]
+            is_chance = sum(map(len, kept)) < 30 and all(counts[line] > 1 for line in kept)
+            if is_chance and end - start > 1 and gap[1] - gap[0] > 1:
+                joined[-1] = start, gap[1], new_start, gap[3]
+                continue
+        joined.append(gap)
+    return joined
+
+
+def _state(line: str) -> list[str]:
+    """Each flag or `key=value` after the name, with the space before it."""
+    pieces = _STATE.findall(line, len(head(line)))
+    return pieces if head(line) + "".join(pieces) == line else []
+
+
+def _shortened(old: str, new: str) -> str:
+    was, state = _state(old), _state(new)
+    same = 0
+    while same < min(len(was), len(state) - 1) and was[-1 - same] == state[-1 - same]:
+        same += 1
+    rest = "".join(state[len(state) - same :])
+    pieces = [*state[:-same], _REST] if len(rest) > 20 else state
+    for position, piece in enumerate(pieces):
+        key = piece.partition("=")[0]
+        before = next((one for one in was if one.startswith(f'{key}="')), "")
+        if key != " within" and len(before) > 20 and piece.startswith(before[:-1]):
+            more = piece[len(before) - 1 :]
+            pieces[position] = key + _AS_IT_WAS + ("" if piece == before else f'"{more}')
+    short = head(new) + "".join(pieces)
+    return short if len(short) < len(new) and _in_full(old, short) == new else new
+
+
+def _in_full(old: str, new: str) -> str:
+    if not new.endswith(_REST) and _AS_IT_WAS not in new:
+        return new
+    was = {piece.partition("=")[0]: piece for piece in _state(old)}
+    pieces = _state(new.removesuffix(_REST))
+    if not pieces:
+        return new
+    for position, piece in enumerate(pieces):
+        key, _, value = piece.partition("=")
+        if value.startswith("…"):
+            pieces[position] = was.get(key, f'{key}=""')[:-1] + (value[2:] or '"')
+    if new.endswith(_REST):
+        given = {piece.partition("=")[0] for piece in pieces}
+        keys = list(was)
+        last = max((keys.index(key) for key in given if key in was), default=-1)
+        pieces += [was[key] for key in keys[last + 1 :]]
+    return head(new) + "".join(pieces)
+
+
+def _names(start: str, line: str) -> bool:
+    return line.startswith(start) and line[len(start) : len(start) + 1] in ("", " ")
 
 
 class _Writer:
@@ -126,15 +147,15 @@ class _Writer:
             self.remove(position, position + 1)
             self.edits.append(f"+ {line}")
         else:
-            self.edits.append(f"~ {line}")
+            self.edits.append(f"~ {_shortened(self._old[position], line)}")
             self._at = position + 1
 
     def remove(self, start: int, end: int) -> None:
         self._point("-", start)
         if end - start > _LONGEST_SPELLED_OUT:
-            self.edits += [_RANGE, f"- {self._nth(end - 1)}"]
-        else:
-            self.edits += [f"- {line}" for line in self._old[start + 1 : end]]
+            self.edits.append(f"{_RANGE} {self._nth(end - 1)}")
+        elif end - start > 1:
+            self._point("-", start + 1)
         self._at = end
 
     def add(self, position: int, lines: Sequence[str]) -> None:
@@ -163,7 +184,7 @@ class _Writer:
             counts = Counter(passed)
             for index in reversed(range(len(passed))):
                 if counts[passed[index]] == 1:
-                    self.edits.append(f"after {passed[index]}")
+                    self.edits.append(f"after {self._nth(self._at + index)}")
                     self._at += index + 1
                 if counts[passed[index]] == 1 or passed[index] == self._old[position]:
                     break
@@ -171,8 +192,13 @@ class _Writer:
         self._at = position + 1
 
     def _nth(self, position: int) -> str:
-        line = self._old[position]
-        twins = self._old[self._at : position].count(line)
+        """The shortest start of the line that finds it."""
+        line, passed = self._old[position], self._old[self._at : position]
+        for start in accumulate(_state(line), initial=head(line)):
+            twins = sum(_names(start, other) for other in passed)
+            if not twins and _names(start, line):
+                return start
+        twins = sum(_names(line, other) for other in passed)
         return f"{line} #{twins + 1}" if twins else line
 
 
@@ -185,6 +211,8 @@ def apply(old: Sequence[str], edits: Sequence[str], *, forgiving: bool = False) 
     at, removing = 0, False
     for index, edit in enumerate(edits):
         verb, _, line = edit.partition(" ")
+        if edit.startswith(_RANGE + " "):
+            removing, line = True, edit.removeprefix(_RANGE + " ")
         if verb == "+":
             new.append(line)
         elif edit == _RANGE:
@@ -197,15 +225,16 @@ def apply(old: Sequence[str], edits: Sequence[str], *, forgiving: bool = False) 
             if found is None:
                 if not forgiving:
                     raise BadLine(index, f"`{edit[:80]}` names a line that is not there.")
-                close = get_close_matches(line, old[at : at + _FURTHEST_GUESS], n=1)
+                heads = list(map(head, old[at : at + _FURTHEST_GUESS]))
+                close = get_close_matches(head(line), heads, n=1, cutoff=0.7)
                 if not close:
                     removing = False
                     continue
-                found = old.index(close[0], at)
+                found = at + heads.index(close[0])
             if not removing:
                 new += old[at : found + (verb == "after")]
             if verb == "~":
-                new.append(line)
+                new.append(_in_full(old[found], line))
             at, removing = found + (verb != "before"), False
         else:
             raise BadLine(index, "an edit starts with +, -, ~, `after`, `before` or `at end`.")
@@ -217,9 +246,6 @@ def _find(lines: Sequence[str], start: int, verb: str, line: str) -> int | None:
         wanted = head(line)
         return next((i for i in range(start, len(lines)) if lines[i].startswith(wanted)), None)
     nth = _NTH.fullmatch(line)
-    try:
-        for _ in range(int(nth[2]) if nth else 1):
-            start = lines.index(nth[1] if nth else line, start) + 1
-    except ValueError:
-        return None
-    return start - 1
+    wanted = nth[1] if nth else line
+    found = (i for i in range(start, len(lines)) if _names(wanted, lines[i]))
+    return next(islice(found, int(nth[2]) - 1 if nth else 0, None), None)

@@ -1,23 +1,25 @@
 """The cassette's YAML. `docs/formats.md` describes it.
 
 In memory a turn holds what came before its answer. The file shows what followed it, as a person
-would tell it: `start`, and then each turn's `calls` and `then`.
+would tell it: `start`, and then each turn's `steps` and `then`.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
-from pytest_taskv3.cassette import bookkeeping
+from pytest_taskv3.cassette import bookkeeping, steps
 from pytest_taskv3.cassette.bookkeeping import present
 from pytest_taskv3.cassette.edits import BadLine
 from pytest_taskv3.cassette.model import KINDS, Cassette, Event, FailedRequest, Turn
 from pytest_taskv3.cassette.pages import Lines, Pages, element_of, line_of
 from pytest_taskv3.cassette.parts import Block, Parts
 from pytest_taskv3.cassette.shapes import Misshapen, Place, check
+from pytest_taskv3.cassette.shorthand import Shorthand
 from pytest_taskv3.loop.conversation import Reply, ToolCall
 from pytest_taskv3.page.state import Checkpoint, Effect, EffectKind, PageState
 from pytest_taskv3.support import yamlio
@@ -25,6 +27,7 @@ from pytest_taskv3.support.errors import nearest
 
 FORMAT = 2
 _BUSY = "busy"
+_SITE = re.compile(r"https?://[^/]+")
 _LISTS = ("checks", "background_requests", "firings")
 _EFFECT = {**dict.fromkeys(get_args(EffectKind), str), "fields": dict}
 _AROUND = {"page": str, "messages": [str], "effects": [_EFFECT], "findings": [_EFFECT], "read": str}
@@ -33,6 +36,7 @@ _TURN = {
     "by": str,
     "healed": bool,
     "say": str,
+    "steps": [{**_AROUND, "*": (dict, str)}],
     "calls": [{"*": (dict, str)}],
     "failure": {"kind!": str, "message!": str, "retry_after": float},
     "then": [_EVENT],
@@ -41,6 +45,7 @@ _FILE = {
     "taskv3_cassette!": int,
     "observation_format!": int,
     "answered_by!": str,
+    "site": str,
     "takes_images": bool,
     **{name: [str] for name in _LISTS},
     "start!": [_EVENT],
@@ -52,16 +57,19 @@ _FILE = {
 
 def to_data(cassette: Cassette) -> dict[str, Any]:
     author = next(iter(cassette.answered_by), "nobody")
-    items = iter(_events_data(cassette.events))
+    pages = (event.checkpoint.page for event in cassette.events if event.checkpoint)
+    site = next((found[0] for page in pages if page and (found := _SITE.match(page.url))), "")
+    items = iter(_events_data(cassette.events, site))
     start, *followed = [[next(items) for _ in turn.saw] for turn in cassette.turns]
     return {
         "taskv3_cassette": FORMAT,
         "observation_format": cassette.observation_format,
         "answered_by": author,
+        **present({"site": site}),
         **present({name: getattr(cassette, name) for name in ("takes_images", *_LISTS)}),
         "start": start,
         "turns": [
-            _answer_data(turn, author) | present({"then": then})
+            steps.joined(_answer_data(turn, author), then)
             for turn, then in zip(cassette.turns, followed, strict=False)
         ],
         "bookkeeping": bookkeeping.write(cassette),
@@ -86,8 +94,8 @@ def _answer_data(turn: Turn, author: str) -> dict[str, Any]:
     return data
 
 
-def _events_data(events: Sequence[Event]) -> list[dict[str, Any]]:
-    pages = Pages()
+def _events_data(events: Sequence[Event], site: str) -> list[dict[str, Any]]:
+    pages = Pages(site)
     items: list[dict[str, Any]] = [{} for _ in events]
     at_rest: dict[int, Lines] = {}
     findings: tuple[Effect, ...] = ()
@@ -156,15 +164,16 @@ def _events_in(data: Any) -> Iterator[tuple[Place, dict[str, Any]]]:
     for number, item in enumerate(data["start"]):
         yield ("start", number), item
     for turn, answer in enumerate(data["turns"]):
-        for number, item in enumerate(answer.get("then", [])):
-            yield ("turns", turn, "then", number), item
+        for key in ("steps", "then"):
+            for number, item in enumerate(answer.get(key, [])):
+                yield ("turns", turn, key, number), item
 
 
 class _Reader:
     def __init__(self, document: yamlio.Document, parts: Parts) -> None:
         self._document = document
         self._parts = parts
-        self._pages = Pages()
+        self._pages = Pages(document.data.get("site", ""))
 
     def cassette(self) -> Cassette:
         data = self._document.data
@@ -176,7 +185,7 @@ class _Reader:
             for number, item in enumerate(data["turns"])
         ] + [Turn()]
         events = iter(self._events(list(_events_in(data))))
-        followed = [data["start"], *(item.get("then", []) for item in data["turns"])]
+        followed = [data["start"], *(t.get("steps", []) + t.get("then", []) for t in data["turns"])]
         for turn, items in zip(turns, followed, strict=True):
             turn.saw = [next(events) for _ in items]
         header = {name: data[name] for name in ("takes_images", *_LISTS) if name in data}
@@ -190,7 +199,11 @@ class _Reader:
         at_rest: dict[int, Lines] = {}
         findings: tuple[Effect, ...] = ()
         for number, (place, item) in enumerate(items):
-            label = _only([key for key in item if key not in _AROUND], place)
+            if "steps" in place:
+                label, facts = steps.result_of(item, place)
+            else:
+                label = _only([key for key in item if key not in _AROUND], place)
+                facts = item[label]
             kind, _, name = label.partition(" ")
             if kind not in KINDS:
                 raise Misshapen((*place, label), f"unknown kind {kind!r}. {nearest(kind, KINDS)}")
@@ -210,7 +223,7 @@ class _Reader:
                 checkpoint = Checkpoint(page, messages, effects, findings)
             elif item.keys() & {"messages", "effects", "findings"}:
                 raise Misshapen(place, "`page` is missing.")
-            events.append(Event(kind, name, item[label], checkpoint))
+            events.append(Event(kind, name, facts, checkpoint))
         for number in _reads(["read" in item for _, item in items], at_rest, self._pages):
             place, item = items[number]
             read = self._page((*place, "read"), item["read"])
@@ -239,9 +252,10 @@ def _naming_lines(document: yamlio.Document, place: Place, text: str) -> Iterato
 def _add_bookkeeping(lines: list[str], cassette: Cassette) -> None:
     if len(lines) != len(cassette.turns):
         raise BadLine(0, "`bookkeeping` has one line for the start and one for each turn.")
+    codec = Shorthand()
     for number, line in enumerate(lines):
         try:
-            bookkeeping.read(line, number, cassette)
+            bookkeeping.read(line, number, cassette, codec)
         except ValueError as error:
             raise BadLine(number, str(error)) from None
 
@@ -250,17 +264,21 @@ def _turn(data: dict[str, Any], place: Place, author: str) -> Turn:
     answer: Reply | FailedRequest | None = None
     if "failure" in data:
         answer = FailedRequest(**data["failure"])
-    elif "calls" in data:
-        calls = []
-        for number, item in enumerate(data["calls"]):
+    elif "calls" in data or "steps" in data:
+        pairs = [
+            steps.call_of(item, (*place, "steps", number))
+            for number, item in enumerate(data.get("steps", []))
+        ]
+        for number, item in enumerate(data.get("calls", [])):
             name = _only(list(item), (*place, "calls", number))
-            is_broken = isinstance(item[name], str)
-            calls.append(
-                ToolCall(name, malformed=item[name]) if is_broken else ToolCall(name, item[name])
-            )
+            pairs.append((name, item[name]))
+        calls = [
+            ToolCall(name, malformed=args) if isinstance(args, str) else ToolCall(name, args)
+            for name, args in pairs
+        ]
         answer = Reply(data.get("say", ""), calls)
     else:
-        raise Misshapen(place, "`calls` is missing.")
+        raise Misshapen(place, "`steps` is missing.")
     return Turn(answer=answer, by=data.get("by", author), healed=data.get("healed", False))
 
 

@@ -14,6 +14,7 @@ from pytest_taskv3.cassette.parts import Run, unnumbered
 
 _HREF = re.compile(r' href="(?:[^"\\]|\\.)*"')
 _DEVICES = ("con", "prn", "aux", "nul")
+SEVERAL = 4
 SMALL = 100
 """Bytes. A run under this is a part only if much of the suite holds it."""
 
@@ -35,6 +36,26 @@ class Found:
     lines: list[str]
     spots: list[Spot]
     """Where each occurrence starts."""
+    size: int
+    """The bytes of the lines that most occurrences have just so."""
+
+    @property
+    def places(self) -> list[Spot]:
+        return [(held, at + n) for held, at in self.spots for n in range(len(self.lines))]
+
+    @property
+    def holders(self) -> set[object]:
+        return {held.holder for held, _ in self.spots}
+
+    @property
+    def is_at_an_edge(self) -> bool:
+        """Mostly at the top or the bottom of a page, or of a part."""
+        edges = (
+            (held.is_page or isinstance(held.holder, str))
+            and (at == 0 or at + len(self.lines) == len(held.run))
+            for held, at in self.spots
+        )
+        return sum(edges) * 2 > len(self.spots)
 
 
 @lru_cache(maxsize=100_000)
@@ -45,51 +66,63 @@ def identity(line: str) -> str:
     return unnumbered(start + (href[0] if href else ""))
 
 
-def shared_runs(
-    runs: Sequence[Held], is_worthwhile: Callable[[set[object], int], bool]
-) -> Iterator[Found]:
-    """Grows each from a line, the most widely held first. No two overlap."""
-    free: dict[Spot, str] = {}
+def shared_runs(runs: Sequence[Held], is_worthwhile: Callable[[Found], bool]) -> Iterator[Found]:
+    """Grows a run from each shared line, and gives those that save most. No two overlap."""
+    keys: dict[Spot, str] = {}
     spots_of: dict[str, list[Spot]] = defaultdict(list)
     for held in runs:
         for position, item in enumerate(held.run):
             if isinstance(item, str):
-                free[held, position] = identity(item)
+                keys[held, position] = identity(item)
                 spots_of[identity(item)].append((held, position))
-    holders = {key: len({held.holder for held, _ in spots}) for key, spots in spots_of.items()}
-    seeds = [key for key in spots_of if holders[key] > 1]
-    for seed in sorted(seeds, key=lambda key: (-holders[key], len(spots_of[key]), -len(key), key)):
-        spots = [spot for spot in spots_of[seed] if spot in free]
-        if len({held.holder for held, _ in spots}) < 2:
+    candidates = []
+    covered: set[tuple[Spot, int]] = set()
+    for spots in spots_of.values():
+        if (spots[0], len(spots)) in covered or len({held.holder for held, _ in spots}) < 2:
             continue
-        spots, length = _grown(spots, free)
-        columns = [
-            Counter(unnumbered(str(held.run[start + offset])) for held, start in spots)
-            for offset in range(length)
-        ]
-        usual = [column.most_common(1)[0] for column in columns]
-        size = sum(len(line) for line, times in usual if times > 1)
-        if is_worthwhile({held.holder for held, _ in spots}, size):
-            for held, start in spots:
-                for position in range(start, start + length):
-                    del free[held, position]
-            yield Found([line for line, _ in usual], spots)
+        found = _found(*_grown(spots, keys))
+        covered.update((spot, len(found.spots)) for spot in found.places)
+        if is_worthwhile(found):
+            candidates.append(found)
+    taken: set[Spot] = set()
+    for found in sorted(candidates, key=_priority, reverse=True):
+        if taken.isdisjoint(found.places):
+            yield found
+        # One that gives way keeps its lines from lesser ones, and is found again next time.
+        taken.update(found.places)
 
 
-def _grown(spots: list[Spot], free: dict[Spot, str]) -> tuple[list[Spot], int]:
+def _priority(found: Found) -> tuple[int, int]:
+    """A header or a footer comes before the pages that hold it, and then whatever saves most."""
+    holders = len(found.holders)
+    is_frame = holders >= SEVERAL and found.is_at_an_edge
+    return holders * is_frame, found.size * (len(found.spots) - 1)
+
+
+def _found(spots: list[Spot], length: int) -> Found:
+    lines, size = [], 0
+    for offset in range(length):
+        column = Counter(unnumbered(str(held.run[start + offset])) for held, start in spots)
+        line, times = column.most_common(1)[0]
+        lines.append(line)
+        size += len(line) * (times * 2 > len(spots))
+    return Found(lines, spots, size)
+
+
+def _grown(spots: list[Spot], keys: dict[Spot, str]) -> tuple[list[Spot], int]:
     """Adds the lines on which all occurrences agree. While the run is small, a few may drop out:
     a common line such as a field's also stands in places that share nothing else."""
     claimed = set(spots)
-    above, below, size = 0, 1, len(free[spots[0]])
+    above, below, size = 0, 1, len(keys[spots[0]])
     for step in (1, -1):
         while True:
             offset = below if step > 0 else above - 1
             following = [(held, position + offset) for held, position in spots]
-            keys = [None if spot in claimed else free.get(spot) for spot in following]
-            key, times = Counter(keys).most_common(1)[0]
+            nexts = [None if spot in claimed else keys.get(spot) for spot in following]
+            key, times = Counter(nexts).most_common(1)[0]
             if key is None or times < (len(spots) * 0.75 if size < SMALL else len(spots)):
                 break
-            spots = [spot for spot, other in zip(spots, keys, strict=True) if other == key]
+            spots = [spot for spot, other in zip(spots, nexts, strict=True) if other == key]
             claimed.update(following)
             above, below, size = min(above, offset), max(below, offset + 1), size + len(key)
     return [(held, position + above) for held, position in spots], below - above
@@ -97,7 +130,7 @@ def _grown(spots: list[Spot], free: dict[Spot, str]) -> tuple[list[Spot], int]:
 
 def name_for(found: Found, taken: Container[str]) -> str:
     """Says what the part is. It keeps the name whatever becomes of its lines."""
-    on_pages = [(held, start) for held, start in found.spots if held.is_page]
+    on_pages = [spot for spot in found.spots if spot[0].is_page or found.is_at_an_edge]
     is_top = bool(on_pages) and all(start == 0 for _, start in on_pages)
     is_bottom = bool(on_pages) and all(s + len(found.lines) == len(h.run) for h, s in on_pages)
     place = "header" if is_top else "footer"

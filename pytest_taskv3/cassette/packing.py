@@ -25,9 +25,11 @@ from pytest_taskv3.cassette.parts import (
     read_file,
     unnumbered,
 )
+from pytest_taskv3.page.align import align
 from pytest_taskv3.support.files import finish_interrupted, write_together
 
 _MOST_ROUNDS = 200
+_TINY = 12
 _OVERRULES = 5
 """A change goes into its part if this many cassettes have it for each that has not. Those few are
 given an edit that undoes it, so a skipped test does not make every other cassette change."""
@@ -87,7 +89,8 @@ class _Packer:
         self._parts = parts
         self._bodies = parts.bodies
         self._of_cassettes = runs
-        self._many = min(8, max(3, cassettes / 2))
+        self._many = min(8, max(mining.SEVERAL, cassettes / 2))
+        self._nearly_all = max(5, cassettes * 0.75)
         self._old_names = set(parts.bodies)
         self._runs: list[Held] = []
         self._uses: dict[str, list[tuple[Held, Use]]] = {}
@@ -130,12 +133,13 @@ class _Packer:
             found |= used
         return found
 
-    def _is_worthwhile(self, holders: set[object], size: int) -> bool:
+    def _is_worthwhile(self, holders: set[object], size: int, enough: float) -> bool:
+        """It saves bytes, or `enough` cassettes would otherwise change with it."""
         if len(holders) < 2 or not size:
             return False
         if size >= SMALL and size * (len(holders) - 1) >= 2 * SMALL:
             return True
-        return len(set().union(*map(self._cassettes_of, holders))) >= self._many
+        return len(set().union(*map(self._cassettes_of, holders))) >= enough
 
     def _drop_unused(self) -> bool:
         unused = [name for name in self._uses if not self._cassettes_of(name)]
@@ -255,7 +259,7 @@ class _Packer:
         return changed
 
     def _span(self, name: str, keys: list[str], lines: list[str]) -> tuple[int, int] | None:
-        pairs = edits.matching(keys, list(map(identity, lines)))
+        pairs = align(keys, list(map(identity, lines)))
         if len(pairs) < len(keys) * 0.75:
             return None
         start, end = pairs[0][1], pairs[-1][1] + 1
@@ -274,7 +278,7 @@ class _Packer:
                 # Which link is `current` reads better on its page than in a part for each link.
                 if _size(own) < SMALL and all(edit.startswith("~") for edit in own):
                     continue
-                if self._is_worthwhile({held.holder for held, _ in group}, _size(own)):
+                if self._is_worthwhile({held.holder for held, _ in group}, _size(own), self._many):
                     fork = mining.unused(re.sub(r"-\d+$", "", name), self._bodies)
                     self._bodies[fork] = [Use(name, list(lines))]
                     for _, use in group:
@@ -297,7 +301,13 @@ class _Packer:
         return changed
 
     def _mine(self) -> bool:
-        found = list(mining.shared_runs(self._runs, self._is_worthwhile))
+        def is_worthwhile(run: mining.Found) -> bool:
+            enough = self._many if run.is_at_an_edge else self._nearly_all
+            if run.size < SMALL and (run.size < _TINY or len(run.spots) > 2 * len(run.holders)):
+                return False
+            return self._is_worthwhile(run.holders, run.size, enough)
+
+        found = list(mining.shared_runs(self._runs, is_worthwhile))
         places = []
         for part in found:
             name = mining.name_for(part, self._bodies.keys() | self._old_names)
@@ -329,7 +339,7 @@ def _agreed(part: list[str], variants: Counter[tuple[str, ...]]) -> Iterator[str
     gains: dict[int, Counter[tuple[str, int]]] = defaultdict(Counter)
     for lines, weight in variants.most_common():
         own = list(map(identity, lines))
-        for i, j in edits.matching(keys, own):
+        for i, j in align(keys, own):
             becomes[i][lines[j]] += weight
         for i, i_end, j, j_end in edits.gaps(keys, own):
             for position in range(i, i_end):

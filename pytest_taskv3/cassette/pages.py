@@ -52,16 +52,20 @@ def _json(text: str) -> object:
         return None
 
 
-def _lines_of(page: PageState) -> Lines:
-    is_plain = _PLAIN_URL.fullmatch(page.url) and page.url.isprintable()
-    url = page.url if is_plain else quote(page.url)
+def _lines_of(page: PageState, site: str) -> Lines:
+    url = page.url.removeprefix(site) if page.url.startswith(site + "/") else page.url
+    is_plain = _PLAIN_URL.fullmatch(url) and url.isprintable()
+    if not is_plain or (site and page.url.startswith("/")):
+        url = quote(page.url)
     return (f"url={url}", f"title={quote(page.title)}", *map(line_of, page.elements))
 
 
 class Pages:
     """The pages met so far. A writer and a reader meet them in the same order."""
 
-    def __init__(self) -> None:
+    def __init__(self, site: str) -> None:
+        self._site = site
+        """The start of every address that is written as a path."""
         self.previous: Lines = ()
         """What a block of edits applies to, unless it names another page."""
         self._by_url: dict[str, list[Lines]] = defaultdict(list)
@@ -71,7 +75,7 @@ class Pages:
         self._parsed: dict[Lines, PageState] = {}
 
     def write(self, page: PageState) -> str:
-        lines = _lines_of(page)
+        lines = _lines_of(page, self._site)
         own = frozenset(lines)
         base = self._base_for(lines, own)
         if not base:
@@ -132,7 +136,7 @@ class Pages:
 
     def _parse(self, lines: Lines, block: Sequence[str]) -> PageState:
         first, second = (*lines, "", "")[:2]
-        url: object = first.removeprefix("url=")
+        url: object = self._site * first.startswith("url=/") + first.removeprefix("url=")
         url = _json(first[4:]) if first.startswith('url="') else url
         title = _json(second[6:]) if second.startswith("title=") else None
         if not (first.startswith("url=") and isinstance(url, str) and isinstance(title, str)):

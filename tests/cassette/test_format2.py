@@ -63,13 +63,29 @@ def test_whatever_is_saved_loads_back_equal(text, value):
         assert asdict(files.from_text(saved, "c")) == asdict(original)
 
 
+LONG = ' href="/a/long/way/down ... =…'
+STATES = [
+    "",
+    " current",
+    f'{LONG}"',
+    f'{LONG}/more" current',
+    f' current{LONG}" options=["a b", 1]',
+]
 few_lines = st.lists(
-    st.sampled_from([f'text "{name}"{state}' for name in "abcdef" for state in ("", " current")]),
+    st.sampled_from([f'text "{name}"{state}' for name in "abc" for state in STATES]),
     max_size=14,
 )
 
 
-@given(st.lists(st.tuples(st.sampled_from(["/", "/a #2"]), few_lines), min_size=1, max_size=6))
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["/", "/a #2", "http://a/", "http://a", "http://ab/"]), few_lines
+        ),
+        min_size=1,
+        max_size=6,
+    )
+)
 @seeded
 def test_pages_full_of_twins_load_back_equal(visits):
     original = visiting(*(page(*visit) for visit in [*visits, *visits[:2]]))
@@ -95,6 +111,28 @@ def test_a_page_is_never_repeated():
     assert text.count("Tea number 4") == text.count("Since 1900") == 1
     assert '~ textbox "Code" value="X"' in text
     assert "like url=/teas #1" in text
+
+
+def test_a_step_shows_its_call_and_only_what_is_unusual_in_its_result():
+    run = visiting(*[page("http://shop.test/a", ['link "Go"'])] * 3)
+    run.turns[2].saw[0].facts["checked"] = True
+    run.turns[2].probes["fingerprint"] = ["same", "new"]
+    for turn in run.turns[:2]:
+        turn.locators[0, "selector"] = Locator("link", "Go", None, {"form": "/pay"})
+    text = files.to_text(run)
+    assert files.from_text(text, "c") == run
+    assert '- page: same\n    click: {selector: link "Go"}\n    ok: {checked: true}\n' in text
+    assert "url=/a\n" in text
+    assert '[9,1] 0.form="/pay"\n  [9,1] 0.form=^ f=-+\n' in text
+
+
+def test_an_edit_does_not_repeat_long_state():
+    rest = 'options=["Assam", "Rooibos", "Sencha"] required'
+    old = [f'combobox "Tea" {rest}', 'link "Next" href="/shop/teas/green/" current']
+    new = [f'combobox "Tea" value="Assam" {rest}', 'link "Next" href="/shop/teas/green/?q=a"']
+    written = edits.between(old, new, {})
+    assert written == ['~ combobox "Tea" value="Assam" ...', '~ link "Next" href=…"?q=a"']
+    assert edits.apply(old, written) == new
 
 
 @pytest.mark.parametrize(
@@ -137,7 +175,7 @@ def test_a_file_cut_short_anywhere_is_refused():
         ('~ textbox "Name" value', '~ textbox "Nom" value', "names a line that is not there"),
         ('~ textbox "Name" value', '* textbox "Name" value', "an edit starts with"),
         ('"usage":[3,2]', '"usage":[3,2,1,0,1,2]', "too many"),
-        ('"usage":[3,2]', '"usage":', "JSON"),
+        ('"usage":[3,2]', '"usage":', "not a line of `bookkeeping`"),
         ('[0,"selector"', '[7,"selector"', "no control"),
     ],
     ids=lambda text: repr(text[:20]),

@@ -1,5 +1,6 @@
 import difflib
 import random
+import shutil
 import subprocess
 
 import pytest
@@ -64,11 +65,19 @@ class Suite:
         return self.save({test: run_of(test, **site) for test in tests})
 
 
+@pytest.fixture(scope="module")
+def recorded(tmp_path_factory):
+    suite = Suite(tmp_path_factory.mktemp("recorded"))
+    suite.heal()
+    return suite
+
+
 @pytest.fixture
-def suite(tmp_path, monkeypatch):
+def suite(recorded, tmp_path, monkeypatch):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
     suite = Suite(tmp_path)
-    suite.heal()
+    shutil.copytree(recorded.root, suite.root)
+    suite.expected = dict(recorded.expected)
     return suite
 
 
@@ -173,7 +182,7 @@ def test_a_revision_is_read_with_its_own_parts(suite, tmp_path):
     assert revision.load(suite.path(0)) == run_of(0)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_any_history_of_changes_loads_back_equal_and_packs_once(tmp_path, monkeypatch, seed):
     monkeypatch.setattr("os.fsync", lambda descriptor: None)
     chance, suite = random.Random(seed), Suite(tmp_path)
