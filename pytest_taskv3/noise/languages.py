@@ -31,6 +31,18 @@ _IDIOMS = (
     r"|(?:seconds|moments)\sago|just now"
 )
 """What date libraries say in English, and the locale data does not."""
+_JUST_NOW = {
+    "de": ("gerade eben", "vor kurzem", "vor einem Moment"),
+    "es": ("justo ahora", "ahora mismo", "hace un momento", "hace un instante"),
+    "fr": ("à l’instant", "à l'instant", "il y a un instant"),
+    "it": ("proprio ora", "poco fa", "pochi secondi fa", "un minuto fa", "un'ora fa"),
+    "ja": ("たった今", "数秒前"),
+    "nl": ("zojuist", "een paar seconden geleden", "een minuut geleden", "een uur geleden"),
+    "pt": ("agora mesmo", "agora há pouco"),
+    "ru": ("только что", "несколько секунд назад", "минуту назад", "час назад"),
+    "zh": ("刚刚", "剛剛", "几秒前", "幾秒前"),
+}
+"""The same for other languages. A test's own data is new, so these are the ages it meets most."""
 _SYMBOLS = re.compile(
     rf"(?<![\w.,]){_NUMBER}\s?(?:(ms|msecs?|[µμn]s|milliseconds?)|s|secs?|seconds?)(?!\w)"
 )
@@ -65,6 +77,7 @@ class Language:
         tables = (fields[unit + width] for unit in _UNITS for width in ("", "-short", "-narrow"))
         forms = {form for table in tables for form in table.get("past", {}).values()}
         self._past = {form for form in forms if not form.startswith(("-", "−"))}
+        self._past.update(_JUST_NOW.get(locale.language, ()))
         self._now = fields["second"]["relative"][0]
         self._words = [self._now, *(fields["day"]["relative"][day] for day in (0, -1))]
         self._months = {

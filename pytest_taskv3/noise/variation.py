@@ -156,7 +156,7 @@ def literal(text: str) -> str:
 
 
 def _alphabet(values: Sequence[str]) -> str:
-    seen = "".join(values)
+    seen = "".join(set(values))
     marks = set(re.findall(r"[\W_]", seen))
     if re.fullmatch(r"[0-9a-f\W_]{16,}", seen):
         letters = "a-f"
@@ -171,8 +171,8 @@ def _alphabet(values: Sequence[str]) -> str:
 def _length(values: Sequence[str]) -> str:
     """A key made from a random number is now and then a character or two shorter."""
     shortest, longest = min(map(len, values)), max(map(len, values))
-    slack = 2 if shortest >= 9 or shortest != longest else 0
-    return f"{{{max(shortest - slack, 1)},{longest + slack}}}" if slack else f"{{{longest}}}"
+    room = 2 if shortest >= 9 or shortest != longest else 0
+    return f"{{{max(shortest - 2, 1)},{longest + room}}}"
 
 
 def _clock_pattern(value: str) -> str:

@@ -35,7 +35,7 @@ def described(*pages):
             r"quantities: pattern: '^Served by worker (\d+(?:[.,]\d+)*)$'",
         ),
         ("Order ORD-{} is in", "17 93 40", r"identifiers: pattern: '^Order ORD-(\d+) is in$'"),
-        ("Code {}", "k3x9qa zzpwtr 81mmd0", "identifiers: pattern: '^Code ([0-9a-z]{6})$'"),
+        ("Code {}", "k3x9qa zzpwtr 81mmd0", "identifiers: pattern: '^Code ([0-9a-z]{4,6})$'"),
         (
             'link "Edit" href="/a/pages/{}/"',
             "5 19 7",
@@ -57,7 +57,7 @@ def test_equal_replays_teach_nothing():
 def test_a_field_is_freed_by_its_path():
     pages = (page(sent={"rows": [{"key": key, "n": 1}]}) for key in ("a8k2p", "zq0c1", "7hhx3"))
     assert described(*pages) == [
-        "identifiers: field: 'request:rows.*.key', pattern: '^([0-9a-z]{5})$'"
+        "identifiers: field: 'request:rows.*.key', pattern: '^([0-9a-z]{3,5})$'"
     ]
 
 

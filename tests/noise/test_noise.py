@@ -114,6 +114,7 @@ def test_a_change_is_no_noise(field, then, now):
     [
         ("", "Edited now", "Edited 1 minute ago"),
         ("", "Edited 1 minute ago", "Edited now"),
+        ("", "Gerade eben", "vor 1\xa0Stunde, 5\xa0Minuten"),
         ("", "Took 1 s", "Took 950 ms"),
         ("", f"Clock 12:59:{LIVE}", "Clock 13:00:02"),
         ("", f"Clock 12:59:{LIVE}", f"Clock 13:00:{LIVE}"),
