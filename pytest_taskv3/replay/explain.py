@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pytest_taskv3.noise.learning import looks_like_noise
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.replay.drift import Broken, Drift
 from pytest_taskv3.replay.player import ReplaySettings
@@ -71,6 +70,9 @@ def _all(changes: Sequence[PageChange], permission: str) -> bool:
 def _remedy(
     changes: Sequence[PageChange], broken: Broken | None, settings: ReplaySettings
 ) -> Iterator[str]:
+    # Imported late, as a replay that passes never needs it.
+    from pytest_taskv3.noise.learning import looks_like_noise
+
     command = settings.command
     if changes and looks_like_noise(changes):
         yield f"This looks like noise, which differs on every run: {command('--taskv3-learn')}"

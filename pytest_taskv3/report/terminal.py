@@ -47,11 +47,15 @@ def _changes(totals: Totals, results_flag: str) -> Iterator[str]:
     changes = totals.changes
     if not changes:
         return
+    from pytest_taskv3.noise.learning import looks_like_noise
+
     yield f"taskv3: {headline(changes)}:"
     for one in changes[:_MOST_LISTED]:
         yield from (f"  {line}" for line in one.lines(_WIDTH, _MOST_TESTS))
     if len(changes) > _MOST_LISTED:
         yield f"  … and {len(changes) - _MOST_LISTED:,} more"
+    elif looks_like_noise([one.change for one in changes]):
+        yield "taskv3: that looks like noise, which differs on every run: pytest --taskv3-learn"
     else:
         yield f"taskv3: if all of that is meant: {accept_command(changes)}{results_flag}"
     if len(changes) > 1:
