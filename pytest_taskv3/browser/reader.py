@@ -253,6 +253,7 @@ class Reader:
             "budget": budget * 1000,
             "boxes": boxes,
             "brisk": brisk,
+            "replaying": not self._network.learns,
             "holdClock": budget > 0,
         }
         data = await self._tabs.ask(script.run(frame, _READ, options), budget)

@@ -20,7 +20,7 @@ from pytest_taskv3.browser.traffic import Traffic
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Facts
-from pytest_taskv3.page.element import Element
+from pytest_taskv3.page.element import Element, quote
 from pytest_taskv3.page.state import OBSERVATION_FORMAT, Effect, PageState
 from pytest_taskv3.replay.ports import Reading
 from pytest_taskv3.support.clock import monotonic
@@ -114,6 +114,7 @@ class BrowserSite:
             is_at_rest=not self._reasons,
             is_pending=watch.is_pending,
             timers=watch.timers,
+            latest_timers=watch.timers & {d for frame in reader.activity for d in frame["latest"]},
             progress=traffic.progress(),
         )
 
@@ -227,7 +228,8 @@ class BrowserSite:
         capture = self.session.baseline.view
         marks = {node: number for number, node in self.session.marks.items()}
         shown = marks if kind == "mark" else self.session.refs.known(capture) if capture else {}
-        numbers = (number for node, number in shown.items() if element_of(node).label == label)
+        named = ((node, number) for node, number in shown.items() if quote(node.name) in label)
+        numbers = (number for node, number in named if element_of(node).label == label)
         return next((f"{kind}={number}" for number in numbers), None)
 
     def aim(self, positions: dict[str, int]) -> None:

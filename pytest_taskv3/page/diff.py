@@ -60,6 +60,11 @@ def diff(
     is_message: Callable[[Element], bool] = lambda element: False,
 ) -> PageDiff:
     """`is_message` says of a new text whether it answers an action."""
+    # Most pages have not changed, and most of their lines hold no noise.
+    if len(old) == len(new) and all(
+        a == b or same_element(a, b, equality) for a, b in zip(old, new, strict=True)
+    ):
+        return PageDiff(old, new, list(map(Row, old, new)), {at: at for at in range(len(old))})
     return _Comparison(old, new, equality, where, is_message).result()
 
 
@@ -186,9 +191,10 @@ class _Comparison:
         self.taken.add(j)
         if displaced:
             self.displaced.add(i)
-        if not same_element(self.old[i], self.new[j], self.equality):
-            self.kinds[i] = self._kind(self.old[i], self.new[j])
-        elif displaced and not self.new[j].unordered:
+        old, new = self.old[i], self.new[j]
+        if old != new and not same_element(old, new, self.equality):
+            self.kinds[i] = self._kind(old, new)
+        elif displaced and not new.unordered:
             self.kinds[i] = "moved"
 
     def _kind(self, old: Element, new: Element) -> ChangeKind:

@@ -48,7 +48,7 @@ class Element:
     def is_control(self) -> bool:
         return self.role not in TEXT_ROLES
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The control without its handle or state, as a result's `target` gives it."""
         label = f"{self.role} {quote(self.name)}"

@@ -24,7 +24,7 @@ _LONGEST_PAUSE = 2.5
 def shows_work(element: Element) -> bool:
     """Whether it tells a person to wait: a spinner, "Loading…", a busy button."""
     if element.role == "progressbar" or "busy" in element.attributes:
-        return True
+        return "value" not in element.attributes or element.role != "progressbar"
     is_text = not element.is_control or "disabled" in element.attributes
     return is_text and bool(_WORK_UNDER_WAY.search(element.name))
 

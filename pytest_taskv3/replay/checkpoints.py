@@ -74,8 +74,8 @@ class Checkpoints:
         after = self._events[following].checkpoint if following else None
         # A page that looks as it did before the action does not show that the action is over.
         is_unchanged = checkpoint.page == self._earlier
-        stops_filling = self.has_filled and event.name != "type"
-        return Care(bool(after and after.effects) or is_unchanged or stops_filling)
+        may_submit = self.has_filled and event.name in ("click", "press_key")
+        return Care(bool(after and after.effects) or is_unchanged or may_submit)
 
     async def reach(self, recorded: Checkpoint) -> tuple[Checkpoint, list[PageChange]]:
         """Returns the checkpoint as the site has it now, and the changes that are new there."""

@@ -34,6 +34,8 @@ class Reading:
     """A timer, a request or an open socket could still change it."""
     timers: frozenset[int] = field(default_factory=frozenset)
     """The delays, in milliseconds, of the timers that will fire once and soon."""
+    latest_timers: frozenset[int] = field(default_factory=frozenset)
+    """Those of `timers` that were set after the last input."""
     progress: int = 0
     """Rises whenever a request ends that is not a poll."""
 

@@ -14,7 +14,8 @@ from pytest_taskv3.replay.compare import CheckpointDiff, diff_checkpoints
 from pytest_taskv3.replay.ports import Reading, Site
 from pytest_taskv3.replay.storing import among_messages
 
-_SHORT_TIMER_MS = 1000
+_SHORT_TIMER_MS = 500
+"""A longer debounce would lose a quick person's input too."""
 _SHORT_TIMERS = 1.5
 """Seconds for which short timers are waited out, since they may follow one another for ever."""
 _MOST_RENEWALS = 3
@@ -42,7 +43,7 @@ class Care:
     short_timers: bool = False
     """A debounce may not have stored what the next action will send."""
     harmless_timers: Collection[int] | None = None
-    """At the end, any longer timer but these is waited for: a "thank you" can still be undone."""
+    """At the end, the last action's timers but these: a "thank you" can still be undone."""
 
 
 class Waiter:
@@ -100,9 +101,11 @@ class Waiter:
 
         def must_wait(reading: Reading, has_changes: bool) -> bool:
             waits_for_short = (care.short_timers or has_changes) and site.now() < short_until
-            return reading.is_loading or any(
-                waits_for_short if delay <= _SHORT_TIMER_MS else care.harmless_timers is not None
-                for delay in reading.timers.difference(care.harmless_timers or ())
+            harmless = care.harmless_timers
+            return (
+                reading.is_loading
+                or (waits_for_short and any(delay <= _SHORT_TIMER_MS for delay in reading.timers))
+                or (harmless is not None and bool(reading.latest_timers.difference(harmless)))
             )
 
         async def is_done(reading: Reading) -> bool:

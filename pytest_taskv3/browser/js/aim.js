@@ -83,7 +83,7 @@ async function aim(el, options) {
     const mayPass = found.problem === "covered" || found.problem === "not_visible";
     const inMotion = mayPass && ([...timers.values()].some(isMoving) || runningAnimations().some(matters));
     if (!inMotion || now() > deadline || round > 30) return found;
-    await pause(40);
+    await (skipAnimations() ? nextFrame() : pause(40));
   }
 }
 

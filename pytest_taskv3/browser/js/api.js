@@ -45,7 +45,8 @@ async function read({ format, aside, unordered, ...options }) {
   }
 }
 
-async function readPage({ ignore, everything, budget, boxes, holdClock, brisk }) {
+async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, replaying }) {
+  skipsAnimations = replaying && since(2);
   listenAgain();
   if (since(2)) trackFakeTimers();
   runClock(true);

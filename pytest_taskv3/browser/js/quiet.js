@@ -1,6 +1,7 @@
 // Waiting until the page has nothing more to do. Requests are watched from outside.
 
 const RESTLESS_DOM_MS = 500;
+const MOST_SKIPS = 4;
 const LONGEST_BODY_READ_MS = 4000;
 const MOVES_OR_REVEALS = /opacity|visibility|display|transform|translate|scale|height|width|top|left|right|bottom|margin|grid|clip/i;
 
@@ -100,7 +101,18 @@ function matters({ effect }) {
   return Boolean(el.textContent.trim() || el.querySelector("input, button, slot, iframe")) || boxOf(el).width >= innerWidth;
 }
 
+// On replay nobody is watching, so a slide or a fade is taken straight to its end.
+let skipsAnimations = false;
+
+function skipAnimations() {
+  const running = skipsAnimations ? runningAnimations().filter(matters) : [];
+  for (const animation of running) if (animation.playbackRate) animation.finish();
+  return running.length > 0;
+}
+
 function hasWorkUnderWay() {
+  // Its end is announced with the next frame.
+  if (skipAnimations()) return (changes.unpainted = true);
   if (document.readyState === "loading") return true;
   for (const series of timers.values()) if (isAwaited(series)) return true;
   for (const read of bodyReads) if (now() - read.since < LONGEST_BODY_READ_MS) return true;
@@ -135,6 +147,10 @@ async function drain(budget) {
   const start = now();
   for (let round = 0; document.readyState === "loading" && now() - start < budget && round < budget / 4; round++) await pause(4);
   await queueDrained();
+  for (let round = 0; round < MOST_SKIPS && skipAnimations(); round++) {
+    await nextFrame();
+    await queueDrained();
+  }
 }
 
 const isBusy = () => timers.size > 0 || bodyReads.size > 0 || runningAnimations().length > 0;
