@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from pytest_taskv3.plugin.state import ItemState
-from pytest_taskv3.report.narration import brief
 from pytest_taskv3.support.jsondata import map_values
 from pytest_taskv3.support.text import for_a_log
 
@@ -33,6 +32,8 @@ def polish(report: pytest.TestReport, call: pytest.CallInfo[None], state: ItemSt
         state.failed_only_snapshot = True
         _add_section(report, "- snapshot, + now", "\n".join(state.snapshot_difference))
     elif isinstance(error, AssertionError) and last and last.run and last.run.outcomes:
+        from pytest_taskv3.report.narration import brief
+
         _add_section(report, "the agent's last run", "\n".join(brief(last.run.outcomes[-1])))
     _mask(report, state)
 

@@ -15,23 +15,33 @@ from pytest_taskv3.plugin.state import STATE, ItemState
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.support.errors import Taskv3Error
 
-_ENGINE = "pytest_taskv3.plugin.launcher"
+_IMPORTED_DURING = {
+    "playwright": ("api",),
+    "browser": ("plugin.launcher", "plugin.snapshot"),
+}
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_fixture_setup(
     fixturedef: pytest.FixtureDef[Any], request: pytest.FixtureRequest
 ) -> Generator[None, object, object]:
-    """Imports the engine while Playwright's driver starts, when no code of the user's can run."""
+    """Imports the engine while Playwright starts, when no code of the user's can run."""
     __tracebackhide__ = True
-    if fixturedef.argname != "playwright" or not any(map(is_agent_test, request.session.items)):
+    modules = _IMPORTED_DURING.get(fixturedef.argname, ())
+    is_playwrights = getattr(fixturedef.func, "__module__", "").startswith("pytest_playwright")
+    if not (modules and is_playwrights) or not any(map(is_agent_test, request.session.items)):
         return (yield)
-    importing = threading.Thread(target=importlib.import_module, args=(_ENGINE,))
+    importing = threading.Thread(target=_import, args=modules)
     importing.start()
     try:
         return (yield)
     finally:
         importing.join()
+
+
+def _import(*modules: str) -> None:
+    for module in modules:
+        importlib.import_module(f"pytest_taskv3.{module}")
 
 
 @pytest.hookimpl(wrapper=True)

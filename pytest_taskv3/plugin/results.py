@@ -9,12 +9,10 @@ from typing import Any
 import pytest
 
 from pytest_taskv3.plugin import review, streaks
-from pytest_taskv3.plugin.causes import cause_of
 from pytest_taskv3.plugin.fixtures import is_agent_test
 from pytest_taskv3.plugin.spending import CAPPED
 from pytest_taskv3.plugin.state import STATE, ItemState, RunRecord
 from pytest_taskv3.plugin.trials import TRIAL
-from pytest_taskv3.report.diff import page_changes
 from pytest_taskv3.report.prices import calls_in
 from pytest_taskv3.report.results import How, Result, RunResult
 from pytest_taskv3.support.errors import Taskv3Error
@@ -61,6 +59,9 @@ def _note_failure(
     call: pytest.CallInfo[None],
     state: ItemState | None,
 ) -> None:
+    # Imported late, here and below: what this module loads, every replay waits for.
+    from pytest_taskv3.plugin.causes import cause_of
+
     result.verdict = "failed"
     result.cause = cause_of(
         call.excinfo.value if call.excinfo else None, report.longreprtext, state
@@ -99,6 +100,8 @@ def _finish(
 
 
 def _run_result(record: RunRecord, state: ItemState) -> RunResult:
+    from pytest_taskv3.report.diff import page_changes
+
     player = record.player
     replayed = calls_in(player.live.turns[: player.replayed_turns])
     asked = calls_in(player.live.turns[player.replayed_turns :])

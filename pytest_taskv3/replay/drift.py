@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from pytest_taskv3.cassette.model import Event
-from pytest_taskv3.page.changes import PageChange
+if TYPE_CHECKING:
+    from pytest_taskv3.cassette.model import Event
+    from pytest_taskv3.page.changes import PageChange
 
 Remedy = Literal["heal", "record", "accept", "record or accept"]
 

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.replay.drift import Broken, Drift
-from pytest_taskv3.replay.player import ReplaySettings
 from pytest_taskv3.replay.policy import POLICIES
 from pytest_taskv3.support.text import count, one_line
+
+if TYPE_CHECKING:
+    from pytest_taskv3.replay.player import ReplaySettings
 
 _MOST_LISTED = 8
 _WIDTH = 150
