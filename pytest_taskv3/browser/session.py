@@ -20,7 +20,7 @@ from pytest_taskv3.browser.tools import built_in_tools
 from pytest_taskv3.browser.tools.navigation import NavigationFailed, go_to
 from pytest_taskv3.loop.tools import Screenshot, Tool
 from pytest_taskv3.page.state import OBSERVATION_FORMAT
-from pytest_taskv3.replay.format1.ports import EndState
+from pytest_taskv3.replay.ports import EndState
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.secrets import PLACEHOLDER, Secrets
 

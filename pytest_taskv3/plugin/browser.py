@@ -11,20 +11,9 @@ import pytest
 
 from pytest_taskv3.browser.launch import launch_with_fallback, launch_with_fallback_async
 from pytest_taskv3.browser.script import instrument
+from pytest_taskv3.plugin.context import pins_for
 from pytest_taskv3.plugin.fixtures import is_agent_test
 from pytest_taskv3.support.runtime import drive
-
-_PINNED = {"timezone_id": "UTC", "locale": "en-US"}
-
-
-def _chosen_by(request: pytest.FixtureRequest) -> dict[str, Any]:
-    marker = request.node.get_closest_marker("browser_context_args")
-    return {**request.getfixturevalue("browser_context_args"), **(marker.kwargs if marker else {})}
-
-
-def context_settings(request: pytest.FixtureRequest) -> dict[str, Any]:
-    """The arguments of a test's browser context, with its time zone and locale."""
-    return _PINNED | _chosen_by(request)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -48,7 +37,7 @@ def new_context(
 ) -> Callable[..., Any]:
     if not is_agent_test(request.node):
         return new_context
-    pins = {name: value for name, value in _PINNED.items() if name not in _chosen_by(request)}
+    pins = pins_for(request)
 
     async def watched(**arguments: Any) -> Any:
         context = new_context(**{**pins, **arguments})

@@ -16,7 +16,7 @@ from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.models.scripted import ScriptedModel
 from pytest_taskv3.noise.rules import Rules, rules_file
 from pytest_taskv3.plugin import spending
-from pytest_taskv3.plugin.browser import context_settings
+from pytest_taskv3.plugin.context import context_settings
 from pytest_taskv3.plugin.dead_pages import refuse_dead_end
 from pytest_taskv3.plugin.models import model_for
 from pytest_taskv3.plugin.state import SETTLED, ItemState, RunRecord

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
 
-from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.outcome import LoopOutcome, PageRequest
 from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Facts
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Effect, PageState
-from pytest_taskv3.replay.format1.ports import Session
+from pytest_taskv3.support.secrets import Secrets
 from pytest_taskv3.support.timeouts import Timeouts
 
 
@@ -38,6 +39,33 @@ class Reading:
     """Those of `timers` that were set after the last input."""
     progress: int = 0
     """Rises whenever a request ends that is not a poll."""
+
+
+@dataclass(frozen=True)
+class EndState:
+    """What format 1 compares at the end of a run."""
+
+    page: list[str]
+    """The URL and every line of the page, uncapped and without refs."""
+    requests: list[PageRequest]
+    page_errors: list[str]
+    downloads: list[Path]
+
+
+class Session(Protocol):
+    """The part of the browser that format 1 needs besides."""
+
+    @property
+    def secrets(self) -> Secrets: ...
+
+    @property
+    def long_polls(self) -> set[str]: ...
+
+    async def wait_quiet(self) -> None: ...
+
+    async def is_busy(self) -> bool: ...
+
+    async def end_state(self) -> EndState: ...
 
 
 class Site(Protocol):

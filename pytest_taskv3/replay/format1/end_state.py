@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from pytest_taskv3.cassette.model import END, Event
 from pytest_taskv3.loop.outcome import LoopOutcome
-from pytest_taskv3.replay.format1.ports import EndState, Session
 from pytest_taskv3.replay.format1.waiting import Format1Waiter
+from pytest_taskv3.replay.ports import EndState, Session
 
 T = TypeVar("T")
 

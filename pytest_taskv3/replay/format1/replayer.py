@@ -9,12 +9,11 @@ from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Args, Tool, ToolResult
 from pytest_taskv3.replay.format1.end_state import read_end_state
-from pytest_taskv3.replay.format1.ports import EndState
 from pytest_taskv3.replay.format1.probes import Format1Probes
 from pytest_taskv3.replay.format1.tape import Tape
 from pytest_taskv3.replay.format1.waiting import Format1Waiter
 from pytest_taskv3.replay.player import Answer, Playback
-from pytest_taskv3.replay.ports import Site
+from pytest_taskv3.replay.ports import EndState, Site
 
 
 class Format1Replayer:
