@@ -12,7 +12,7 @@ import pytest
 from pytest_taskv3.browser.launch import launch_with_fallback, launch_with_fallback_async
 from pytest_taskv3.browser.script import instrument
 from pytest_taskv3.plugin.context import pins_for
-from pytest_taskv3.plugin.fixtures import is_agent_test
+from pytest_taskv3.plugin.options import is_agent_test
 from pytest_taskv3.support.runtime import drive
 
 

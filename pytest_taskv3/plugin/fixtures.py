@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.plugin.options import SETTINGS, is_agent_test
 from pytest_taskv3.support.errors import Taskv3Error
 
 if TYPE_CHECKING:
@@ -19,17 +19,12 @@ if TYPE_CHECKING:
     from pytest_taskv3.serving.command import CommandServer
     from pytest_taskv3.serving.server import Server
 
-_AGENT_FIXTURES = frozenset({"taskv3", "taskv3_async", "taskv3_snapshot"})
 _SKIP_REASON = "agent test: run it with --taskv3"
 _DJANGO_REMEDY = (
     "Playwright keeps an event loop running, so Django takes this test for async code. Put "
     'os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true" at the top of conftest.py, as '
     "`taskv3 init` does."
 )
-
-
-def is_agent_test(item: pytest.Item) -> bool:
-    return not _AGENT_FIXTURES.isdisjoint(getattr(item, "fixturenames", ()))
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:

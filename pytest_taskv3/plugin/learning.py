@@ -15,8 +15,7 @@ import pytest
 from _pytest.runner import runtestprotocol
 
 from pytest_taskv3.plugin import names, results
-from pytest_taskv3.plugin.fixtures import is_agent_test
-from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.plugin.options import SETTINGS, is_agent_test
 from pytest_taskv3.plugin.state import STATE, ItemState
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.text import count

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 from pytest_taskv3.plugin import failures
-from pytest_taskv3.plugin.fixtures import is_agent_test
+from pytest_taskv3.plugin.options import is_agent_test
 from pytest_taskv3.plugin.state import STATE, ItemState
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.support.errors import Taskv3Error

@@ -19,6 +19,7 @@ _MODES: dict[Mode, str] = {
     "upgrade": "Replay each format 1 cassette and write it as format 2, with no model.",
     "live": "Ask the live model and touch no cassette.",
 }
+_AGENT_FIXTURES = frozenset({"taskv3", "taskv3_async", "taskv3_snapshot"})
 _APIS = ("auto", "chat", "responses")
 _INI = {
     "taskv3_model": "The model to record with.",
@@ -80,6 +81,10 @@ class Settings(NamedTuple):
 
 SETTINGS = pytest.StashKey[Settings]()
 """Present only when the plugin is on."""
+
+
+def is_agent_test(item: pytest.Item) -> bool:
+    return not _AGENT_FIXTURES.isdisjoint(getattr(item, "fixturenames", ()))
 
 
 def is_on(config: pytest.Config) -> bool:

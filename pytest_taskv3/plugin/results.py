@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from pytest_taskv3.plugin import review, streaks
-from pytest_taskv3.plugin.fixtures import is_agent_test
+from pytest_taskv3.plugin.options import is_agent_test
 from pytest_taskv3.plugin.spending import CAPPED
 from pytest_taskv3.plugin.state import STATE, ItemState, RunRecord
 from pytest_taskv3.plugin.trials import TRIAL

@@ -12,8 +12,7 @@ import pytest
 from pytest_taskv3.loop.conversation import Model, Reply, Usage
 from pytest_taskv3.models.console import ConsoleModel
 from pytest_taskv3.plugin import progress
-from pytest_taskv3.plugin.fixtures import is_agent_test
-from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.plugin.options import SETTINGS, is_agent_test
 from pytest_taskv3.plugin.state import ItemState, RunRecord
 from pytest_taskv3.report.prices import UNPAID, dollars, price
 from pytest_taskv3.support.errors import Taskv3Error

@@ -11,8 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from pytest_taskv3.plugin import names
-from pytest_taskv3.plugin.fixtures import is_agent_test
-from pytest_taskv3.plugin.options import SETTINGS
+from pytest_taskv3.plugin.options import SETTINGS, is_agent_test
 from pytest_taskv3.plugin.spending import CAPPED
 from pytest_taskv3.report.rates import meets
 from pytest_taskv3.report.results import Trial
