@@ -2,6 +2,7 @@
 // or may be the font's doing. Such a one is recorded, and never fails a replay by itself.
 
 const MOST_FAULTS_OF_A_KIND = 25;
+const MOST_FAULTS_OF_A_LOOK = 4;
 const MOST_REGIONS_OF_A_KIND = 6;
 const REGION_TAGS = words("main nav aside header footer form table article section fieldset h1 h2 h3");
 const REGION_ROLES = { main: "main", navigation: "nav", grid: "table", table: "table", tabpanel: "section" };
@@ -69,13 +70,12 @@ function standsOnItsBackground(item) {
 }
 
 function faintTexts(survey, sheets) {
-  const faults = new Map();
+  const [faults, counts] = [[], {}];
   for (const item of survey.items) {
     const { part } = item;
     const showsValue = item.isField && part.el.value && !/^(checkbox|radio|range|color|file|image)$/.test(part.el.type);
     if (!(item.node || showsValue) || item.isCovered || !(part.isFaint ??= isFaint(part))) continue;
-    const colours = `${part.style.webkitTextFillColor} ${backgroundOf(part)}`;
-    if (faults.get(colours)?.unsure === false || part.el.closest(":disabled, [aria-disabled=true]")) continue;
+    if (part.el.closest(":disabled, [aria-disabled=true]")) continue;
     if (part.layer && !standsOnItsBackground(item)) continue;
     // What is really behind the text may be a picture or a layer that is not its ancestor.
     const isBackdrop = (sheet) =>
@@ -83,9 +83,11 @@ function faintTexts(survey, sheets) {
       (rgbaOf(sheet.style.backgroundColor)[3] > 0 || sheet.style.backgroundImage !== "none");
     const isOnLayer = sheets.some(isBackdrop) || survey.pictures.some((picture) => areaOf(common(survey.boxOf(picture), item.box)) > areaOf(item.box) / 2);
     const unsure = Boolean(part.tints || isOnLayer || part.isFixed && (scrollX || scrollY));
-    if (!unsure || !faults.has(colours)) faults.set(colours, { fault: "unreadable", item, unsure });
+    const look = `${unsure} ${part.el.localName} ${attribute(part.el, "class")} ${part.style.webkitTextFillColor}`;
+    counts[look] = (counts[look] || 0) + 1;
+    if (counts[look] <= MOST_FAULTS_OF_A_LOOK) faults.push({ fault: "unreadable", item, unsure });
   }
-  return [...faults.values()];
+  return faults;
 }
 
 function sidewaysScrolling(survey) {
