@@ -23,6 +23,12 @@ class Bindings:
     """The live value of each one that was recorded as it stood, where the two differ."""
     aged: set[str] = field(default_factory=set)
     """Recorded words, such as "now", that turned out to be quantities."""
+    closeness: dict[str, int] = field(default_factory=dict)
+
+    def offer(self, name: str, value: str, closeness: int) -> None:
+        """A quantity's name takes the latest value from the best source so far."""
+        if closeness >= self.closeness.get(name, 1):
+            self.values[name], self.closeness[name] = value, closeness
 
     def copy(self) -> Bindings:
         return Bindings(**{name: value.copy() for name, value in vars(self).items()})

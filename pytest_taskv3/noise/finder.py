@@ -106,7 +106,7 @@ class Finder:
                     found += [span for span in dates if span.sure or self._literals]
                 found = [span for span in found if not _is_within(span, known)]
                 # A bare "most" or "hier" is a word of many languages, and says nothing of a page's.
-                if any(span.sure or code == self._codes[0] for span in found):
+                if any(span.sure or code in ("en", self._codes[0]) for span in found):
                     self.spoken.setdefault(text, set()).add(code)
                 spans += found
         return spans

@@ -61,5 +61,14 @@ def source(stored: str, index: int, value: str) -> str:
     return f"{digest(stored)} {index} {spelling(value)}"
 
 
+def closeness(wanted: str, found: str, kind: str) -> int:
+    """How well one source stands in for another, which may have been a passing state of a page."""
+    (*place, spelled), (*other_place, other_spelled) = wanted.split(" ", 2), found.split(" ", 2)
+    if place == other_place:
+        return 2 + (spelled == other_spelled)
+    # Today is today anywhere on a page, but any number is not the number that was read.
+    return int(kind != "any" and spelled == other_spelled)
+
+
 def spelling(value: str) -> str:
     return re.sub(r"[^\W\d]+", "a", re.sub(r"\d+", "9", value))

@@ -14,7 +14,7 @@ from pytest_taskv3.noise.bindings import LATE, Bindings, alone, loose_spans
 from pytest_taskv3.noise.finder import Finder
 from pytest_taskv3.noise.identifiers import has_shape, shape_of
 from pytest_taskv3.noise.matching import Filled, Hole, fit
-from pytest_taskv3.noise.memory import Memory, source
+from pytest_taskv3.noise.memory import Memory, closeness, source
 from pytest_taskv3.noise.naming import Namer, is_number, map_leaves
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.noise.scrubbing import Scrubber
@@ -174,7 +174,8 @@ class Noise:
             if span.kind == "live":
                 fits = hole.kind not in IDENTIFIERS
             elif span.kind == "token":
-                fits = (span.sure or hole.sure) and has_shape(value, shape)
+                was_token = hole.sure or (span.sure and has_shape(hole.literal or "", shape))
+                fits = was_token and has_shape(value, shape)
             else:
                 fits = span.sure or (hole.sure and span.kind not in ("time", "date"))
             if fits:
@@ -197,11 +198,8 @@ class Noise:
                 index = next((i for i, other in enumerate(named) if other is hole), -1)
                 here = source(stored, index, value)
                 for name, note in wanted.items():
-                    is_near = (
-                        note.split()[:2] == here.split()[:2] and name not in self._bound.values
-                    )
-                    if kind_of(name) == hole.kind and (note == here or is_near):
-                        self._bound.bind(name, value)
+                    if kind_of(name) == hole.kind:
+                        self._bound.offer(name, value, closeness(note, here, hole.kind))
 
     def _namer(self) -> Namer:
         shared = self._shared

@@ -85,6 +85,7 @@ def test_noise_is_not_stored_and_the_reply_gets_the_live_value(field, frame, the
         ("href", f"/files/{HEX}.pdf", f"/files/{OTHER_HEX}.csv"),
         ("href", "/s/Xk3_pQ9zLmT2vB7nRw5aYc", "/s/error-link-unavailable"),
         ("href", "/p/blue-mug-large-2024-edition", "/p/pink-mug-large-2024-edition"),
+        ("href", "/p/blue-mug-large-2024-edition", "/p/k3x9qa81mmd0zzp4wtr7hhx3a8k"),
         ("request:next", f"/files/{HEX}", f"/trash/{HEX}"),
         ("request:price", "price_1Hh1Xk2eZvKYlo2C", "price_9Jk4Lm7pQrSTuv3D"),
         ("request:operation", "getUserByIdAndName", "dropUserByIdAndName"),
@@ -358,3 +359,13 @@ def test_an_id_may_be_a_key_of_what_is_sent():
     assert fits({"rows": {second: 1}, "open": second})
     assert not fits({"rows": {second: 2}, "open": second})
     assert not fits({"rows": {second: 1}, "open": third})
+
+
+def test_a_reported_date_is_read_elsewhere_if_its_own_line_never_shows_again():
+    with time_machine.travel(MORNING):
+        seen = ["Saving on 2031-03-09", "Saved on 2031-03-09", "March 9"]
+        stored, reply, remembered = record(seen, reply="2031-03-09")
+    with time_machine.travel(LATER):
+        noise = Noise(rules(), remembered)
+        assert noise.same(stored[1], "Saved on 2031-05-18") and noise.same(stored[2], "May 18")
+        assert noise.fill(reply) == "2031-05-18"
