@@ -118,3 +118,24 @@ def test_format_1_reads_them_as_it_always_did(visit):
         'text "old"',
     ):
         assert line in old
+
+
+def test_a_part_of_a_date_is_typed_key_by_key(visit):
+    driver = visit("""<span id=month role=spinbutton contenteditable aria-label=Month>03</span>
+<script>let keys = "";
+month.onfocus = () => (keys = "");
+month.onbeforeinput = (event) => {
+  event.preventDefault();
+  if (event.data) month.textContent = (keys += event.data).padStart(2, "0");
+  else month.blur();
+}</script>""")
+    for text in ("11", "4"):
+        assert driver.type("#month", text=text).ok
+    assert driver.lines() == ['spinbutton "Month" value="04"']
+
+
+def test_an_editor_that_loses_its_first_selection_is_still_emptied(visit):
+    driver = visit("""<div id=code contenteditable aria-label=Code>old text</div><script>
+code.addEventListener("keyup", () => getSelection().collapseToEnd(), { once: true })</script>""")
+    assert driver.type("#code", text="new").ok
+    assert driver.lines() == ['textbox "Code" multiline value="new"']

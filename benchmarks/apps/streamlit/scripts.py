@@ -40,6 +40,6 @@ RESTOCK = [
         step.observe(),
     ],
     [step.click("button", "Review"), step.observe()],
-    [step.click("button", "Send order"), step.observe()],
+    [step.click("button", "Send order"), step.wait(selector='text="Order sent"'), step.observe()],
     step.finish("completed", "Sent"),
 ]
