@@ -32,7 +32,7 @@ guard_firings messages transcript telemetry requests page_errors downloads conso
 socket_messages layout_faults charts"""
 STEPS = """answer broken_json call click context_overflow drag file_upload finish get_html hover
 look navigate observe press_key rate_limit say scroll select_combobox select_option switch_tab type
-wait"""
+wait go_back"""
 FIXTURES = "taskv3 taskv3_async taskv3_snapshot taskv3_serve taskv3_site"
 HOOKS = "pytest_taskv3_tools pytest_taskv3_guards pytest_taskv3_model pytest_taskv3_outcome"
 FLAGS = """taskv3 taskv3_record taskv3_rerecord taskv3_heal taskv3_live taskv3_repeat taskv3_model

@@ -35,8 +35,9 @@ def _by_name(source: Source, control: Element) -> str:
     if name.endswith("…") or not source.is_known(name):
         given = f"re.compile({raw(source.pattern(name.removesuffix('…')))})"
     else:
-        # The accessible name also holds what the observation sets apart as `text`.
-        given = source.text(name) + ("" if "text" in control.attributes else ", exact=True")
+        # The accessible name also holds what the observation sets apart as `text` or `icon`.
+        is_whole = control.attributes.keys().isdisjoint(("text", "icon"))
+        given = source.text(name) + ", exact=True" * is_whole
     if control.role == "file":
         return f"page.get_by_label({given})"
     if control.role in _NOT_ARIA:
