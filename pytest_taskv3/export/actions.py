@@ -26,7 +26,7 @@ class Actions:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._controls: dict[str, tuple[Element, Sequence[Element]]] = {}
-        """By handle, each with the observation that it was in."""
+        """By handle, or in format 2 by label. Each has the page that it was last seen on."""
         self._writers: dict[str, Callable[[Args, Facts], list[str]]] = {
             "click": self._click,
             "hover": lambda args, facts: [f"{self._target(args, facts)}.hover()"],
@@ -44,8 +44,12 @@ class Actions:
         }
 
     def saw(self, facts: Facts) -> None:
+        self.saw_page(parse_lines("\n".join(strings_in(facts.get("page")))))
         lines = parse_lines("\n".join(strings_in(facts)))
         self._controls |= {line.handle: (line, lines) for line in lines if line.handle}
+
+    def saw_page(self, lines: Sequence[Element]) -> None:
+        self._controls |= {line.label: (line, lines) for line in reversed(lines) if not line.handle}
 
     def goto(self, url: str) -> str:
         return f"page.goto({self._source.text(self._source.relative(url))})"
@@ -81,7 +85,8 @@ class Actions:
     def _control(
         self, args: Args, key: str = "selector"
     ) -> tuple[Element, Sequence[Element]] | None:
-        return self._controls.get(str(args.get(key) or f"mark={args.get('mark')}").strip())
+        named = str(args.get(key) or args.get("mark")).strip()
+        return self._controls.get(named if args.get(key) or parse_line(named) else f"mark={named}")
 
     def _target(self, args: Args, facts: Facts, key: str = "selector") -> str:
         if known := self._control(args, key):
@@ -89,6 +94,8 @@ class Actions:
         named = parse_line(facts.get("target", "")) if key == "selector" else None
         if named and named.name and not named.within and named.role != "element":
             return locator(self._source, named, [named])
+        if parse_line(args[key]):
+            raise ValueError("A label that no recorded page has is no selector.")
         return f"page.locator({self._source.text(args[key])})"
 
     def _state(self, args: Args) -> Mapping[str, Any]:

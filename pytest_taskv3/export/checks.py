@@ -10,8 +10,8 @@ from typing import Any
 
 from pytest_taskv3.export.locators import locator
 from pytest_taskv3.export.source import Source, bracketed, escaped, literal, raw
+from pytest_taskv3.noise.spans import kind_of
 from pytest_taskv3.page.element import Element, parse_lines
-from pytest_taskv3.replay.format1.templates import kind_of
 
 _TEXT_ROLES = ("text", "alert", "status", "heading")
 _REQUEST = re.compile(r"(\S+) (\S+) → (\d+)(.*)")
@@ -47,6 +47,12 @@ class Checks:
         self._checked = {line.name for line in own}
         for line in own:
             self._read_control(line, lines)
+
+    def toasts(self, messages: Sequence[Element]) -> None:
+        """They go away by themselves, so one is only read, and only if a later call needs it."""
+        for message in messages:
+            if any(name in self._needed for _, name in self._source.pieces(message.name)):
+                self._read_text(message, None)
 
     def url(self, url: str) -> None:
         source = self._source
@@ -122,7 +128,7 @@ class Checks:
             f"{literal(name)}: {source.text(value)}"
             for name, value in sent.items()
             if isinstance(value, str) and value and value != "<token>" and not value.endswith("…")
-            if source.is_known(value) and source.is_known(name)
+            if source.is_known(value) and source.is_known(name) and not value.startswith("<<#")
         ]
         if pairs and is_parsed:
             arguments.append(bracketed("{", pairs, "}"))

@@ -1,8 +1,10 @@
 """Never imported: an exported test gets a copy of each of these that it uses."""
 
 import contextlib
+import json
 import re
 import time
+import zlib
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -75,6 +77,7 @@ class Traffic:
     def __init__(self, page: Page) -> None:
         self.responses: list[Response] = []
         self.errors: list[str] = []
+        self.excused: set[tuple[str, int]] = set()
         page.context.on("response", lambda response: self.responses.append(response))
         page.context.on("weberror", lambda error: self.errors.append(error.error.message))
 
@@ -95,11 +98,16 @@ class Traffic:
                     answers.append((response.status, {key: fields.get(key) for key in sent or ()}))
                     if answers[-1] == (status, sent or {}):
                         self.responses.remove(response)
+                        if method == "GET":
+                            # A missing picture is recorded once, however many pages ask for it.
+                            self.excused.add((response.url, status))
                         return
             assert time.monotonic() < deadline, f"{method} {path} had {answers}"
             page.wait_for_timeout(100)
 
     def _fields(self, request: Request) -> Any:
+        with contextlib.suppress(zlib.error):
+            return json.loads(zlib.decompress(request.post_data_buffer or b"", 32 + zlib.MAX_WBITS))
         if "multipart" not in request.headers.get("content-type", ""):
             return request.post_data_json or {}
         body = (request.post_data_buffer or b"").decode(errors="replace")
@@ -110,6 +118,7 @@ class Traffic:
             f"{response.status} {response.url}"
             for response in self.responses
             if response.status >= 400 and "favicon" not in response.url
+            if (response.url, response.status) not in self.excused
             if urlsplit(response.url).hostname == urlsplit(page.url).hostname
         ]
         assert not failed

@@ -9,18 +9,23 @@ from importlib.resources import files
 
 from pytest_taskv3.cassette.model import Cassette, Event
 from pytest_taskv3.export.actions import READS, Actions
+from pytest_taskv3.export.checkpoints import opens_rows, page_of, with_sources
 from pytest_taskv3.export.checks import Checks
 from pytest_taskv3.export.source import ORIGIN, Source, literal
+from pytest_taskv3.noise.spans import NAME
 from pytest_taskv3.replay.format1.whereabouts import url_of
+from pytest_taskv3.replay.results import page_text
 from pytest_taskv3.report.timeline import TimelineEntry, steps_of
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.jsondata import strings_in
 
 _IMPORTS = {
     "contextlib": "import contextlib",
+    "json": "import json",
     "os": "import os",
     "re": "import re",
     "time": "import time",
+    "zlib": "import zlib",
     "Path": "from pathlib import Path",
     "Any": "from typing import Any",
     "urlsplit": "from urllib.parse import urlsplit",
@@ -30,12 +35,12 @@ _FROM_PLAYWRIGHT = ("Error", "Locator", "Page", "Request", "Response", "expect")
 
 def export(recording: Cassette, name: str) -> tuple[str, list[str]]:
     """The module's source, and a warning for each step that is left to a person."""
-    steps = [step for step in steps_of(recording) if step.seen]
+    steps = [step for step in steps_of(with_sources(recording)) if step.seen]
     events = [step.seen for step in steps if step.seen]
     if not any(seen.kind == "end" for seen in events):
         raise Taskv3Error("This cassette holds no finished run, so there is nothing to export.")
     try:
-        source = _body(steps, events)
+        source = _body(steps, events, recording.format)
     except (AttributeError, TypeError, ValueError) as error:
         raise Taskv3Error(f"This cassette was edited out of shape ({error}). Record it.") from None
     function = re.sub(r"\W+", "_", re.sub(r"\[?chromium\]?", "", name), flags=re.ASCII).strip("_")
@@ -46,17 +51,25 @@ def export(recording: Cassette, name: str) -> tuple[str, list[str]]:
     return f"{_docstring(source)}\n\n{_imports(code)}\n\n\n{code}\n", source.warnings
 
 
-def _body(steps: Sequence[TimelineEntry], events: Sequence[Event]) -> Source:
+def _body(steps: Sequence[TimelineEntry], events: Sequence[Event], cassette_format: int) -> Source:
     secrets = [name for seen in events if seen.kind == "task" for name in _secrets_of(seen)]
     codes = [str(seen.facts["code"]) for seen in events if "code" in seen.facts]
-    source = Source([*secrets, *codes])
-    start = next(filter(None, map(url_of, events)), "")
+    source = Source([*secrets, *codes], cassette_format)
+    start = next(filter(None, map(_first_url, events)), "")
     source.origin = origin[0] if (origin := ORIGIN.match(start)) else ""
     actions, checks = Actions(source), Checks(source, _needed(source, steps))
     source.add("traffic = Traffic(page)")
     has_page = False
-    for step, seen in zip(steps, events, strict=True):
+    for at, (step, seen) in enumerate(zip(steps, events, strict=True)):
         facts = seen.facts
+        if seen.checkpoint and (page := seen.checkpoint.page):
+            if not has_page and seen.kind != "task":
+                source.add(actions.goto(start))
+                has_page = True
+            checks.toasts(seen.checkpoint.messages)
+            actions.saw_page(page.elements)
+            if has_page and seen.kind != "end" and seen.name != "finish":
+                checks.page(page_text(page))
         if seen.kind == "task":
             source.add("")
             source.comment(step.title)
@@ -73,17 +86,31 @@ def _body(steps: Sequence[TimelineEntry], events: Sequence[Event]) -> Source:
             if not has_page:
                 source.add(actions.goto(start))
                 has_page = True
-            actions.write(seen.name, step.call.args, facts)
-            if "page" in facts:
-                checks.page(facts["page"])
-            elif seen.name not in READS and isinstance(facts.get("url"), str):
-                checks.url(facts["url"])
+            is_answered = seen.name == "type" and opens_rows(seen, events[at + 1 :])
+            opened = {"opened": True} if is_answered else {}
+            actions.write(seen.name, step.call.args, facts | opened)
+            # In format 2 a read may have met a passing state, so the checkpoints are asserted.
+            if cassette_format == 1:
+                _check_result(checks, seen)
         elif seen.kind == "error" and seen.name not in READS:
             source.comment(f"Left out, since it failed: {step.title}")
         actions.saw(facts)
     errors = sum(len(seen.facts.get("page_errors", ())) for seen in events if seen.kind == "end")
     source.add(f"traffic.expect_no_other_trouble(page{f', errors={errors}' if errors else ''})")
     return source
+
+
+def _first_url(seen: Event) -> str | None:
+    """An action's facts tell where it led, and its checkpoint where it began."""
+    page = page_of(seen)
+    return page.url if page and seen.kind != "task" else url_of(seen)
+
+
+def _check_result(checks: Checks, seen: Event) -> None:
+    if "page" in seen.facts:
+        checks.page(seen.facts["page"])
+    elif seen.name not in READS and isinstance(seen.facts.get("url"), str):
+        checks.url(seen.facts["url"])
 
 
 def _secrets_of(task: Event) -> list[str]:
@@ -94,7 +121,8 @@ def _needed(source: Source, steps: Sequence[TimelineEntry]) -> set[str]:
     calls = (step.call for step in steps if step.call and step.call.name not in READS)
     texts = (text for call in calls for text in strings_in(call.args))
     names = {name for text in texts for _, name in source.pieces(text)}
-    return {name for name in names if re.fullmatch(r"(value|uuid|token|time|date)\d+", name)}
+    numbered = {name for name in names if NAME.fullmatch(f"<<{name}>>") and name[-1].isdigit()}
+    return {name for name in numbered if not name.startswith(("site", "port"))}
 
 
 def _names_in(code: str) -> set[str]:

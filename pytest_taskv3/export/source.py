@@ -8,12 +8,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from pytest_taskv3.replay.format1.templates import kind_of
+from pytest_taskv3.noise.spans import IDENTIFIERS, NAME, kind_of
 from pytest_taskv3.support.secrets import PREFIX
 from pytest_taskv3.support.text import one_line
 
 ORIGIN = re.compile(r"https?://[^/?#\s]+|<<site\d+>>")
-_NAME = r"<<(!*)#?((?:value|site|port|uuid|token|time|date)\d+)>>"
+_FORMAT1_NAME = r"<<(!*)(#?)((?:value|site|port|uuid|token|time|date)\d+)>>"
+"""Format 1 has no wildcards, so `<<age>>` is the page's own text there."""
 _WIDTH = 92
 
 
@@ -43,7 +44,7 @@ def bracketed(opening: str, items: Sequence[str], closing: str) -> str:
 
 
 class Source:
-    def __init__(self, secrets: Iterable[str]) -> None:
+    def __init__(self, secrets: Iterable[str], cassette_format: int) -> None:
         self.lines: list[str] = []
         self.warnings: list[str] = []
         self.environment: list[str] = []
@@ -52,7 +53,8 @@ class Source:
         self.origin = ""
         """The recorded start page's, for which --base-url stands."""
         longest_first = sorted(map(re.escape, secrets), key=len, reverse=True)
-        self._hole = re.compile("|".join([_NAME, *longest_first]))
+        name = NAME.pattern if cassette_format > 1 else _FORMAT1_NAME
+        self._hole = re.compile("|".join([name, *longest_first]))
 
     def add(self, *lines: str) -> None:
         self.lines += lines
@@ -76,7 +78,7 @@ class Source:
             if found[1]:
                 fixed += found[0].replace("!", "", 1)
             else:
-                yield fixed, found[2] or found[0]
+                yield fixed, found[3] or found[0]
                 fixed = ""
         yield fixed + text[position:], ""
 
@@ -124,7 +126,7 @@ class Source:
         for fixed, name in self.pieces(text):
             parts.append(escaped(fixed))
             if name:
-                shape = r".+?" if kind_of(name) in ("date", "time") else r"\S+"
+                shape = r"\S+" if kind_of(name) in IDENTIFIERS else r".+?"
                 parts.append(f"({shape})" if name == capture else shape)
                 capture = "" if name == capture else capture
         return "".join(parts)

@@ -94,7 +94,9 @@ class _Teller:
         elif seen.kind == TASK:
             self.close_turn(last=True)
             self._turn, self._is_running = 0, False
-            title, *details = str(facts.pop("goal", "a workflow")).split("\n")
+            claim = facts.pop("claim", None)
+            goal = facts.pop("goal", f"Check: {claim}" if claim else "a workflow")
+            title, *details = str(goal).split("\n")
             kind, details = "task", [*filter(None, details), *_pairs(facts)]
         elif seen.kind == END:
             self._begin_run()

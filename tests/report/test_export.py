@@ -137,3 +137,58 @@ def test_a_step_that_cannot_be_exported_fails_until_it_is_written(command, tmp_p
     assert status == 0
     assert 'pytest.fail("Write this step: the call of my_tool")' in source
     assert "the call of my_tool cannot be exported" in warnings
+
+
+NOISY_PAGE = """<!doctype html><meta charset=utf-8>
+<p>Saved <span id=age></span> seconds ago</p><p>Today is <span id=today></span></p>
+<p>Your key: <span id=key></span></p><p>&lt;&lt;age&gt;&gt;</p>
+<label>Day <input id=day></label><label>Key <input id=typed></label>
+<label>Town <input onkeyup="towns.hidden = false"></label>
+<ul role=listbox id=towns hidden><li role=option onclick="out.append('Oslo. ')">Oslo</ul>
+<button onclick="send()">Send</button><p id=out></p>
+<script>
+age.append(2 + Math.floor(Math.random() * 50));
+today.append(new Date().toISOString().slice(0, 10));
+key.append(crypto.randomUUID());
+async function send() {
+  for (const attempt of [1, 2]) await fetch("/missing");
+  const json = new Blob(['{"tea": "green"}']).stream().pipeThrough(new CompressionStream("gzip"));
+  await fetch("/", {method: "POST", body: await new Response(json).arrayBuffer()});
+  out.append(day.value == today.textContent && typed.value == key.textContent ? "Right" : "Wrong");
+}
+</script>
+"""
+
+
+def test_noise_is_read_from_the_page_or_left_out(project, command, taskv3_serve):
+    site = project.mkdir("site")
+    (site / "index.html").write_text(NOISY_PAGE, encoding="utf-8")
+    project.makepyfile(
+        test_it="""
+        from pytest_taskv3 import ScriptedModel, step
+
+        def test_it(taskv3, page):
+            page.goto("/")
+            calls = [
+                step.type("textbox", "Day", page.inner_text("#today")),
+                step.type("textbox", "Key", page.inner_text("#key")),
+                step.type("textbox", "Town", "Os"),
+                step.observe(),
+            ]
+            send = [step.click("option", "Oslo"), step.click("button", "Send")]
+            model = ScriptedModel([step.observe(), calls, *send, step.finish("completed", "Done")])
+            taskv3.run("Send the form", model=model)
+        """
+    )
+    base_url = f"--base-url={taskv3_serve(site).url}"
+    project.go("--taskv3-record", base_url).assert_outcomes(passed=1)
+
+    _, source, warnings = command("export", next(project.path.glob("__taskv3__/*/*.yaml")))
+
+    assert warnings == ""
+    assert "environ" not in source
+    for expected in ("fill(date1)", "fill(uuid1)", '"<<age>>"', '{"tea": "green"}', "Oslo. Right"):
+        assert expected in source
+    (project.path / "test_it.py").write_text(source, encoding="utf-8")
+    project.makeconftest(BROWSER)
+    project.go("-p", "no:taskv3", base_url).assert_outcomes(passed=1)

@@ -1,0 +1,60 @@
+"""What an exported test takes from the checkpoints of a format 2 cassette."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+
+from pytest_taskv3.cassette.model import Cassette, Event
+from pytest_taskv3.noise.memory import Memory
+from pytest_taskv3.noise.spans import NAME, digest
+from pytest_taskv3.page.state import PageState
+from pytest_taskv3.replay.compare import stored_element
+
+_ROWS = ("option", "menuitem")
+
+
+def with_sources(cassette: Cassette) -> Cassette:
+    """A date that the model copied is `<<date1>>` in its call, and `<<date>>` on the page.
+
+    This gives it the number on the page too, so that the test can read it there.
+    """
+    notes = Memory.of(cassette.noise).names.items()
+    names = {tuple(note.split()[:2]): name for name, note in notes}
+
+    def number(text: object, field: str) -> object:
+        if not isinstance(text, str) or "<<" not in text:
+            return text
+        positions = count()
+
+        def change(found: re.Match[str]) -> str:
+            name = None if found[1] else names.get((digest(text), str(next(positions))))
+            return f"<<{name}>>" if name else found[0]
+
+        return NAME.sub(change, text)
+
+    def numbered(event: Event) -> Event:
+        if not (event.checkpoint and (page := event.checkpoint.page)):
+            return event
+        # A target is looked up by its label, which must stay as the call has it.
+        elements = tuple(e if e.is_control else stored_element(e, number) for e in page.elements)
+        checkpoint = replace(event.checkpoint, page=replace(page, elements=elements))
+        return replace(event, checkpoint=checkpoint)
+
+    turns = [replace(turn, saw=[*map(numbered, turn.saw)]) for turn in cassette.turns]
+    return replace(cassette, turns=turns)
+
+
+def page_of(event: Event) -> PageState | None:
+    return event.checkpoint.page if event.checkpoint else None
+
+
+def opens_rows(event: Event, later: Sequence[Event]) -> bool:
+    """Whether the page answered a call with suggestions."""
+    before, after = page_of(event), next(filter(None, map(page_of, later)), None)
+    if not (before and after):
+        return False
+    rows = [{e.label for e in page.elements if e.role in _ROWS} for page in (before, after)]
+    return bool(rows[1] - rows[0])
