@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from playwright.sync_api import Error
@@ -12,6 +12,7 @@ from pytest_taskv3.browser import script
 from pytest_taskv3.browser.capture import Box
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.loop.tools import Screenshot
+from pytest_taskv3.page.findings import Finding
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -25,7 +26,9 @@ _COVER_COLOUR = "#222222"
 _COVER_MARGIN = 2
 
 
-async def thumbnail(browser: Browser, box: Box | None = None) -> Screenshot | None:
+async def thumbnail(
+    browser: Browser, box: Box | None = None, faults: Sequence[Finding] = ()
+) -> Screenshot | None:
     """For the report. A page that cannot be photographed does not fail the call."""
     try:
         image, place = await _viewport(browser)
@@ -33,13 +36,18 @@ async def thumbnail(browser: Browser, box: Box | None = None) -> Screenshot | No
         return None
     width, height = image.size
     image.thumbnail(_THUMBNAIL)
-    if box is None:
-        return Screenshot(_jpeg(image))
-    x, y, across, down = (
-        round(100 * side / whole, 1)
-        for side, whole in zip(place(box), (width, height) * 2, strict=True)
-    )
-    return Screenshot(_jpeg(image), (x, y, across, down))
+
+    def in_percent(found: Sequence[float] | None) -> tuple[float, ...] | None:
+        if found is None:
+            return None
+        x, y, across, down = place((found[0], found[1], found[2], found[3]))
+        if x > width or y > height or x + across < 0 or y + down < 0:
+            return None
+        sides = (x / width, y / height, across / width, down / height)
+        return tuple(round(100 * side, 1) for side in sides)
+
+    outlined = tuple((fault.subject, in_percent(fault.box)) for fault in faults)
+    return Screenshot(_jpeg(image), in_percent(box), outlined)
 
 
 async def marked(browser: Browser, marks: Mapping[int, Box]) -> bytes:

@@ -19,7 +19,7 @@ from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.browser.traffic import Traffic
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import PageProbes
-from pytest_taskv3.loop.tools import Facts
+from pytest_taskv3.loop.tools import Facts, Screenshot
 from pytest_taskv3.page.element import Element, quote
 from pytest_taskv3.page.state import OBSERVATION_FORMAT, Effect, PageState
 from pytest_taskv3.replay.ports import Reading
@@ -176,6 +176,9 @@ class BrowserSite:
 
     async def findings(self) -> tuple[Effect, ...]:
         return tuple(await self.evidence.findings())
+
+    def fault_picture(self) -> Screenshot | None:
+        return self.evidence.fault_picture
 
     def stop_waiting(self) -> None:
         self._watch.give_up(self._page, self._reasons)

@@ -72,7 +72,9 @@ class Screenshot:
     """A JPEG of the viewport for the report, with the target's x, y, width and height in %."""
 
     jpeg: bytes = field(repr=False)
-    box: tuple[float, float, float, float] | None = None
+    box: tuple[float, ...] | None = None
+    faults: tuple[tuple[str, tuple[float, ...] | None], ...] = ()
+    """Each layout fault in words, with its box if it has one that is in view."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from pytest_taskv3.loop.outcome import LoopOutcome, PageRequest
 from pytest_taskv3.loop.ports import PageProbes
-from pytest_taskv3.loop.tools import Facts
+from pytest_taskv3.loop.tools import Facts, Screenshot
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Effect, PageState
 from pytest_taskv3.support.secrets import Secrets
@@ -97,6 +97,9 @@ class Site(Protocol):
         """What keeps the page from resting now is taken to go on for ever."""
 
     async def findings(self) -> tuple[Effect, ...]: ...
+
+    def fault_picture(self) -> Screenshot | None:
+        """For the report: the layout faults among the last findings, outlined on the page."""
 
     def hold(self, holds: bool = True) -> None:
         """Serves the last reading to the tools until input is sent."""

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_taskv3.cassette.model import END, TASK, Cassette, Event, Turn
 from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import PageProbes
-from pytest_taskv3.loop.tools import Args, Tool, ToolResult, run_once
+from pytest_taskv3.loop.tools import Args, Screenshot, Tool, ToolResult, run_once
 from pytest_taskv3.loop.transcript import Answered, Entry
 from pytest_taskv3.noise.noise import Noise
+from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Checkpoint, Locator, PageState
 from pytest_taskv3.replay.bookkeeping import ReadNumbers, notes_on
@@ -34,6 +35,14 @@ from pytest_taskv3.replay.storing import (
 from pytest_taskv3.replay.values import words_in
 
 
+class Reached(NamedTuple):
+    """A checkpoint as the site had it, and how that differs from the recording."""
+
+    checkpoint: Checkpoint
+    changes: list[PageChange]
+    fault_picture: Screenshot | None
+
+
 class Recorder:
     """Keeps two logs: `live`, as it happened, and `stored`, as the cassette will have it.
 
@@ -47,6 +56,8 @@ class Recorder:
         self.live, self.stored = Cassette(), Cassette()
         self.following = False
         self.replayed_turns = 0
+        self.reached: dict[int, Reached] = {}
+        """For the report, by the position of the event that each came before."""
         self.site: Site
         self.probes: PageProbes
         self._settings, self._noise = settings, noise
@@ -189,10 +200,14 @@ class Recorder:
         if reading.is_at_rest:
             checkpoint = stored_checkpoint(reading, await site.findings(), self._noise)
             site.commit()
+            self._note_reached(len(self.live.events), checkpoint, [])
         self._checkpoint = checkpoint
         self._store_waiting(checkpoint)
         for argument, handle in handles.items():
             self._aim(argument, handle, reading, checkpoint.page)
+
+    def _note_reached(self, at: int, checkpoint: Checkpoint, changes: list[PageChange]) -> None:
+        self.reached[at] = Reached(checkpoint, changes, self.site.fault_picture())
 
     def _aim(self, argument: str, handle: str, reading: Reading, page: PageState | None) -> None:
         """A target is stored as the checkpoint has it, which may not be as the model saw it."""
@@ -239,6 +254,7 @@ class Recorder:
             await self.site.read()
             await self.site.findings()
             self.site.commit()
+            self._note_reached(len(self.live.events), Checkpoint(None), [])
         await self._take_checkpoint()
         notes = {"timers": sorted(self._timers)} if self._timers and not self.following else {}
         self.see(Event(END, "", {"status": outcome.status}, bookkeeping=notes))

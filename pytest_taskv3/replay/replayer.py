@@ -90,7 +90,10 @@ class Replayer(Recorder):
         if reason:
             if checkpoints.matched:
                 # The page that an action led to most often tells why it went another way.
-                checkpoints.list_changes()
+                recorded = checkpoints.matched.diff.old
+                ahead = list(enumerate(self.recorded.events))[checkpoints.position :]
+                at = next((at for at, e in ahead if e.checkpoint is recorded), checkpoints.position)
+                self._note_reached(at, *checkpoints.list_changes())
             turn = sum(isinstance(turn.answer, Reply) for turn in self.live.turns)
             acted = [
                 f"{e.name} {e.facts['target']}" for e in self.live.events if "target" in e.facts
@@ -139,6 +142,7 @@ class Replayer(Recorder):
             raise Diverged(f"{_ANOTHER_COURSE}.")
         self._checkpoint, changes = await self._checkpoints.reach(expected.checkpoint)
         if self._checkpoint.page:
+            self._note_reached(len(self.live.events), self._checkpoint, changes)
             self._targets.confirm(changes)
         self._checkpoints.check_values(changes, len(self.live.turns) - 1)
         if changes and self._settings.stops_at_drift and self.mode == "replay" and self._untaken():

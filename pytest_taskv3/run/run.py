@@ -20,7 +20,6 @@ from pytest_taskv3.loop.task import Task
 from pytest_taskv3.loop.tools import Args, Screenshot, Tool, ToolResult
 from pytest_taskv3.loop.transcript import Answered, Entry, Replied
 from pytest_taskv3.page.findings import CHECKS
-from pytest_taskv3.page.state import Effect
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.run import setup
 from pytest_taskv3.run.answers import Answerer
@@ -48,8 +47,8 @@ class Run:
         self.outcomes: list[LoopOutcome] = []
         self.screenshots: dict[tuple[int, int], Screenshot] = {}
         """By turn and position in `player.live`."""
-        self.layout_faults: dict[tuple[int, int], list[Effect]] = {}
-        """By the key of the screenshot that shows them. Each is a `Finding`, with a `box`."""
+        self.requests_before: dict[int, int] = {}
+        """How many requests the page had sent before each action, by the action's position."""
         environment.secrets.as_format1 = player.following and player.recorded.format == 1
         self._placeholders = environment.secrets.placeholders
         page, self._runtime = adapt(environment.page)
@@ -98,7 +97,6 @@ class Run:
             return result
         except Drift:
             # One place further on, so that the drifting action keeps its own picture.
-            self._note_faults()
             await self._photograph(+1)
             raise
         finally:
@@ -177,7 +175,6 @@ class Run:
         self.player.live.firings += map(str, outcome.guard_firings)
         outcome = await self.player.end(outcome)
         await self._photograph(-1)
-        self._note_faults()
         output = self.environment.secrets.restore_output(outcome.extracted_output)
         outcome = replace(outcome, extracted_output=shape.convert(output) if shape else output)
         self.outcomes.append(outcome)
@@ -187,6 +184,7 @@ class Run:
         """Checks the end state of work that ends with a question, not with a run."""
         await self.player.begin()
         await self.player.end(LoopOutcome(status))
+        await self._photograph(-1)
 
     def allows(self, url: str) -> bool:
         return self.session.origins.allows(url)
@@ -222,17 +220,9 @@ class Run:
 
     def _see(self, seen: Event, screenshot: Screenshot | None = None) -> None:
         turns = self.player.live.turns
-        self._note_faults()
         if screenshot:
             self.screenshots[len(turns) - 1, len(turns[-1].saw)] = screenshot
         self.player.see(replace(seen, facts=self.environment.secrets.mask_data(seen.facts)))
-
-    def _note_faults(self) -> None:
-        """A checkpoint shows the page that the last picture before it was taken of."""
-        evidence = self._site.evidence
-        if evidence.faults and self.screenshots:
-            self.layout_faults[max(self.screenshots)] = evidence.faults
-        evidence.faults = []
 
     async def _photograph(self, offset: int) -> None:
         if self.environment.screenshots and (screenshot := await self.session.screenshot()):
@@ -240,6 +230,8 @@ class Run:
             self.screenshots[len(turns) - 1, len(turns[-1].saw) + offset] = screenshot
 
     async def _run_tool(self, tool: Tool, args: Args) -> ToolResult:
+        if self.environment.screenshots and not tool.traits.read and tool.name != "wait":
+            self.requests_before[len(self.player.live.events)] = len(self.session.network.counted)
         try:
             result = await self.player.run_tool(tool, self.environment.secrets.restore(args))
         except Exception as error:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser import script
+from pytest_taskv3.browser import pictures, script
 from pytest_taskv3.browser.evidence.bodies import ToldBodies
 from pytest_taskv3.browser.evidence.console import ConsoleErrors
 from pytest_taskv3.browser.evidence.contents import content_fields
@@ -20,7 +20,8 @@ from pytest_taskv3.browser.evidence.sockets import SocketMessages
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.runtimes import subscribe
 from pytest_taskv3.loop.outcome import LoopOutcome
-from pytest_taskv3.page.findings import UNSURE, faults_in
+from pytest_taskv3.loop.tools import Screenshot
+from pytest_taskv3.page.findings import UNSURE, Finding, faults_in
 from pytest_taskv3.page.state import Effect
 
 if TYPE_CHECKING:
@@ -37,8 +38,8 @@ class Evidence:
         self._effects: list[Effect] = []
         self._findings: list[Effect] = []
         self._committed: list[Effect] = []
-        self.faults: list[Effect] = []
-        """The layout faults of the last checkpoint. Each is a `Finding`, which has a box."""
+        self.fault_picture: Screenshot | None = None
+        """For the report: the page as it was last measured, if it had layout faults."""
         self._undo: list[Callable[[], None]] = []
 
     def attach(self) -> None:
@@ -68,7 +69,6 @@ class Evidence:
     def commit(self) -> None:
         """What `effects` and `findings` last gave has become a checkpoint."""
         self._committed += [*self._effects, *self._findings]
-        self.faults = faults_in(self._findings)
         self._effects, self._findings = [], []
         self._console.commit()
         self._sockets.commit()
@@ -95,6 +95,11 @@ class Evidence:
     async def findings(self) -> list[Effect]:
         """The layout faults, the widths of regions and the charts of the page as it stands."""
         self._findings = await self._measure()
+        self.fault_picture = None
+        faults = [fault for fault in faults_in(self._findings) if isinstance(fault, Finding)]
+        if faults and self._browser.settings.screenshots:
+            # The next action's own picture would not do, as aiming may scroll the page.
+            self.fault_picture = await pictures.thumbnail(self._browser, faults=faults)
         return self._findings
 
     async def _measure(self) -> list[Effect]:
