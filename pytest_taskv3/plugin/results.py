@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Generator
 from dataclasses import asdict
 from typing import Any
@@ -21,6 +22,7 @@ RESULT = "taskv3_result"
 PAGES = "taskv3_pages"
 """Attributes of a teardown report: the `Result`, and what the HTML report shows of each run."""
 
+_LONG_WORD = re.compile(r"[\w-]{16,}")
 _RESULT = pytest.StashKey[Result]()
 _MESSAGE = pytest.StashKey[str]()
 _OUR_WORDS = {"verdict", "how", "status", "signature", "category", "kind", "state", "image"}
@@ -139,6 +141,12 @@ def _how(record: RunRecord, state: ItemState, asked: bool) -> How:
 def _page(record: RunRecord, state: ItemState) -> dict[str, Any]:
     from pytest_taskv3.report.html.page import page_of
 
+    def mask(text: str) -> str:
+        """A token that the cassette hides as noise, such as a reset link's, may let a reader in."""
+        text = state.mask(text)
+        stored = record.player.scrub(text) if _LONG_WORD.search(text) else text
+        return _LONG_WORD.sub(lambda word: word[0] if word[0] in stored else "<<token>>", text)
+
     run = record.run
     mismatch = record.drift.mismatch if record.drift else None
     page, images = page_of(
@@ -146,7 +154,7 @@ def _page(record: RunRecord, state: ItemState) -> dict[str, Any]:
         run.outcomes if run else [],
         run.screenshots if run else {},
         mismatch,
-        state.mask,
+        mask,
     )
     return {"page": _sendable(page, state), "images": images}
 

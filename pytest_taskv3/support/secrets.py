@@ -37,13 +37,14 @@ class Secrets:
         self._renewals: dict[str, Callable[[], str] | None] = {}
         self._held: dict[str, str] = dict(earlier._held) if earlier else {}
         """The placeholder of every value ever held, so that a spent one-time code stays masked."""
-        self._learned: dict[str, str] = dict.fromkeys(
-            earlier._learned if earlier else (), _FOUND + "password"
-        )
+        self._learned: dict[str, str] = {
+            value: _FOUND + "password" if name.startswith(_GIVEN) else name
+            for value, name in (earlier._learned.items() if earlier else ())
+        }
         """The same for the undeclared values that are masked wherever they stand."""
         self._passwords: set[str] = set(earlier._passwords if earlier else ())
         self._given: dict[str, str] = {}
-        self._found: dict[str, dict[tuple[str, str], str]] = {}
+        self._found: dict[str, dict[tuple[str, str], str]] = earlier._found if earlier else {}
         """A placeholder's values, by the text around each. Numbers would depend on the pace."""
         self._compile()
         for name, value in (secrets or {}).items():
@@ -94,8 +95,8 @@ class Secrets:
             self._learn(value, _FOUND + "password")
 
     def _learn(self, value: str, placeholder: str) -> None:
-        is_new = self._learned.get(value) in (None, _FOUND + "password")
-        if is_new and credentials.is_distinctive(value):
+        is_given = self._learned.get(value, "").startswith(_GIVEN)
+        if not is_given and credentials.is_distinctive(value):
             self._learned[value] = placeholder
             self._compile()
 
@@ -106,7 +107,12 @@ class Secrets:
 
         def hide(text: str) -> str:
             text = credentials.JWT.sub(lambda found: self._give("jwt", found[0]), text)
-            return credentials.hide_in_prose(credentials.hide_in_text(text, self._give), self._give)
+            text = credentials.hide_in_prose(credentials.hide_in_text(text, self._give), self._give)
+            # What is masked already, in any wording, must now become one that can be typed.
+            for value, name in sorted(self._learned.items(), key=lambda pair: text.find(pair[0])):
+                if name.startswith(_FOUND) and value in text:
+                    text = text.replace(value, self._give(name.removeprefix(_FOUND), value))
+            return text
 
         masked = map_values(masked, hide)
         # A password that is also the user's name must be left in the page, to be found there.
@@ -221,8 +227,16 @@ class Secrets:
 
     def restore_output(self, data: Any) -> Any:
         """For the test itself, which may have asked for a token that the page shows."""
+
+        def hand_out(place: re.Match[str]) -> str:
+            value = self._found_value(place)
+            if value != place[0]:
+                # The test may put it into a snapshot or a goal, with nothing around it.
+                self._learn(value, place[0])
+            return value
+
         if self._found:
-            data = map_values(data, partial(re.sub, UNDECLARED, self._found_value))
+            data = map_values(data, partial(re.sub, UNDECLARED, hand_out))
         return self.restore(data)
 
     def reveal(self, text: str) -> str:

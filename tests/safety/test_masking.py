@@ -131,6 +131,18 @@ def test_credentials_in_the_task_are_masked_and_put_back():
     assert secrets.mask_reply(typed) == ["placeholder_given_password_3", "WINTER-2026!"]
 
 
+def test_what_an_earlier_run_met_can_be_given_to_a_later_one_in_any_words():
+    first = Secrets()
+    first.learn_passwords(["Winter-2026!"])
+    first.mask("/back?access_token=abc-123")
+    token = first.restore_output("placeholder_found_access_token")
+    assert (token, first.mask(token)) == ("abc-123", "placeholder_found_access_token")
+    second, goal = Secrets(None, first), f"Enter {token}, then Winter-2026! again"
+    masked = second.mask_given(goal)
+    assert masked == "Enter placeholder_given_access_token, then placeholder_given_password again"
+    assert second.restore(masked) == goal
+
+
 def test_page_text_is_no_command_to_a_ci_runner():
     assert one_line("a ##[error]b ##vso[task.x]") == r"a ##\x5berror]b ##vso\x5btask.x]"
     assert for_a_log("a::b\n  ::error::c\r::d") == "a::b\n  :\\x3aerror::c\r:\\x3ad"
