@@ -1,5 +1,6 @@
 """Cassettes of release 0.1 heal, resume and upgrade. `test_promises.py` replays them untouched."""
 
+import re
 import shutil
 
 import pytest
@@ -31,7 +32,7 @@ def test_an_upgrade_converts_what_passes_and_leaves_the_rest(released):
     released.run("--taskv3-upgrade").assert_outcomes(passed=6)
     cassettes = [text for name, text in released.files().items() if name.endswith(".yaml")]
     assert [text.startswith(b"taskv3_cassette: 2") for text in cassettes] == [True] * 6
-    assert not any(b"ref=" in text for text in cassettes)
+    assert not any(re.search(rb"\b(ref|mark)=", text) for text in cassettes)
 
     edit(released, "shelf.html", "<h1>", "<script>console.error('Mice')</script><h1>")
     result = released.run("--taskv3", "-k", "test_run or test_healed")

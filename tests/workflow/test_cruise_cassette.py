@@ -84,7 +84,7 @@ def test_a_cruise_and_a_repair_replay_heal_and_resume(pytester, monkeypatch):
     result, asked = run("--taskv3-heal", shifted)
     result.assert_outcomes(passed=1)
     assert asked == []
-    assert sum(b"healed: true" in text for text in project.files().values()) == 2
+    assert any(b'link "Sale"' in text for text in project.files().values())
 
     result, asked = run("--taskv3-record", {"b.html": PAGES["b.html"].replace("Show", "Reveal")})
     result.assert_outcomes(passed=1)
