@@ -15,6 +15,7 @@ from pytest_taskv3.page.state import LIVE
 from pytest_taskv3.support.urls import LOOPBACK
 
 _DIGIT = re.compile(r"\d|noon|midnight")
+_ANY_DIGIT = re.compile(r"\d")
 _TICKING = re.compile(rf"[\d{LIVE}]{{1,2}}(?:[:.][\d{LIVE}]+){{1,3}}(?:\s?[AaPp]\.?[Mm]\b\.?)?")
 _ROLE = re.compile(r'[a-z]+ (?=")')
 
@@ -31,6 +32,7 @@ class Finder:
         self.spoken: dict[str, set[str]] = {}
         """The languages in which a text has had an age, a duration or a date."""
         self.find = lru_cache(maxsize=50_000)(self._find)
+        self._has_words = lru_cache(maxsize=50_000)(self._could_have_words)
 
     def adopt_zone(self, text: str) -> str | None:
         """From now on counts the zone in which this text shows the present, if it is a new one."""
@@ -86,12 +88,23 @@ class Finder:
         for pattern in (DATE, OTHER_DATE) if has_digit else ():
             for found in pattern.finditer(text):
                 found_here.append(Span(*found.span(), "date", self._present.holds_date(found[0])))
-        found_here += self._in_words(text, steady, has_digit, found_here)
+        if self._has_words(_ANY_DIGIT.sub("1", steady)):
+            found_here += self._in_words(text, steady, has_digit, found_here)
         for span in sorted(found_here, key=lambda span: span.start - span.end):
             is_literal = (
                 span.kind == "date" and digest(text[span.start : span.end]) in self._literals
             )
             yield span._replace(sure=span.sure or is_literal)
+
+    def _could_have_words(self, shape: str) -> bool:
+        """The rows of a long list differ in their numbers only, so the languages are asked once."""
+        codes = (c for c in self._codes if not (c in languages.NOT_LATIN and shape.isascii()))
+        return any(
+            any(language.ages(shape))
+            or any(language.durations(shape))
+            or any(language.dates(shape, self._present.days))
+            for language in filter(None, map(languages.language, codes))
+        )
 
     def _in_words(self, text: str, steady: str, has_digit: bool, known: list[Span]) -> list[Span]:
         spans = []

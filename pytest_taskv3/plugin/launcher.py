@@ -31,7 +31,7 @@ from pytest_taskv3.support.errors import Taskv3Error
 
 T = TypeVar("T")
 
-_MET = pytest.StashKey[set[tuple[str, str]]]()
+_MET = pytest.StashKey[set[str]]()
 
 
 class PytestLauncher(Launcher):

@@ -57,7 +57,8 @@ class Aim:
         if matched and (at := position_of(locator, matched.diff.page.old)) is not None:
             partner = matched.diff.page.counterparts.get(at)
             label = label if partner is None else matched.diff.page.new[partner].label
-        if GONE not in locator.hints and (handle := self._site.handle_of(label, kind)):
+        shown = (self._site.handle_of(label, spelled) for spelled in dict.fromkeys([kind, "mark"]))
+        if GONE not in locator.hints and (handle := next(filter(None, shown), None)):
             return handle
         key = (locator.label, locator.hints.get(GONE, ""))
         return f"{kind}={self._unseen.setdefault(key, _FIRST_UNSEEN_HANDLE + len(self._unseen))}"

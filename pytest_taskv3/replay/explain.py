@@ -14,13 +14,19 @@ if TYPE_CHECKING:
     from pytest_taskv3.replay.player import ReplaySettings
 
 _MOST_LISTED = 8
+_MOST_EXAMINED = 100
 _WIDTH = 150
 
 
 def drift_of(changes: list[PageChange], broken: Broken | None, settings: ReplaySettings) -> Drift:
     lines = [*_headline(changes, broken, settings)]
     gravity = list(POLICIES).index
-    for change in sorted(changes, key=lambda change: -gravity(change.kind))[:_MOST_LISTED]:
+
+    def importance(change: PageChange) -> tuple[bool, int]:
+        """Being on another page explains all the rest."""
+        return not change.before.startswith("url "), -gravity(change.kind)
+
+    for change in sorted(changes, key=importance)[:_MOST_LISTED]:
         lines += change_lines(change)
     if len(changes) > _MOST_LISTED:
         lines.append(f"  … and {len(changes) - _MOST_LISTED:,} more: taskv3 review lists them all")
@@ -77,7 +83,7 @@ def _remedy(
     from pytest_taskv3.noise.learning import looks_like_noise
 
     command = settings.command
-    if changes and looks_like_noise(changes):
+    if changes and looks_like_noise(changes[:_MOST_EXAMINED]):
         yield f"This looks like noise, which differs on every run: {command('--taskv3-learn')}"
     elif broken:
         yield f"If the change is meant: {command('--taskv3-record')}"

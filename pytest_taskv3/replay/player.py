@@ -29,8 +29,8 @@ class ReplaySettings:
     stops_at_drift: bool = False
     command: Callable[[str], str] = lambda flags: f"run with {flags}"
     """The command line that runs this test with these flags."""
-    met: set[tuple[str, str]] = field(default_factory=set)
-    """The changes that any replay of this process has waited for in vain."""
+    met: set[str] = field(default_factory=set)
+    """The ids of the changes that any replay of this process has waited for in vain."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ from pytest_taskv3.replay.results import AROUND, FACTS
 from pytest_taskv3.replay.storing import markup_pieces
 
 _READ_BACK = ("error", "value", "checked")
+_FETCHING = ("get_verification_code", "open_verification_link")
+"""These do their work when their report is taken, so that a late message can be waited for."""
 _RELOAD_PAUSE = 0.25
 
 
@@ -85,11 +87,23 @@ class CallPlayer:
                 await site.sleep(_RELOAD_PAUSE)
                 self.report = await tool.act(args)
 
-        if not isinstance(self.report, ToolResult):
+        if not isinstance(report := self.report, ToolResult) and report:
+            fetches = tool.name in _FETCHING and not is_own
+            if fetches:
+                await self._await_message(report, expected)
             if "early" in notes:
+                if fetches:
+                    report.deliver()
                 return self.from_cassette(tool, expected, touched_page=True)
             await checkpoints.await_next(reload if "same_url" in notes else None)
         return await self._checked(tool, expected)
+
+    async def _await_message(self, report: Report, expected: Event) -> None:
+        async def has_arrived(_: Reading | None = None) -> bool:
+            return (await report.take()).ok or expected.kind != "ok"
+
+        if not await has_arrived():
+            await self._checkpoints.waiter.until(has_arrived, lambda: True)
 
     async def read(self, tool: Tool, args: Args, expected: Event) -> ToolResult:
         checkpoints, notes = self._checkpoints, expected.bookkeeping

@@ -47,7 +47,7 @@ class Care:
 
 
 class Waiter:
-    def __init__(self, site: Site, noise: Noise, met: set[tuple[str, str]], checks: Checks) -> None:
+    def __init__(self, site: Site, noise: Noise, met: set[str], checks: Checks) -> None:
         self._site, self._noise, self._met, self._checks = site, noise, met, checks
         self._toasts: Sequence[Element] = ()
         self._earlier: PageState | None = None
@@ -97,7 +97,7 @@ class Waiter:
         short_until = site.now() + _SHORT_TIMERS
 
         def is_new(change: PageChange) -> bool:
-            return self._key(change) not in self._met
+            return change.id not in self._met
 
         def must_wait(reading: Reading, has_changes: bool) -> bool:
             waits_for_short = (care.short_timers or has_changes) and site.now() < short_until
@@ -127,13 +127,10 @@ class Waiter:
         (found,) = last
         if any(map(is_new, found.changes)):
             found = await self._with_findings(checkpoint, found)
-            self._met.update(map(self._key, found.changes))
+            self._met.update(change.id for change in found.changes)
         elif found.reading.is_loading:
             site.stop_waiting()
         return found
-
-    def _key(self, change: PageChange) -> tuple[str, str]:
-        return self._noise.scrub(change.before), self._noise.scrub(change.after)
 
     async def _with_findings(self, checkpoint: Checkpoint, found: Comparison) -> Comparison:
         findings = await self._site.findings()
