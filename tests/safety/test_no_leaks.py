@@ -63,7 +63,7 @@ def test_it(taskv3, taskv3_serve, taskv3_snapshot):
 UNDECLARED = """
 import os, re
 from flask import Flask, request
-from pytest_taskv3 import FunctionModel, ScriptedModel, step, tool
+from pytest_taskv3 import FunctionModel, ScriptedModel, Workflow, step
 from pytest_taskv3.loop.conversation import ModelError
 
 def hidden(name):
@@ -75,7 +75,8 @@ def site(serve, received):
     page = f'''<form method=post action="/in;jsessionid={hidden("session")}">
         <input id=p name=p type=password><input id=q name=q type=password>
         <input type=hidden name=client_secret value={hidden("client")}><button>Go</button></form>
-        <a href="/back?access_token={hidden("token")}">Back</a><p>{jwt}'''
+        <a href="/back?access_token={hidden("token")}">Back</a><p>{jwt}
+        <p><a href="/reset/{os.environ["RESET"]}">Reset</a>'''
 
     @app.route("/<path:rest>", methods=["GET", "POST"])
     def answer(rest):
@@ -108,6 +109,15 @@ def test_masked(taskv3, taskv3_serve, taskv3_snapshot, page):
     assert received == {field: hidden(name) for field, name in names.items()}
     behind_a_login = url.replace("//", f"//staging:{hidden('url')}@")
     taskv3.run("Look", url=behind_a_login, model=ScriptedModel([step.observe(), step.finish()]))
+
+def test_workflow(taskv3, taskv3_serve, page):
+    block = {"label": "in", "type": "task", "goal": "Enter {{ password }}"}
+    parts = {"title": "Log in", "parameters": {"password": "none"}, "blocks": [block]}
+    flow = Workflow.from_dict({"taskv3_workflow": 1, **parts})
+    model = ScriptedModel([step.call("type", selector="#p", text=hidden("flow")), step.finish()])
+    url = site(taskv3_serve, {})[0]
+    taskv3.run_workflow(flow, url=url, parameters={"password": hidden("flow")}, model=model)
+    assert page.input_value("#p") == hidden("flow")
 
 def test_made_up(taskv3, taskv3_serve):
     model = ScriptedModel([step.call("type", selector="#p", text="made-up-1"), step.finish()])
@@ -159,14 +169,16 @@ def test_random_secrets_through_random_chains_are_nowhere(project):
 
 
 def test_undeclared_credentials_are_nowhere_and_replay_uses_the_new_ones(project):
+    reset = "9f2c7e41b8d03a65c1e94f7a2b6d8c30"
     project.write(UNDECLARED)
     project.pytester.mkdir("out")
-    recorded = project.run("--taskv3-record", *OUTPUTS, MARK="zebra")
-    recorded.assert_outcomes(passed=2)
+    recorded = project.run("--taskv3-record", *OUTPUTS, MARK="zebra", RESET=reset)
+    recorded.assert_outcomes(passed=3)
     recorded.stdout.fnmatch_lines(["*1 cassette*password that the agent typed*", "*test_made_up*"])
     for name, text in everything_written(project, recorded).items():
         assert not re.findall(".{0,60}zebra.{0,20}", text), name
-    project.run("--taskv3", MARK="okapi").assert_outcomes(passed=2)
+        assert (reset in text) == (name == "requests.txt"), name
+    project.run("--taskv3", MARK="okapi", RESET=reset[::-1]).assert_outcomes(passed=3)
 
 
 def test_credentials_that_release_0_1_stored_replay_with_a_warning_until_upgraded(project):
