@@ -25,7 +25,13 @@ def align(old: Sequence[Hashable], new: Sequence[Hashable], depth: int = 0) -> l
     anchors = _anchors(old[head:old_end], new[head:new_end])
     a = b = head
     for i, j in [*((i + head, j + head) for i, j in anchors), (old_end, new_end)]:
-        if anchors and a < i and b < j and depth < _DEEPEST:
+        if (
+            anchors
+            and a < i
+            and b < j
+            and depth < _DEEPEST
+            and not {*old[a:i]}.isdisjoint(new[b:j])
+        ):
             pairs += [(a + x, b + y) for x, y in align(old[a:i], new[b:j], depth + 1)]
         pairs.append((i, j))
         a, b = i + 1, j + 1

@@ -37,7 +37,7 @@ class PageChange:
     @cached_property
     def id(self) -> str:
         """The same in every test and on every page that has this change."""
-        text = _NUMBERED_NAME.sub(r"<<\1>>", f"{self.before}\n{self.after}")
+        text = Exact().key(f"{self.before}\n{self.after}")
         return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:8]
 
 
@@ -59,7 +59,7 @@ class Exact:
     """For two cassettes, whose noise has its names already."""
 
     def key(self, text: str, field: str = "") -> str:
-        return _NUMBERED_NAME.sub(r"<<\1>>", text)
+        return _NUMBERED_NAME.sub(r"<<\1>>", text) if "<<" in text else text
 
     def same(self, recorded: Any, live: Any, field: str = "") -> bool:
         if isinstance(recorded, str) and isinstance(live, str):

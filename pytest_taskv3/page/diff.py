@@ -6,6 +6,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import count
 from typing import Any
 
 from pytest_taskv3.page.align import align
@@ -69,11 +70,14 @@ def diff(
 
 
 def key_of(element: Element, equality: Equality) -> Hashable:
+    name = equality.key(element.name, _field_of(element))
+    if not element.attributes:
+        return element.role, name
     values = (
-        (name, equality.key(value, name) if isinstance(value, str) else _shape(value, equality))
-        for name, value in element.attributes.items()
+        (key, equality.key(value, key) if isinstance(value, str) else _shape(value, equality))
+        for key, value in element.attributes.items()
     )
-    return element.role, equality.key(element.name, _field_of(element)), frozenset(values)
+    return element.role, name, frozenset(values)
 
 
 def _shape(value: Any, equality: Equality) -> Hashable:
@@ -90,7 +94,7 @@ def same_element(old: Element, new: Element, equality: Equality) -> bool:
     return (
         old.role == new.role
         and old.attributes.keys() == new.attributes.keys()
-        and same_data(old.name, new.name, equality, _field_of(old))
+        and equality.same(old.name, new.name, _field_of(old))
         and all(same_data(v, new.attributes[k], equality, k) for k, v in old.attributes.items())
     )
 
@@ -147,8 +151,10 @@ class _Comparison:
     ) -> None:
         self.old, self.new, self.equality = old, new, equality
         self.where, self.is_message = where, is_message
-        self.old_keys = [key_of(element, equality) for element in old]
-        self.new_keys = [key_of(element, equality) for element in new]
+        # Numbers are quicker to hash than the keys that they stand for.
+        numbers: dict[Hashable, int] = defaultdict(count().__next__)
+        self.old_keys = [numbers[key_of(element, equality)] for element in old]
+        self.new_keys = [numbers[key_of(element, equality)] for element in new]
         self.partner: dict[int, int] = {}
         self.taken: set[int] = set()
         self.kinds: dict[int, ChangeKind] = {}
@@ -184,7 +190,7 @@ class _Comparison:
             and not self.new[j].unordered
         ]
         for i, j in swapped:
-            self.old_keys[i] = self.new_keys[j] = ("swapped", i)
+            self.old_keys[i] = self.new_keys[j] = -1 - i
 
     def _pair(self, i: int, j: int, *, displaced: bool = False) -> None:
         self.partner[i] = j
@@ -237,7 +243,11 @@ class _Comparison:
         olds = [i for i in old_range if i not in self.partner]
         news = [j for j in new_range if j not in self.taken]
         old_roles, new_roles = [self.old[i].role for i in olds], [self.new[j].role for j in news]
-        if old_roles == new_roles or len(olds) * len(news) > _SMALL_GAP:
+        if old_roles == new_roles:
+            for i, j in zip(olds, news, strict=True):
+                self._pair(i, j)
+            return
+        if len(olds) * len(news) > _SMALL_GAP:
             for a, b in align(old_roles, new_roles):
                 self._pair(olds[a], news[b])
             return

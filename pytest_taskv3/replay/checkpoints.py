@@ -100,7 +100,8 @@ class Checkpoints:
         named = diff_checkpoints(recorded, changed, Exact(), self._earlier)
         changes = [change for change in named.changes if not noise.rules.ignores(change)]
         self._changes += changes
-        return named.merged(set(changes).__contains__), changes
+        is_whole = len(changes) == len(named.changes)
+        return changed if is_whole else named.merged(set(changes).__contains__), changes
 
     def check_values(self, changes: list[PageChange], turn: int) -> None:
         shown = [change for change in changes if change.kind not in ("moved", *BEHAVIOUR)]

@@ -1,0 +1,59 @@
+"""The CPU time of reporting a drift in every card of a long list, and of loading a large cassette.
+
+python benchmarks/large_pages.py
+"""
+
+import re
+import time
+
+from harness import project
+
+from pytest_taskv3.cassette import storage
+
+TEST = """
+import pathlib, time
+from pytest_taskv3 import ScriptedModel, step
+
+def test_cards(taskv3, page):
+    currency = pathlib.Path("currency.txt").read_text()
+    page.set_content("".join(f"<h3>Item {i}: {currency} 10</h3><p>In stock</p>" for i in range(CARDS)))
+    start = time.process_time()
+    taskv3.run("Look", model=ScriptedModel([step.finish()]))
+    print("CPU", time.process_time() - start)
+"""
+
+
+def drift(cards):
+    with project() as suite:
+        suite.write("test_cards.py", f"CARDS = {cards}\n{TEST}")
+        suite.write("currency.txt", "USD")
+        suite.pytest("--taskv3-record")
+        suite.write("currency.txt", "EUR")
+        suite.pytest("--taskv3", "-s", "-o", "taskv3_tolerate=text")
+        assert f"{cards:,} changes" in suite.output
+        return float(re.search(r"CPU ([\d.]+)", suite.output)[1])
+
+
+def load(megabytes):
+    """Each turn clicks its way to another page of a hundred lines."""
+    lines = ["taskv3_cassette: 2", "observation_format: 2", "answered_by: scripted"]
+    lines += ["start:", "- task: {goal: Read on}", "turns:"]
+    turns = size = 0
+    while size < megabytes * 1e6:
+        page = [f"url=/{turns}", *(f'link "Part {turns}-{n}" href="/{n}"' for n in range(100))]
+        turn = ["- steps:", "  - page: |-", *(f"      {line}" for line in page)]
+        lines += [*turn, f'    click: {{selector: link "Part {turns}-0"}}']
+        turns, size = turns + 1, size + sum(map(len, turn))
+    lines += ["bookkeeping: |-", *["  -"] * (turns + 1), f"turn_count: {turns}"]
+    with project() as suite:
+        suite.write("large.cassette.yaml", "\n".join(lines))
+        start = time.process_time()
+        assert len(storage.load(suite.path / "large.cassette.yaml").turns) == turns + 1
+        return time.process_time() - start
+
+
+if __name__ == "__main__":
+    few, many = drift(500), drift(5000)
+    print(f"Drift: {few:.2f} s at 500 cards, {many:.2f} s at 5,000 ({many / few:.1f} times)")
+    small, large = load(0.5), load(5)
+    print(f"Loading: {small:.2f} s at 0.5 MB, {large:.2f} s at 5 MB ({large / small:.1f} times)")
