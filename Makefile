@@ -5,7 +5,7 @@ WORKERS ?= 2
 # No target may reach a paid model, whatever the shell holds.
 export OPENAI_BASE_URL := http://127.0.0.1:9/v1
 
-.PHONY: demo test lint apps floors newest browser
+.PHONY: demo test lint apps soak floors newest browser
 
 demo: browser
 	$(BIN)/pytest --taskv3 sample_sites
@@ -22,6 +22,9 @@ lint: .venv/installed
 # ARGS chooses apps, measures and counts: make apps ARGS="time --apps wagtail --count 5"
 apps: browser
 	$(BIN)/python -m benchmarks.apps $(ARGS)
+
+soak: browser
+	$(BIN)/python -m benchmarks.apps soak $(ARGS)
 
 # Recording and replay in two other environments: the oldest and the newest that a user may have.
 SMOKE := --taskv3 -n $(WORKERS) tests/test_promises.py tests/assistant/test_commands.py

@@ -129,3 +129,12 @@ def test_a_sample_site_is_served_from_the_wheel(shell):
         "print(build_opener(ProxyHandler({})).open(sample_sites.start('shop').url).read())"
     )
     assert "Blue mug" in shell(f"python -c {shlex.quote(code)}")
+
+
+def test_pytest_does_not_recompile_the_package(shell):
+    """The plugin prevents it through a private name of pytest's, which may go."""
+    Path("test_it.py").write_text(
+        "from pytest_taskv3.support import urls\n"
+        "def test_loader(): assert type(urls.__loader__).__name__ == 'SourceFileLoader'"
+    )
+    assert "1 passed" in shell("pytest")

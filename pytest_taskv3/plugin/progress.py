@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Generator
 from contextlib import nullcontext
 
@@ -11,6 +10,7 @@ import pytest
 
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.report.prices import Cost, calls_in
+from pytest_taskv3.support.clock import monotonic
 from pytest_taskv3.support.text import one_line
 
 _SECONDS_BETWEEN_LINES = 10
@@ -26,7 +26,7 @@ def show(item: pytest.Item, live: Cassette, replayed_turns: int, model: str) -> 
         return
     bill = Cost.of(calls_in(live.turns[replayed_turns:]))
     text = f"asking {model}, turn {len(live.turns)}" + (f", {bill} so far" if bill.calls else "")
-    last, now = item.stash.get(_LAST_SHOWN, None), time.monotonic()
+    last, now = item.stash.get(_LAST_SHOWN, None), monotonic()
     if _is_interactive(config):
         _write(config, _IN_PLACE.format(one_line(text)))
     elif last is None or now - last >= _SECONDS_BETWEEN_LINES or config.get_verbosity() > 0:
