@@ -15,6 +15,7 @@ from pytest_taskv3.page.element import parse_line, quote
 from pytest_taskv3.page.state import PageState
 from pytest_taskv3.replay.recorder import Recorder
 from pytest_taskv3.run.run import Run
+from pytest_taskv3.run.setup import absolute_url
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.jsondata import strings_in
 from pytest_taskv3.support.text import one_line
@@ -69,7 +70,7 @@ async def check_claim(run: Run, claim: str) -> CheckResult:
             "Upgrade the test before adding the check, or name the check's own: cassette='total'."
         )
     facts = run.environment.secrets.mask_given({"claim": claim})
-    await run.open(run.options.get("url"))
+    await run.session.open(absolute_url(run.options.get("url"), run.environment.base_url))
     run.see(TASK, facts)
     lines = _lines_of(await player.whole_page())
     result = _result_of(facts["claim"], await _ask(run, facts["claim"], lines))

@@ -1,4 +1,3 @@
-# ruff: noqa: E501
 import io
 import json
 import struct
@@ -27,7 +26,11 @@ def socket_url():
         yield f"ws://127.0.0.1:{server.socket.getsockname()[1]}/"
 
 
-CHAT = """<button id=pay>Pay</button><button id=later>Later</button><input id=q><input id=b><script>
+CHAT = """<button id=pay>Pay</button><button id=later>Later</button><input id=q><input id=b>
+<input id=p type=password><select id=s><option>S<option>L</select><div id=host></div><script>
+host.attachShadow({ mode: "open" }).innerHTML = "<button>Inner</button>";
+host.shadowRoot.firstChild.onclick = () => send({ from: "shadow" });
+s.onchange = () => send({ size: s.value });
 const ws = new WebSocket("URL");
 let n = 0, acks = 0, timer;
 const send = (data) => ws.send(JSON.stringify({ ...data, n: ++n }));
@@ -39,7 +42,8 @@ pay.onclick = () => {
 };
 later.onclick = async () => { await (await fetch("/")).text(); send({ after: "fetch" }) };
 q.oninput = () => { clearTimeout(timer); timer = setTimeout(() => send({ q: q.value }), 10) };
-b.oninput = () => ws.send(new Uint8Array([8, n, 18, b.value.length, ...new TextEncoder().encode(b.value)]));
+b.oninput = p.oninput = ({ target: { value } }) =>
+  ws.send(new Uint8Array([8, n, 18, value.length, ...new TextEncoder().encode(value)]));
 </script>"""
 
 
@@ -64,6 +68,11 @@ def test_only_what_an_action_sends_over_a_socket_counts(watch, socket_url):
     assert sent() == [{"n": COUNTER, "q": "placeholder_key"}]
     page.type("#b", "Ada")
     assert sent() == [{"holds": "Ada"}]
+    page.fill("#p", "not for the cassette")
+    assert sent() == []
+    page.select_option("#s", "L")
+    page.click("text=Inner")
+    assert sent() == [{"n": COUNTER, "size": "L"}, {"from": "shadow", "n": COUNTER}]
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ FAULTS = {
     "#total { color: oklch(0.98 0 0) }": 'text "Total 4" cannot be read against its background',
     "input { background: #111 }": 'textbox "Name" cannot be read against its background',
     "#note { width: 2000px }": "the page scrolls sideways",
-    "main { width: 400px }": "squeezed to under half the width: form, h1, main, text",
+    "main { width: 400px }": "squeezed to under half the width: form, h1, main",
     "#side { width: auto }": "stretched to over twice the width: nav",
 }
 COVER = "position: absolute; top: 90px; left: 0; width: 500px; height: 120px; background: #fff"

@@ -1,8 +1,13 @@
 """The checks, and claims in words, through pytest."""
 
-import pytest
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
-from pytest_taskv3 import Taskv3Error
+import pytest
+from playwright.async_api import async_playwright
+
+from pytest_taskv3 import AsyncAgent, FunctionModel, Taskv3Error, step
+from pytest_taskv3.browser.launch import launch_with_fallback_async
 from pytest_taskv3.run.options import resolve
 
 SITE = """
@@ -105,7 +110,7 @@ def test_each_check_catches_its_regression_and_can_be_skipped(project):
     project.run("--taskv3", CHANGE="slight").assert_outcomes(passed=1)
 
     optional = "console socket download chart layout"
-    result = project.run("--taskv3-heal", CHANGE=f"{optional} worker blob stream part")
+    result = project.run("--taskv3-heal", CHANGE=f"{optional} worker blob stream")
     result.assert_outcomes(failed=1)
     for line in [
         "Feed failed for placeholder_key",
@@ -116,12 +121,13 @@ def test_each_check_catches_its_regression_and_can_be_skipped(project):
         '/shared → 200 body="b=2"',
         "/blob → 200 n=2",
         "/stream → 200 n=2",
-        "/part → 200 meta.n=2",
     ]:
         assert line in result.stdout.str()
 
     skipped = "taskv3_skip_checks=console, sockets, downloads, charts, layout"
-    project.run("--taskv3", "-o", skipped, CHANGE=optional).assert_outcomes(passed=1)
+    failure = project.run("--taskv3", "-o", skipped, CHANGE=f"{optional} part").failures["test_pay"]
+    assert "has 1 change" in failure
+    assert "/part → 200 meta.n=2" in failure
 
 
 def test_a_verdict_is_carried_over_a_change_only_if_what_it_rests_on_stands(project):
@@ -135,6 +141,30 @@ def test_a_verdict_is_carried_over_a_change_only_if_what_it_rests_on_stands(proj
     )
     result.assert_outcomes(failed=1)
     assert 'the verdict rests on "Total  23"' in result.stdout.str()
+
+
+def test_a_claim_on_an_async_page_is_judged_on_all_of_it_with_secrets_masked():
+    asked = []
+
+    def judge(seen):
+        asked.append(seen.messages[-1].text)
+        return step.answer(verdict=True, quotes="Row 1999", reason="It is the last.")
+
+    async def check():
+        async with async_playwright() as playwright:
+            page = await (await launch_with_fallback_async(playwright.chromium.launch)).new_page()
+            rows = "".join(f"<p>Row {number}" for number in range(2000))
+            await page.set_content(f"<input value=hunter22>{rows}")
+            agent = AsyncAgent(page, model=FunctionModel(judge), secrets={"key": "hunter22"})
+            return await agent.check("There are 2,000 rows")
+
+    # This thread's event loop may be the sync API's.
+    with ThreadPoolExecutor() as pool:
+        result = pool.submit(asyncio.run, check()).result()
+    assert (result.verdict, result.quotes) == ("true", ["Row 1999"])
+    assert len(asked) == 1
+    assert "Row 1999" in asked[0]
+    assert "hunter22" not in asked[0]
 
 
 def test_an_unknown_check_is_named():

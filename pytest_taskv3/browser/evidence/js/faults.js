@@ -107,7 +107,9 @@ function faultsOfPlace(survey, sheets) {
 // is still there is the page's own.
 function faultsWithNarrowLetters(survey) {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("* { font-size-adjust: ch-width 0.36 !important }");
+  // A menu may close when the page scrolls, so the page is kept from doing that.
+  const height = scrollY ? `:root { min-height: ${scrollY + innerHeight}px !important }` : "";
+  sheet.replaceSync(`* { font-size-adjust: ch-width 0.36 !important; overflow-anchor: none !important } ${height}`);
   const roots = [document, ...survey.parts.flatMap(({ el }) => el.shadowRoot ?? [])];
   const scrolled = [...survey.scrolled, [document.scrollingElement, scrollX, scrollY]];
   for (const root of roots) root.adoptedStyleSheets.push(sheet);

@@ -17,11 +17,17 @@ const hookedSockets = new WeakSet();
 const realTime = performance.now.bind(performance);
 const latest = { edits: 0, at: 0 };
 let carried = null;
+let dispatched = null;
+
+// Playwright chooses an option or a date with events that the browser does not vouch for.
+const isInput = (event) =>
+  INPUT_EVENTS.has(event.type) && event.target !== window && (event.isTrusted || event.type === "input" || event.type === "change");
 
 // A callback that has sent something passes the cause no further, since it may be a poll.
 function causeNow() {
   const { event } = window;
-  if (event && INPUT_EVENTS.has(event.type) && event.isTrusted && latest.at) return {};
+  // A listener in a shadow root sees no `window.event`.
+  if (latest.at && (dispatched?.eventPhase || (event && isInput(event)))) return {};
   return carried || (event && causedRequests.get(event.target)) || null;
 }
 
@@ -76,12 +82,16 @@ async function tellFrame(url, data, cause) {
 }
 
 function noteInput(event) {
-  if (!event.isTrusted && event.type !== "input") return;
-  latest.at = realTime();
+  if (!isInput(event)) return;
+  if (!dispatched?.eventPhase) dispatched = event;
+  // A page moves the focus by itself, too.
+  if (/^(focus|blur)/.test(event.type)) return;
+  latest.at = realTime() || 1;
   if (event.type === "input") {
     const field = event.composedPath()[0];
     latest.edits++;
-    if (event.inputType) typed.set(field, field.value ?? field.innerText);
+    // The test may have typed a password that the run does not know to mask.
+    if (event.inputType && field.type !== "password") typed.set(field, field.value ?? field.innerText);
   } else if (event.type === "pointerdown") {
     const choice = event.composedPath().find((el) => el.matches?.("[role=option], label"));
     if (choice) typed.set(choice, squash(choice.textContent));
@@ -103,5 +113,5 @@ function hookSockets() {
   });
 }
 
-for (const type of ["pointerdown", "keydown", "input", "drop"]) listen(type, noteInput, { capture: true, passive: true });
+for (const type of INPUT_EVENTS) listen(type, noteInput, { capture: true, passive: true });
 hookSockets();
