@@ -107,7 +107,10 @@ class Repository:
     def merge(self):
         for name in ("new_product", "menu_link"):
             self.git("checkout", "-qB", name, "base")
-            self.change(name)
+            self.edit(name)
+            self.require(self.red(), f"{name}: red on its branch")
+            self.taskv3("accept", "--all")
+            self.commit(name)
         self.git("merge", "--no-edit", "new_product", check=False)
         conflicts = self.git("diff", "--name-only", "--diff-filter=U").splitlines()
         red = self.red()
@@ -125,6 +128,7 @@ class Repository:
             self.edit("menu_link")
             ratios.append(self.folder.pytest("--taskv3", check=False) / clean)
             self.git("checkout", "teashop.py")
+            print(f"A clean run: {clean:.1f} s; changed, {ratios[-1]:.2f} times that.", flush=True)
         ratio = statistics.median(ratios)
         self.require(ratio <= MOST_SLOWDOWN, f"a site-wide change: {MOST_SLOWDOWN} times as long")
         spread = f"{min(ratios):.2f} to {max(ratios):.2f}"

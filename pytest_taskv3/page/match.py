@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -55,7 +55,7 @@ def match(locator: Locator, page: PageDiff, equality: Equality) -> Match:
     found = _among_namesakes(locator, at, twins, namesakes, page, equality)
     if found is not None:
         return Match(found)
-    if len(namesakes) < len(twins) and (renamed := _renamed(locator, at, page)):
+    if len(namesakes) < len(twins) and (renamed := _renamed(locator, at, page, equality)):
         return renamed
     raise _refusal(locator, len(namesakes) if len(namesakes) >= len(twins) else 0)
 
@@ -85,7 +85,10 @@ def _among_namesakes(
     live = page.new
     # Markup that names another control outweighs a label, unless nothing else has changed.
     fitting = [
-        j for j in namesakes if not _contradicts(locator, live[j]) or _stands_as_before(at, j, page)
+        j
+        for j in namesakes
+        if not _contradicts(locator, page.old[at], live[j], equality)
+        or _stands_as_before(at, j, page)
     ]
     if locator.within and not _ORDINAL.search(locator.within):
         labelled = [
@@ -113,12 +116,14 @@ def _among_namesakes(
     return placed[0] if len(placed) == 1 else None
 
 
-def _contradicts(locator: Locator, element: Element) -> bool:
-    return any(
-        name in locator.hints
-        and element.hints.get(name, locator.hints[name]) != locator.hints[name]
-        for name in ("test_id", "name")
-    )
+def _markup(hints: Mapping[str, str], element: Element) -> dict[str, str]:
+    href = element.attributes.get("href")
+    return {**hints, "href": href} if href else dict(hints)
+
+
+def _contradicts(locator: Locator, old: Element, new: Element, equality: Equality) -> bool:
+    then, now = _markup(locator.hints, old), _markup(new.hints, new)
+    return any(not equality.same(then[key], now[key], key) for key in then.keys() & now.keys())
 
 
 def _is_unchanged(at: int, page: PageDiff) -> bool:
@@ -137,40 +142,58 @@ def _stands_as_before(at: int, now: int, page: PageDiff) -> bool:
     return has_same_neighbour(-1) and has_same_neighbour(+1)
 
 
-def _renamed(locator: Locator, at: int, page: PageDiff) -> Match | None:
+def _renamed(locator: Locator, at: int, page: PageDiff, equality: Equality) -> Match | None:
     """Only a control with a name that is new to the page can be the old one renamed."""
-    old = page.old[at]
-    recorded = {(element.role, element.name) for element in page.old}
+    old, partner = page.old[at], page.counterparts.get(at)
+    recorded = {(element.role, equality.key(element.name)) for element in page.old}
     newcomers = [
         j
         for j, element in enumerate(page.new)
         if element.role == old.role
-        and (element.role, element.name) not in recorded
-        and not _contradicts(locator, element)
-        and element.attributes.get("href") == old.attributes.get("href")
-        and (not old.within or element.within == old.within or j == page.counterparts.get(at))
+        and (element.role, equality.key(element.name)) not in recorded
+        and ("href" in element.attributes) == ("href" in old.attributes)
+        and not _contradicts(locator, old, element, equality)
+        and (not old.within or element.within == old.within or j == partner)
     ]
-    by_markup = [j for j in newcomers if _shares_markup(locator, old, page.new[j])]
+    by_markup = [j for j in newcomers if _shares_markup(locator, old, j, page.new)]
     ranked = sorted(((likeness(old.name, page.new[j].name), j) for j in by_markup), reverse=True)
     if ranked and (len(ranked) == 1 or ranked[0][0] - ranked[1][0] >= _CLEAR_MARGIN):
         found = ranked[0][1]
         # Each row of a list may have the same markup, so it must also be the same row.
-        if not old.within or found == page.counterparts.get(at):
+        if not old.within or found == partner:
             return Match(found, "markup")
-    partner = page.counterparts.get(at)
     if partner in newcomers and partner is not None and _is_alone_in_its_place(old, page.rows):
-        form, now = locator.hints.get("form"), page.new[partner].hints.get("form")
-        if bool(form) == bool(now) and _stands_as_before(at, partner, page):
+        has_same_form = ("form" in locator.hints) == ("form" in page.new[partner].hints)
+        if has_same_form and _stands_as_before(at, partner, page) and _is_same_row(at, page):
             return Match(partner, "place")
     return None
 
 
-def _shares_markup(locator: Locator, old: Element, new: Element) -> bool:
+def _shares_markup(locator: Locator, old: Element, j: int, live: Sequence[Element]) -> bool:
+    """A test id or a name that other controls have too, as in a list, says nothing of which."""
     href = old.attributes.get("href")
-    has_hint = any(
-        locator.hints.get(name, "") == new.hints.get(name) for name in ("test_id", "name")
+    return bool(href and not href.startswith(("#", "javascript:"))) or any(
+        [at for at, element in enumerate(live) if element.hints.get(key) == value] == [j]
+        for key, value in locator.hints.items()
+        if key in ("test_id", "name")
     )
-    return has_hint or bool(href and not href.startswith(("#", "javascript:")))
+
+
+def _is_same_row(at: int, page: PageDiff) -> bool:
+    """In a list, a control whose neighbours changed with it belongs to another record."""
+    beside = [i for i in (at - 1, at + 1) if 0 <= i < len(page.old)]
+    changed = [i for i in beside if not _is_unchanged(i, page)]
+    old = page.old[at]
+    is_one_of_many = any(
+        other is not old and other.role == old.role and has_same_verb(old.name, other.name)
+        for other in page.old
+    )
+    return not changed or not (is_one_of_many or any(page.old[i].is_control for i in changed))
+
+
+def has_same_verb(one: str, other: str) -> bool:
+    """A control's first word most often says what it does."""
+    return one.lower().split()[:1] == other.lower().split()[:1]
 
 
 def _is_alone_in_its_place(old: Element, rows: Sequence[Row]) -> bool:

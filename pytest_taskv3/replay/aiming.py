@@ -11,7 +11,14 @@ from pytest_taskv3.loop.conversation import Reply, map_reply
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.element import parse_line
-from pytest_taskv3.page.match import Match, NoMatch, match, match_by_label, position_of
+from pytest_taskv3.page.match import (
+    Match,
+    NoMatch,
+    has_same_verb,
+    match,
+    match_by_label,
+    position_of,
+)
 from pytest_taskv3.page.state import Locator, PageState
 from pytest_taskv3.replay.checkpoints import Checkpoints
 from pytest_taskv3.replay.compare import stored_element
@@ -72,6 +79,11 @@ class Aim:
             found = match(locator, matched.diff.page, matched.noise)
         except NoMatch as refusal:
             raise Diverged(str(refusal)) from None
+        name = matched.diff.page.new[found.position].name
+        # Where the old control showed no effect, no effect can tell it from another in its place.
+        is_guess = found.evidence == "place" and not self._checkpoints.next_action_shows()
+        if is_guess and not has_same_verb(locator.name, name):
+            raise Diverged(f"{locator.label} is gone.")
         if found.evidence != "label":
             self.renamed = locator, found
         if self.renamed or position_of(locator, accepted.elements) is None:

@@ -50,6 +50,14 @@ class Checkpoints:
         """Waits for the checkpoint that follows the call being played."""
         await self._await(self._next(self.position + 1), retry)
 
+    def next_action_shows(self) -> bool:
+        """Whether the call being played changed the page or had an effect when it was recorded."""
+        places = (self._next(self.position), self._next(self.position + 1))
+        before, after = (None if at is None else self._events[at].checkpoint for at in places)
+        if not (before and after):
+            return False
+        return bool(after.effects or after.messages) or after.page != before.page
+
     def _next(self, start: int) -> int | None:
         positions = range(start, len(self._events))
         return next((at for at in positions if self._events[at].checkpoint), None)

@@ -1,6 +1,8 @@
 import json
+import shutil
 from xml.etree import ElementTree
 
+from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.report.diff import page_changes
 from tests.report.conftest import summary_of
 from tests.report.recordings import recording
@@ -17,11 +19,11 @@ def test_slowly(brew):
 """
 
 
-def test_a_suite_is_recorded_replayed_broken_and_healed(project):
+def test_a_suite_is_recorded_replayed_changed_and_healed(project, command):
     project.makepyfile(test_it=SUITE)
 
     recorded = project.go("--taskv3-record", "--taskv3-model=gpt-4o", "--junitxml=junit.xml")
-    assert summary_of(recorded) == [
+    assert summary_of(recorded)[:2] == [
         "taskv3: 4 runs recorded; spent 143,000 tokens ($0.46)",
         "taskv3: guards fired: no_tool_call 1",
     ]
@@ -43,13 +45,20 @@ def test_a_suite_is_recorded_replayed_broken_and_healed(project):
     files = ["--taskv3-json=out/run.json", "--taskv3-summary=out/run.md", "--taskv3-report=r.html"]
     broken = project.go(*files, "-n2", HEADER="renamed")
     broken.assert_outcomes(failed=4)
-    assert summary_of(broken)[1:3] == [
-        "taskv3: 4 failures, 1 cause:",
-        '  4 tests: DRIFT - link "Tea" href="/" + link "Chai" href="/"',
+    teas = ("Black", "Green")
+    change = PageChange("renamed", 'link "Tea" href="/"', 'link "Chai" href="/"').id
+    assert summary_of(broken)[2:8] == [
+        "taskv3: 1 change in 4 tests:",
+        f"  {change} renamed on /, in 4 tests",
+        '      - link "Tea" href="/"',
+        '      + link "Chai" href="/"',
+        f"      {', '.join(f'test_it.py::test_brew[chromium-{t}]' for t in teas)} and 2 more",
+        "taskv3: if all of that is meant: taskv3 accept --all",
     ]
-    [failure] = json.loads((project.path / "out/run.json").read_bytes())["failures"]
-    assert (failure["category"], len(failure["tests"])) == ("DRIFT", 4)
-    assert "### 1 cause of failure" in (project.path / "out/run.md").read_text(encoding="utf-8")
+    data = json.loads((project.path / "out/run.json").read_bytes())
+    assert [(one["category"], len(one["tests"])) for one in data["failures"]] == [("DRIFT", 4)]
+    assert data["changes"] == json.loads(command("review", "--json")[1])["changes"]
+    assert f"**`{change}`** renamed" in (project.path / "out/run.md").read_text(encoding="utf-8")
     report = (project.path / "r.html").read_text(encoding="utf-8")
     assert report.count('id="run-') == 4
     assert "data:image/webp" in report
@@ -63,6 +72,41 @@ def test_a_suite_is_recorded_replayed_broken_and_healed(project):
     text = step_summary.read_text(encoding="utf-8")
     assert text.startswith("Built.\n\n## Agent tests: 3 passed")
     assert '```diff\n+ link "Offers"' in text
+
+
+REVIEWED = """
+import os
+
+def test_brew(brew, taskv3_snapshot):
+    assert brew() == taskv3_snapshot
+
+def test_strict(brew, page):
+    brew()
+    assert page.get_by_role("link").count() == 1, "one link only"
+"""
+
+
+def test_a_change_is_accepted_with_no_browser_and_a_broken_test_is_not(project, command):
+    project.makepyfile(test_it=REVIEWED)
+    project.go("--taskv3-record").assert_outcomes(passed=2)
+    folder = project.path / "__taskv3__" / "test_it"
+    old = shutil.copy(folder / "test_brew[chromium].cassette.yaml", project.path / "old.yaml")
+
+    tolerated = project.go("--taskv3", "-o", "taskv3_tolerate=added", HEADER="added")
+    tolerated.assert_outcomes(passed=1, failed=1)
+    assert "taskv3: 1 change in 1 test:" in summary_of(tolerated)
+    review = json.loads(command("review", "--json")[1])
+    [change] = review["changes"]
+    assert change["tests"] == ["test_it.py::test_brew[chromium]"]
+    assert [one["reason"] for one in review["broken"]] == ["one link only"]
+
+    assert command("accept", change["id"])[0] == 0
+    status, output, _ = command("diff", old, folder / "test_brew[chromium].cassette.yaml")
+    assert (status, output.count("Offers"), change["id"] in output) == (1, 1, True)
+
+    project.makepyfile(test_it=REVIEWED.partition("def test_strict")[0])
+    project.go("--taskv3", HEADER="added").assert_outcomes(passed=1)
+    assert [path.name for path in (project.path / "taskv3-results").iterdir()] == [".gitignore"]
 
 
 def test_snapshots_that_differ_alike_are_one_cause(project):
@@ -128,7 +172,7 @@ def test_without_the_flags_no_picture_is_taken_and_nothing_is_kept(project):
     )
     result = project.go("--taskv3-record")
     result.assert_outcomes(passed=2)
-    assert summary_of(result) == ["taskv3: 1 run recorded"]
+    assert summary_of(result)[0] == "taskv3: 1 run recorded"
 
 
 def test_a_slip_in_a_file_name_is_refused_before_anything_runs(project):

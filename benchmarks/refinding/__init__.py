@@ -1,0 +1,1 @@
+"""How well a recorded control is found again on a real page that has changed."""
