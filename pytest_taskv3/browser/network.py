@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser.payloads import Upload, fields_of, whole_fields
+from pytest_taskv3.browser.payloads import Upload, fields_of, whole_fields, without_tokens
 from pytest_taskv3.browser.settings import BrowserSettings, Origins
 from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.support.clock import monotonic
@@ -206,11 +206,13 @@ class Network:
     def records(self) -> list[PageRequest]:
         return self.records_of(filter(self._is_listed, self._meaningful()))
 
-    def records_of(self, exchanges: Iterable[Exchange]) -> list[PageRequest]:
+    def records_of(
+        self, exchanges: Iterable[Exchange], *, whole: bool = False
+    ) -> list[PageRequest]:
         """By the action that caused them, then in an order that timing cannot change."""
         uploads = list(self.uploads)
         listed = [
-            ((exchange.action, exchange.navigates), self._record(exchange, uploads))
+            ((exchange.action, exchange.navigates), self._record(exchange, uploads, whole))
             for exchange in exchanges
         ]
         listed.sort(key=lambda pair: (pair[0], _ID.sub("*", repr(pair[1])), repr(pair[1])))
@@ -221,7 +223,7 @@ class Network:
             return False
         return exchange.failed or exchange.request.method not in ("GET", "HEAD", "OPTIONS")
 
-    def _record(self, exchange: Exchange, uploads: list[Upload]) -> PageRequest:
+    def _record(self, exchange: Exchange, uploads: list[Upload], whole: bool) -> PageRequest:
         request = exchange.request
         content_type = request.headers.get("content-type", "")
         fields = fields_of(content_type, request.post_data_buffer, self._secrets)
@@ -229,6 +231,10 @@ class Network:
             fields = upload.fields(self._secrets)
             if upload.url:
                 uploads.remove(upload)
+        if whole and fields in ({}, {"body": "<binary>"}):
+            # Format 1 cannot read a compressed body or a Blob.
+            opened = self.describe(exchange)[1]
+            fields = fields if isinstance(opened.get("body"), str) else without_tokens(opened)
         path = self._secrets.mask(path_of(request.url))
         return PageRequest(request.method, path, exchange.status, fields)
 

@@ -41,7 +41,7 @@ class Upload:
     time: float = field(default_factory=monotonic)
 
     def fields(self, secrets: Secrets) -> dict[str, Any]:
-        fields: dict[str, Any] = _steady(secrets.mask_fields(_grouped(self.pairs)))
+        fields: dict[str, Any] = without_tokens(secrets.mask_fields(_grouped(self.pairs)))
         return fields
 
     def whole_fields(self, secrets: Secrets) -> dict[str, Any]:
@@ -128,7 +128,7 @@ def _whole(data: Any, secrets: Secrets, depth: int) -> Any:
 def fields_of(content_type: str, body: bytes | None, secrets: Secrets) -> dict[str, Any]:
     if not body:
         return {}
-    fields: dict[str, Any] = _steady(secrets.mask_fields(_parse(content_type, body)))
+    fields: dict[str, Any] = without_tokens(secrets.mask_fields(_parse(content_type, body)))
     return fields
 
 
@@ -171,12 +171,13 @@ def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
     return {name: found[0] if len(found) == 1 else found for name, found in values.items()}
 
 
-def _steady(data: Any) -> Any:
+def without_tokens(data: Any) -> Any:
+    """Fields as an outcome lists them: sorted, cut, and with anti-forgery tokens blanked."""
     if isinstance(data, dict):
         return {
-            name: TOKEN if value and _TOKEN_FIELD.search(name) else _steady(value)
+            name: TOKEN if value and _TOKEN_FIELD.search(name) else without_tokens(value)
             for name, value in sorted(data.items())
         }
     if isinstance(data, list):
-        return [_steady(item) for item in data]
+        return [without_tokens(item) for item in data]
     return cut(data, _LONGEST_VALUE) if isinstance(data, str) else data

@@ -65,6 +65,7 @@ def test_pay(taskv3, taskv3_snapshot, url):
     model = ScriptedModel([step.observe(), step.click("button", "Pay"), step.finish()])
     outcome = taskv3.run("Pay", url=url, model=model, secrets={"key": "hunter22"})
     if "CHANGE" not in os.environ:
+        assert [r.fields for r in outcome.requests if r.path == "/blob"] == [{"n": 1}]
         assert outcome.console_errors == ["Old error"]
         assert outcome.socket_messages == [{"amount": 10, "key": "placeholder_key"}]
         assert outcome.layout_faults == ['text "Old fault" cannot be read against its background']
