@@ -40,7 +40,8 @@ def load(megabytes):
     lines += ["start:", "- task: {goal: Read on}", "turns:"]
     turns = size = 0
     while size < megabytes * 1e6:
-        page = [f"url=/{turns}", *(f'link "Part {turns}-{n}" href="/{n}"' for n in range(100))]
+        page = [f"url=/{turns}", 'title="Parts"']
+        page += (f'link "Part {turns}-{n}" href="/{n}"' for n in range(100))
         turn = ["- steps:", "  - page: |-", *(f"      {line}" for line in page)]
         lines += [*turn, f'    click: {{selector: link "Part {turns}-0"}}']
         turns, size = turns + 1, size + sum(map(len, turn))
