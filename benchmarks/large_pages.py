@@ -16,7 +16,8 @@ from pytest_taskv3 import ScriptedModel, step
 
 def test_cards(taskv3, page):
     currency = pathlib.Path("currency.txt").read_text()
-    page.set_content("".join(f"<h3>Item {i}: {currency} 10</h3><p>In stock</p>" for i in range(CARDS)))
+    cards = (f"<h3>Item {i}: {currency} 10</h3><p>In stock</p>" for i in range(CARDS))
+    page.set_content("".join(cards))
     start = time.process_time()
     taskv3.run("Look", model=ScriptedModel([step.finish()]))
     print("CPU", time.process_time() - start)

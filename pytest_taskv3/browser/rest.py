@@ -43,7 +43,6 @@ class RestWatch:
         self.live_text = LiveText()
         self.vanished = Vanished()
         self.timers: frozenset[int] = frozenset()
-        self.toast_timers: set[int] = set()
         self.is_pending = False
         self._endless: set[Reason] = set()
         self._page: PageState | None = None
@@ -128,8 +127,7 @@ class RestWatch:
             if not group["by_itself"] or len(lines) > _LONGEST_TOAST or any(map(shows_work, lines)):
                 continue
             follows_work = any(-_INTERVAL_LAG < end - time < _OUTLASTS_WORK for time in work)
-            if group["timer"]:
+            if group["timed"]:
                 self.vanished.timed_messages += lines
-                self.toast_timers.add(group["timer"])
-            if group["timer"] or (group["lasted"] >= _OUTLASTS_WORK and not follows_work):
+            if group["timed"] or (group["lasted"] >= _OUTLASTS_WORK and not follows_work):
                 self.vanished.messages += lines

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from pytest_taskv3.browser import observation, results
+from playwright.sync_api import Error
+
+from pytest_taskv3.browser import observation, results, script
 from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.evidence import Evidence
 from pytest_taskv3.browser.failures import ToolError
@@ -29,9 +31,6 @@ _POLL = 0.05
 _LONGEST_REST = 3
 """Requests that follow one another renew the wait for rest, up to this many times its length."""
 _AT_WORK = ("request", "reply", "busy", "work", "download")
-_LONGEST_SECOND_THOUGHT_MS = 3500
-"""A timer that could turn a hopeful "thank you" into an error is waited for at every replay's end.
-One that takes longer than this is most often a timeout, and is waited for only if it is new."""
 _AT_ONCE_MS = 50
 """A timer this short only puts work off until the page has been painted."""
 
@@ -114,7 +113,6 @@ class BrowserSite:
             is_at_rest=not self._reasons,
             is_pending=watch.is_pending,
             timers=watch.timers,
-            latest_timers=watch.timers & {d for frame in reader.activity for d in frame["latest"]},
             progress=traffic.progress(),
         )
 
@@ -122,10 +120,10 @@ class BrowserSite:
         reading = await self.read()
         start = renewed = monotonic()
         may_go = await self._may_go_away(handles) if self._reasons else False
-        timers, bound = set(reading.timers), self.timeouts.rest
+        bound = self.timeouts.rest
         while self._reasons or reading.is_loading:
             if may_go and any(kind in _AT_WORK for kind, _ in self._reasons):
-                return replace(reading, timers=frozenset())
+                return reading
             if monotonic() > min(renewed + bound, start + bound * _LONGEST_REST):
                 self.stop_waiting()
                 reading = await self.read()
@@ -135,11 +133,19 @@ class BrowserSite:
             await self.session.reader.let_time_pass(_POLL)
             progress, reading = reading.progress, await self.read()
             renewed = monotonic() if reading.progress > progress else renewed
-            timers |= reading.timers
-        harmless = {delay for delay in timers if delay > _LONGEST_SECOND_THOUGHT_MS}
-        return replace(
-            reading, is_at_rest=True, timers=frozenset(harmless | self._watch.toast_timers)
-        )
+        return replace(reading, is_at_rest=True)
+
+    async def fire_timers(self, delays: Collection[int]) -> None:
+        session = self.session
+        if any(kind in ("request", "reply") for kind, _ in self._reasons):
+            # One of them may be the timeout of what is still on its way.
+            return
+        nodes = self._capture.items if self._capture else ()
+        for frame in dict.fromkeys([session.page.main_frame, *(node.frame for node in nodes)]):
+            with contextlib.suppress(Error, ToolError):
+                await session.tabs.ask(
+                    script.run(frame, "(api, d) => api.fireTimers(d)", [*delays])
+                )
 
     async def _may_go_away(self, handles: Sequence[str]) -> bool:
         """Whether waiting could take a target with it, as it would an Undo or a Stop button."""

@@ -69,21 +69,18 @@ class Checkpoints:
         if at is None or checkpoint is None or checkpoint.page is None:
             return
         if not self.matched:
-            self.matched = await self.waiter.match(checkpoint, self._care(at, checkpoint), retry)
+            self.matched = await self.waiter.match(checkpoint, self._care(at), retry)
         if self.matched.changes and not self._carries_on:
             raise Diverged("the page has changed.")
         self._noise.adopt(self.matched.noise)
         self._site.hold()
 
-    def _care(self, at: int, checkpoint: Checkpoint) -> Care:
+    def _care(self, at: int) -> Care:
         event, following = self._events[at], self._next(at + 1)
-        if event.kind == END:
-            return Care(True, event.bookkeeping.get("timers", ()))
         after = self._events[following].checkpoint if following else None
-        # A page that looks as it did before the action does not show that the action is over.
-        is_unchanged = checkpoint.page == self._earlier
         may_submit = self.has_filled and event.name in ("click", "press_key")
-        return Care(bool(after and after.effects) or is_unchanged or may_submit)
+        is_sent = event.kind == END or bool(after and after.effects) or may_submit
+        return Care(is_sent, event.bookkeeping.get("timers", ()))
 
     async def reach(self, recorded: Checkpoint) -> tuple[Checkpoint, list[PageChange]]:
         """Returns the checkpoint as the site has it now, and the changes that are new there."""

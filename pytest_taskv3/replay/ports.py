@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -35,8 +35,6 @@ class Reading:
     """A timer, a request or an open socket could still change it."""
     timers: frozenset[int] = field(default_factory=frozenset)
     """The delays, in milliseconds, of the timers that will fire once and soon."""
-    latest_timers: frozenset[int] = field(default_factory=frozenset)
-    """Those of `timers` that were set after the last input."""
     progress: int = 0
     """Rises whenever a request ends that is not a poll."""
 
@@ -86,10 +84,10 @@ class Site(Protocol):
         """Follows the page's mutations from now on, so that nothing brief is missed."""
 
     async def rest(self, handles: Sequence[str]) -> Reading:
-        """Waits, within a bound, for the page to rest. `handles` are about to be acted on.
+        """Waits, within a bound, for the page to rest. `handles` are about to be acted on."""
 
-        The reading's `timers` are those that were waited out, and that replay need not wait for.
-        """
+    async def fire_timers(self, delays: Collection[int]) -> None:
+        """Runs the pending timers that have these delays, without waiting for their time."""
 
     async def read(self) -> Reading: ...
 

@@ -69,7 +69,8 @@ class Recorder:
         self._waiting: list[Callable[[Checkpoint], None]] = []
         self._gone: dict[str, str] = {}
         self._markups: dict[int, str] = {}
-        self._timers: set[int] = set()
+        self._timers: list[int] = []
+        """Those that were still pending at that checkpoint."""
         self._is_watching = False
         self._ended_at = 0
         """How many events there were when a run last ended."""
@@ -191,7 +192,7 @@ class Recorder:
         await self._watch_messages()
         site, handles = self.site, handles or {}
         reading = await site.rest(list(handles.values()))
-        self._timers |= reading.timers
+        self._timers = sorted(reading.timers) if reading.is_at_rest else []
         for event in self.live.events[self._ended_at :]:
             if event.kind == TASK:
                 # A value that the task gave is not the page's to change.
@@ -230,6 +231,7 @@ class Recorder:
         turn, number = self.stored.turns[-1], len(self.live.events) if self._draft else 0
         self.live.turns[-1].saw.append(event)
         draft, self._draft = self._draft, None
+        timers, self._timers = {"timers": self._timers} if self._timers else {}, []
         event, self._checkpoint = replace(event, checkpoint=self._checkpoint), None
         if draft and draft.seen and event.name == "get_html" and draft.result.ok:
             self._markups[number] = draft.result.text
@@ -237,7 +239,8 @@ class Recorder:
         def store(after: Checkpoint) -> None:
             if number in self._markups:
                 self._meet_used_markup(self._markups[number])
-            turn.saw.append(stored_event(event, draft, after, self._noise))
+            stored = stored_event(event, draft, after, self._noise)
+            turn.saw.append(replace(stored, bookkeeping=stored.bookkeeping | timers))
 
         self._waiting.append(store)
 
@@ -256,8 +259,7 @@ class Recorder:
             self.site.commit()
             self._note_reached(len(self.live.events), Checkpoint(None), [])
         await self._take_checkpoint()
-        notes = {"timers": sorted(self._timers)} if self._timers and not self.following else {}
-        self.see(Event(END, "", {"status": outcome.status}, bookkeeping=notes))
+        self.see(Event(END, "", {"status": outcome.status}))
         outcome = await self.site.finish(outcome)
         if self.mode != "live":
             self._store_waiting(Checkpoint(None))

@@ -19,6 +19,7 @@ _SHORT_TIMER_MS = 500
 _SHORT_TIMERS = 1.5
 """Seconds for which short timers are waited out, since they may follow one another for ever."""
 _MOST_RENEWALS = 3
+_MOST_FIRINGS = 6
 _FIRST_POLL, _LAST_POLL = 0.004, 0.1
 
 
@@ -38,12 +39,12 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Care:
-    """What to wait for even when the page matches."""
+    """What to do about the timers of a page that matches."""
 
     short_timers: bool = False
-    """A debounce may not have stored what the next action will send."""
-    harmless_timers: Collection[int] | None = None
-    """At the end, the last action's timers but these: a "thank you" can still be undone."""
+    """Short ones get their real time, since a debounce that reads the clock would start again."""
+    kept_timers: Collection[int] = ()
+    """The delays of those that were pending when recorded too. Any other has run out by then."""
 
 
 class Waiter:
@@ -94,19 +95,23 @@ class Waiter:
         """`retry` is called for each reading of a loaded page that differs."""
         site = self._site
         last: list[Comparison] = []
-        short_until = site.now() + _SHORT_TIMERS
+        short_until, firings = site.now() + _SHORT_TIMERS, 0
 
         def is_new(change: PageChange) -> bool:
             return change.id not in self._met
 
-        def must_wait(reading: Reading, has_changes: bool) -> bool:
-            waits_for_short = (care.short_timers or has_changes) and site.now() < short_until
-            harmless = care.harmless_timers
-            return (
-                reading.is_loading
-                or (waits_for_short and any(delay <= _SHORT_TIMER_MS for delay in reading.timers))
-                or (harmless is not None and bool(reading.latest_timers.difference(harmless)))
-            )
+        async def has_timers_left(reading: Reading) -> bool:
+            """What a timer does may not show yet: it may store a draft, or undo a "thank you"."""
+            nonlocal firings
+            due = reading.timers.difference(care.kept_timers)
+            waits = care.short_timers and site.now() < short_until
+            if waits and any(delay <= _SHORT_TIMER_MS for delay in due):
+                return True
+            if not due or firings == _MOST_FIRINGS:
+                return False
+            firings += 1
+            await site.fire_timers(due)
+            return True
 
         async def is_done(reading: Reading) -> bool:
             found = self._compare(checkpoint, reading, checkpoint.findings)
@@ -115,7 +120,7 @@ class Waiter:
                 if retry and not reading.is_loading:
                     await retry()
                 return False
-            if must_wait(reading, bool(found.changes)):
+            if reading.is_loading or await has_timers_left(reading):
                 return False
             last[:] = [found := await self._with_findings(checkpoint, found)]
             return not any(map(is_new, found.changes))

@@ -49,12 +49,12 @@ def toast(text, lasting):
 
 def test_a_toast_is_required_but_not_waited_out(play):
     turns = [*SAVE, step.click("button", "Leave")]
-    recording = play(toast("Saved", 2500), turns, timeout_scale=1)
+    recording = play(toast("Saved", 1200), turns)
     assert 'messages: [text "Saved"]' in recording.saved
 
-    replay = play(toast("Saved", 2500), turns)
-    assert replay.changes == []
-    assert "Saved" in replay.text
+    # A minute is longer than any wait.
+    replay = play(toast("Saved", 60_000), turns)
+    assert (replay.changes, "Saved" in replay.text) == ([], True)
     assert play(toast("", 0), turns).changes == [("removed", 'text "Saved"', "")]
 
 
@@ -67,6 +67,14 @@ def test_a_toast_that_is_gone_before_the_page_is_read_still_counts(play):
 def test_a_new_toast_is_a_change_though_it_goes_away(play):
     play(toast("", 0))
     assert play(toast("Payment failed", 1200)).changes == [("message", "", 'text "Payment failed"')]
+
+
+def test_a_timer_that_shows_nothing_has_fired_before_the_next_action(play):
+    html = """<button onclick="out.append(state)">Save</button><p id=out></p>
+    <script>let state = "early"; setTimeout(() => state = "ready", %d)</script>"""
+    play(html % 1500)
+    replay = play(html % 7500)
+    assert (replay.changes, replay.text.endswith("ready")) == ([], True)
 
 
 def test_a_button_on_a_toast_is_clicked_before_it_goes(play):

@@ -61,7 +61,7 @@ function noteShown(items) {
   // What a click took away was not going by itself.
   const byItself = !replaced && at - since >= SHORTEST_MESSAGE_MS && pulse.inputAt < since;
   timeline.vanished.push({
-    at, since, byItself, timer: byItself ? Math.round(pulse.longTimers.find(isOwn)?.delay ?? 0) : 0,
+    at, since, byItself, timed: byItself && pulse.longTimers.some(isOwn),
     lines: gone.slice(0, MOST_VANISHED).map(({ role, name }) => [role, name]),
   });
   if (timeline.vanished.length > MOST_VANISHED) timeline.vanished.shift();
@@ -105,20 +105,19 @@ intercept(XMLHttpRequest.prototype, "send", (native, self, args) => {
 
 function activityOf(items) {
   noteShown(items);
-  const [once, latest, repeating] = [new Set(), new Set(), new Set()];
+  const [once, repeating] = [new Set(), new Set()];
   for (const series of timers.values()) {
     if (isPaused(series)) continue;
     (series.repeats ? repeating : once).add(Math.round(series.delay));
-    if (!series.repeats && series.setAt >= pulse.inputAt) latest.add(Math.round(series.delay));
   }
   const at = now();
   return {
-    once: [...once], latest: [...latest], repeating: [...repeating], polls: polls.splice(0),
+    once: [...once], repeating: [...repeating], polls: polls.splice(0),
     busy: [...document.querySelectorAll("[aria-busy=true]")].some((el) => el.checkVisibility()),
     loaded: document.readyState === "complete",
     moving: runningAnimations().some(matters),
     fake_clock: "__pwClock" in window,
-    vanished: timeline.vanished.splice(0).map(({ at: end, since, byItself, timer, lines }) => (
-      { ago: (at - end) / 1000, lasted: (end - since) / 1000, by_itself: byItself, timer, lines })),
+    vanished: timeline.vanished.splice(0).map(({ at: end, since, byItself, timed, lines }) => (
+      { ago: (at - end) / 1000, lasted: (end - since) / 1000, by_itself: byItself, timed, lines })),
   };
 }

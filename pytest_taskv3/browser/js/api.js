@@ -106,7 +106,7 @@ const api = {
   settle, pause, nextFrame, stringify, documentId,
   conceal: (el, hidden = true) => void (hidden ? concealed.add(el) : concealed.delete(el)),
 
-  read, find, isBusy, watchMessages, mayGoAway, pinClock, throughFrame, screenArea,
+  read, find, isBusy, watchMessages, mayGoAway, fireTimers, pinClock, throughFrame, screenArea,
   releaseClock: () => runClock(true),
   scrollPage: (options) => scrollContent(null, options),
   scrollAround: scrollContent,

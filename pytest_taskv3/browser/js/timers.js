@@ -18,6 +18,7 @@ const nativeFrame = window.requestAnimationFrame.bind(window);
 const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
 
 const timers = new Map();
+const dueTimers = new Map();
 const lastFired = new Map();
 const pulse = { inputs: 0, running: null, latest: null, inputAt: -1, inSlowTimer: false, longTimers: [] };
 
@@ -54,6 +55,7 @@ const isMoving = (series) => series.repeats && series.delay <= 2 * FRAME_MS && s
 
 function forget(key) {
   const series = timers.get(key);
+  dueTimers.delete(key);
   if (timers.delete(key)) series.pending--;
 }
 
@@ -76,7 +78,7 @@ function runInSeries(series, run) {
 }
 
 function noteLongTimer(series) {
-  pulse.longTimers = [{ delay: series.delay, born: series.setAt, firedAt: series.firedAt }, ...pulse.longTimers.slice(0, 20)];
+  pulse.longTimers = [{ born: series.setAt, firedAt: series.firedAt }, ...pulse.longTimers.slice(0, 20)];
   if (series.delay <= (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS)) return;
   // It lasts to the end of this task, so that it covers what follows an `await`.
   pulse.inSlowTimer = true;
@@ -84,6 +86,7 @@ function noteLongTimer(series) {
 }
 
 function trackTimers(schedule, cancel, kind, isInterval) {
+  const nativeCancel = window[cancel].bind(window);
   intercept(window, schedule, (native, self, [callback, ...rest]) => {
     if (typeof callback !== "function") return Reflect.apply(native, self, [callback, ...rest]);
     const series = seriesFor(callback, kind.endsWith("frame") ? FRAME_MS : Number(rest[0]) || 0, isInterval);
@@ -95,12 +98,32 @@ function trackTimers(schedule, cancel, kind, isInterval) {
     timers.set(kind + id, series);
     Object.assign(series, { setAt: now(), isFake: kind.startsWith("fake") });
     series.pending++;
+    if (schedule === "setTimeout") {
+      dueTimers.set(kind + id, {
+        at: now() + series.delay, series,
+        fire() {
+          nativeCancel(id);
+          // In a task of its own, unless the page has cancelled it by then.
+          nativeTimeout(() => timers.has(kind + id) && tracked.apply(window, rest.slice(1)));
+        },
+      });
+    }
     return id;
   });
   intercept(window, cancel, (native, self, args) => {
     forget(kind + args[0]);
     return Reflect.apply(native, self, args);
   });
+}
+
+// A recording lets the page's timers run out before each action. Replay gets there at once.
+async function fireTimers(delays) {
+  const due = [...dueTimers].filter(([, { series }]) => !series.repeats && delays.includes(Math.round(series.delay)));
+  for (const [key, { fire }] of due.sort(([, a], [, b]) => a.at - b.at)) {
+    dueTimers.delete(key);
+    fire();
+  }
+  await Promise.race([new Promise((done) => nativeTimeout(done)), pause(100)]);
 }
 
 let trackedTimeout = null;
