@@ -56,7 +56,7 @@ def start(app: App, version: str, data: Path) -> Iterator[Server]:
         port = spare.getsockname()[1]
     server = Server(f"http://127.0.0.1:{port}", data)
     server.reset()
-    python = os.environ.get("APP_PYTHON") or install.python(app, version)
+    python = install.python(app, version)
     settings = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST")}
     settings |= {"APP_DATA": str(data), "APP_HOME": str(install.home(app, version))}
     command = [python, app.folder / "server" / "serve.py", str(port)]

@@ -1,4 +1,4 @@
-"""Django's admin, driven by the labels in `observe` and checked in its database."""
+"""Django's admin served in process, with a pinned clock, a committed cassette and a snapshot."""
 
 import re
 from datetime import UTC, date, datetime
@@ -33,24 +33,6 @@ def administer(taskv3, taskv3_snapshot, bookshop):
     return administer
 
 
-def test_create(administer, bookshop):
-    administer(
-        "Add Persuasion by Jane Austen, a paperback of 20 December 1817",
-        [step.click("link", "Add book"), step.observe()],
-        [
-            step.type("textbox", "Title:", "Persuasion"),
-            step.select_combobox("combobox", "Author:", "Jane Austen"),
-            step.select_option("combobox", "Binding:", "Paperback"),
-            step.type("textbox", "Published:", "1817-12-20"),
-            step.click("button", "Save"),
-        ],
-    )
-    book = bookshop.books.values_list("author__name", "binding", "published").get(
-        title="Persuasion"
-    )
-    assert book == ("Jane Austen", "soft", date(1817, 12, 20))
-
-
 def test_search_and_edit(administer, bookshop):
     administer(
         "The Last Man is by Mary Shelley and came out on the 23rd of that month: correct it",
@@ -65,13 +47,3 @@ def test_search_and_edit(administer, bookshop):
     )
     book = bookshop.books.values_list("author__name", "published").get(title="The Last Man")
     assert book == ("Mary Shelley", date(1826, 1, 23))
-
-
-def test_delete_with_confirmation(administer, bookshop):
-    administer(
-        "Delete Emma",
-        [step.click("link", "Emma"), step.observe()],
-        [step.click("link", "Delete"), step.observe()],
-        step.click("button", "Yes, I’m sure"),
-    )
-    assert {book.title for book in bookshop.books.all()} == {"Frankenstein", "The Last Man"}

@@ -5,9 +5,15 @@ import re
 from pytest_taskv3 import step
 
 ANY = re.compile("")
+LOADED = [
+    step.wait(selector='text="Inventur.ipynb"', timeout_ms=30_000),
+    step.wait(selector='text="Textdatei"', timeout_ms=30_000),
+    step.observe(),
+]
 
 NOTEBOOK = [
     step.observe(),
+    LOADED,
     [step.click(ANY, re.compile("Inventur.ipynb")), step.press_key("Enter"), step.observe()],
     [step.press_key("Shift+Enter"), step.observe()],
     step.finish("completed", "Gelesen", {"bestand": lambda seen: seen.search(r"Bestand: (\d+)")}),
@@ -15,6 +21,7 @@ NOTEBOOK = [
 
 FILE = [
     step.observe(),
+    LOADED,
     [step.click(ANY, re.compile("Textdatei")), step.observe()],
     [
         step.type("textbox", None, "Zwölf Kessel bestellen", nth=-1),
