@@ -89,6 +89,7 @@ def test_the_app_is_found_and_a_second_run_changes_nothing(kind, lay_out, tmp_pa
     ("name", "text"),
     [
         ("pytest.ini", ""),
+        ("pytest.ini", "[pytest]"),
         ("pytest.ini", "[pytest]\r\naddopts =\r\n  -q\r\n[other]\r\na = b"),
         ("tox.ini", "[tox]\nenvlist = py\n\n[pytest]  \npythonpath = mine\n"),
         ("setup.cfg", "[tool:pytest]\naddopts = -q\n"),

@@ -54,7 +54,7 @@ class Settings:
 
     def with_keys(self, keys: Mapping[str, Value]) -> str | None:
         """The file's new text, or None where its layout leaves no safe place for them."""
-        header = rf"(?m)^\ufeff?[ \t]*\[ *{re.escape(self.section)} *\].*\n"
+        header = rf"(?m)^\ufeff?[ \t]*\[ *{re.escape(self.section)} *\].*\n?"
         if found := re.search(header, self.text):
             head, tail = self.text[: found.end()], self.text[found.end() :]
             text = appended(head, self.lines(keys)) + tail

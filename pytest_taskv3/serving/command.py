@@ -33,7 +33,8 @@ def is_command(target: object) -> bool:
         return False
     if len(words) == 1 and "/" not in target:
         return False
-    return "{port}" in target or "=" in words[0] or bool(shutil.which(words[0].strip("\"'")))
+    is_shell_syntax = "&&" in words or "=" in words[0]
+    return "{port}" in target or is_shell_syntax or bool(shutil.which(words[0].strip("\"'")))
 
 
 class CommandServer:
