@@ -65,7 +65,9 @@ def looks_like_noise(changes: Sequence[PageChange]) -> bool:
     def is_noise(variation: Variation) -> bool:
         if variation.is_failure or variation.is_money:
             return False
-        is_large = variation.form == "number" and max(map(len, variation.values)) > 1
+        # A number in a table's row is the site's data.
+        is_count = variation.form == "number" and " | " not in variation.texts[0]
+        is_large = is_count and max(map(len, variation.values)) > 1
         return is_large or variation.is_identifier or variation.form == "clock"
 
     moved = [change for change in changes if change.kind == "moved"]

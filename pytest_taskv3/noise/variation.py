@@ -68,7 +68,8 @@ class Variation:
     def is_money(self) -> bool:
         beside = f"{self.before[-5:]} {self.after[:5]}"
         named = _MONEY_WORD.search(self.before or self.field)
-        return self.form == "number" and bool(_MONEY.search(beside) or named)
+        has_cents = all(re.search(r"\d[.,]\d\d$", value) for value in self.values)
+        return self.form == "number" and bool(_MONEY.search(beside) or named or has_cents)
 
     @property
     def is_status(self) -> bool:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import count
 from typing import Any
@@ -15,6 +16,7 @@ from pytest_taskv3.page.element import Element
 
 _SMALL_GAP = 400
 """Up to this many pairs of lines between two that stayed, each pair is tried."""
+_WILDCARD = re.compile(r"<<[a-z]+>>")
 _ALIKE = 0.5
 _COMPARED_FOR_LIKENESS = 120
 
@@ -90,7 +92,38 @@ def _field_of(element: Element) -> str:
     return element.role if element.role in ("url", "title") else ""
 
 
+def _has_wildcard(element: Element) -> bool:
+    return "<<" in element.name and bool(_WILDCARD.search(element.name))
+
+
+def _unqualified(element: Element) -> Element:
+    """Two buttons that each show an age are twins on one run, and not on the next."""
+    return replace(
+        element, attributes={k: v for k, v in element.attributes.items() if k != "within"}
+    )
+
+
+def _keys_of(
+    old: Sequence[Element], new: Sequence[Element], equality: Equality
+) -> tuple[list[Hashable], list[Hashable]]:
+    def family(element: Element) -> tuple[str, str]:
+        return element.role, equality.key(element.name, _field_of(element))
+
+    loose = {family(element) for element in old if element.is_control and _has_wildcard(element)}
+    # Where the order is free, only `within` says which twin is which.
+    loose -= {family(element) for element in new if element.unordered}
+
+    def key(element: Element) -> Hashable:
+        return key_of(
+            _unqualified(element) if loose and family(element) in loose else element, equality
+        )
+
+    return [*map(key, old)], [*map(key, new)]
+
+
 def same_element(old: Element, new: Element, equality: Equality) -> bool:
+    if old.within != new.within and _has_wildcard(old):
+        old, new = _unqualified(old), _unqualified(new)
     return (
         old.role == new.role
         and old.attributes.keys() == new.attributes.keys()
@@ -153,8 +186,9 @@ class _Comparison:
         self.where, self.is_message = where, is_message
         # Numbers are quicker to hash than the keys that they stand for.
         numbers: dict[Hashable, int] = defaultdict(count().__next__)
-        self.old_keys = [numbers[key_of(element, equality)] for element in old]
-        self.new_keys = [numbers[key_of(element, equality)] for element in new]
+        self.old_keys, self.new_keys = (
+            [numbers[key] for key in keys] for keys in _keys_of(old, new, equality)
+        )
         self.partner: dict[int, int] = {}
         self.taken: set[int] = set()
         self.kinds: dict[int, ChangeKind] = {}

@@ -130,6 +130,7 @@ class PytestLauncher(Launcher):
             has_consent=state.updates_snapshots,
             tolerated=state.settings.tolerated,
             stops_at_drift=state.settings.stops_at_drift,
+            is_learning=self._item.config.option.taskv3_learn,
             command=state.command,
             met=self._item.config.stash.setdefault(_MET, set()),
         )

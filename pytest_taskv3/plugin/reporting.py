@@ -86,7 +86,8 @@ class _Reporter:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         config = terminalreporter.config
         flag = results_flag(review.folder_of(config), config.invocation_params.dir)
-        lines = summary_lines(self._tally, flag) if self._tally.tests else []
+        has_learned = terminalreporter.config.option.taskv3_learn
+        lines = summary_lines(self._tally, flag, has_learned) if self._tally.tests else []
         for line in [*lines, *self._notices]:
             terminalreporter.write_line(line)
 

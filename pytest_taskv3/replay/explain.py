@@ -83,7 +83,7 @@ def _remedy(
     from pytest_taskv3.noise.learning import looks_like_noise
 
     command = settings.command
-    if changes and looks_like_noise(changes[:_MOST_EXAMINED]):
+    if changes and not settings.is_learning and looks_like_noise(changes[:_MOST_EXAMINED]):
         yield f"This looks like noise, which differs on every run: {command('--taskv3-learn')}"
     elif broken:
         yield f"If the change is meant: {command('--taskv3-record')}"

@@ -27,6 +27,8 @@ class ReplaySettings:
     tolerated: Collection[str] = ()
     """The kinds of change that only warn."""
     stops_at_drift: bool = False
+    is_learning: bool = False
+    """What still differs once learning is over is no noise, however it looks."""
     command: Callable[[str], str] = lambda flags: f"run with {flags}"
     """The command line that runs this test with these flags."""
     met: set[str] = field(default_factory=set)

@@ -16,7 +16,7 @@ _MOST_CHANGES = 20
 _MOST_LISTED = 8
 
 
-def summary_lines(totals: Totals, results_flag: str = "") -> list[str]:
+def summary_lines(totals: Totals, results_flag: str = "", has_learned: bool = False) -> list[str]:
     """`results_flag` is what the commands need to find the results from here."""
     lines = [f"taskv3: {totals.headline()}"]
     if totals.firings:
@@ -26,7 +26,7 @@ def summary_lines(totals: Totals, results_flag: str = "") -> list[str]:
     compares = len({rate.trial.model for rate in rates}) > 1
     is_evaluation = compares or any(rate.trial.repeats > 1 for rate in rates)
     lines += _table(rates) if is_evaluation else _causes(totals)
-    lines += _changes(totals, results_flag)
+    lines += _changes(totals, results_flag, has_learned)
     lines += [f"taskv3: {test}: {warning}" for test, warning in sorted(totals.warnings.items())]
     if notice := totals.cap_notice():
         lines.append(f"taskv3: {notice}")
@@ -43,7 +43,7 @@ def _healing(totals: Totals) -> Iterator[str]:
         yield f"  … and {len(accepted) - _MOST_CHANGES} more, which `taskv3 diff` shows"
 
 
-def _changes(totals: Totals, results_flag: str) -> Iterator[str]:
+def _changes(totals: Totals, results_flag: str, has_learned: bool) -> Iterator[str]:
     changes = totals.changes
     if not changes:
         return
@@ -54,7 +54,7 @@ def _changes(totals: Totals, results_flag: str) -> Iterator[str]:
         yield from (f"  {line}" for line in one.lines(_WIDTH, _MOST_TESTS))
     if len(changes) > _MOST_LISTED:
         yield f"  … and {len(changes) - _MOST_LISTED:,} more"
-    elif looks_like_noise([one.change for one in changes]):
+    elif not has_learned and looks_like_noise([one.change for one in changes]):
         yield "taskv3: that looks like noise, which differs on every run: pytest --taskv3-learn"
     else:
         yield f"taskv3: if all of that is meant: {accept_command(changes)}{results_flag}"

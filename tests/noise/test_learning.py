@@ -103,6 +103,8 @@ def test_a_request_that_fails_now_and_then_is_not_learned():
         ('link "Edit" href="/p/3"', 'link "Edit" href="/p/4"', True),
         ('POST /a → 200 rows.0.key="k3x9qa"', 'POST /a → 200 rows.0.key="81mmd0"', True),
         ('text "Total $10"', 'text "Total $12"', False),
+        ('text "Birch Metals 4.20"', 'text "Birch Metals 5.20"', False),
+        ('text "Birch Metals | 12"', 'text "Birch Metals | 120"', False),
         ('text "Cart (2)"', 'text "Cart (3)"', False),
         ('text "Saved"', 'text "Deleted"', False),
         ("POST /a → 200", "POST /a → 500", False),

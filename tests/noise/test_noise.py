@@ -18,8 +18,10 @@ from hypothesis import strategies as st
 from pytest_taskv3.noise import languages
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.noise.rules import Rules
-from pytest_taskv3.page.diff import same_data
+from pytest_taskv3.page.diff import diff, same_data
+from pytest_taskv3.page.element import parse_lines
 from pytest_taskv3.page.state import LIVE
+from pytest_taskv3.replay.compare import stored_element
 
 MORNING = datetime(2031, 3, 9, 11, 17, 30, tzinfo=UTC)
 LATER = MORNING + timedelta(days=70, hours=3, minutes=43)
@@ -369,3 +371,17 @@ def test_a_reported_date_is_read_elsewhere_if_its_own_line_never_shows_again():
         noise = Noise(rules(), remembered)
         assert noise.same(stored[1], "Saved on 2031-05-18") and noise.same(stored[2], "May 18")
         assert noise.fill(reply) == "2031-05-18"
+
+
+def test_controls_that_show_an_age_may_be_twins_in_only_one_run():
+    def rows(*buttons, last="Camp"):
+        pairs = zip(["Walk", "Fair", last], buttons, strict=True)
+        return parse_lines("\n".join(f'text "{row}"\nbutton {button}' for row, button in pairs))
+
+    recording = Noise(rules())
+    then = rows('"Just now" within="Walk"', '"Just now" within="Fair"', '"1 minute ago"')
+    stored = [stored_element(element, recording.name) for element in then]
+    now = '"1 minute ago"', '"2 minutes ago" within="Fair"', '"2 minutes ago" within="Camp"'
+    assert diff(stored, rows(*now), Noise(rules(), recording.remembered)).changes == []
+    renamed = diff(stored, rows(*now, last="Fete"), Noise(rules(), recording.remembered))
+    assert [change.after for change in renamed.changes] == ['text "Fete"']
