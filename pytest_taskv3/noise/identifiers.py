@@ -35,10 +35,8 @@ _BEFORE_HASH = re.compile(r"(?i)(?:\b(?:commit|revision|rev|sha|git)s?\W{1,3}|\d
 _MIXED_TWICE = re.compile(r"\d[a-f]+\d|[a-f]\d+[a-f]")
 _ELEMENT_ID = re.compile(
     r":[rR][0-9a-zA-Z]{1,12}:|«[rR]\w{1,12}»|(?<![A-Za-z0-9])_[rR]_[0-9a-z]{1,12}_"
-    r"|(?<![\w-])(?:ember|ext-gen|mui-|ui-id-|react-select-|rc[-_][a-z]+[-_]|el-id-\d+-"
-    r"|(?:mat|cdk|headlessui)(?:-[a-z]+){1,3}-)\d+(?!\d)"
 )
-"""What React's `useId` and the widget libraries that count their elements give out."""
+"""What React's `useId` gives out. Counted ids look like real ones, and are left to learning."""
 _ALPHABETS = {
     "hex": re.compile(r"[0-9a-f-]+"),
     "HEX": re.compile(r"[0-9A-F-]+"),
