@@ -60,6 +60,12 @@ def test_a_grid_is_read_by_rows_in_the_order_shown(visit):
     assert "Pears | 420" in driver.click(driver.ref("42"), count=2).facts["appeared"]
 
 
+def test_a_row_with_no_box_and_more_than_cells_loses_nothing(visit):
+    driver = visit("""<div role=grid><div role=row aria-rowindex=1 style="display:contents">
+<div role=gridcell>Figs</div><div role=gridcell>3</div><button>Undo</button>Sold out</div></div>""")
+    assert driver.lines() == ['text "Figs | 3"', 'button "Undo"', 'text "Sold out"']
+
+
 def test_charts_and_canvases(visit):
     driver = visit("""<canvas onclick=0><table><tr><td>Pears<td>42</table></canvas>
 <canvas>No canvas here</canvas>

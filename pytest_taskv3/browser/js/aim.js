@@ -178,7 +178,13 @@ for (const type of PRESS_EVENTS) listen(type, guardPress, true);
 // With one of these keys held, the browser opens a link in a new tab.
 afterHandlers("click", (event, path) => {
   const opensTab = event.shiftKey || (/Mac/.test(navigator.platform) ? event.metaKey : event.ctrlKey);
-  if (opensTab && !event.defaultPrevented && path.some((el) => el.localName === "a" && /^https?:/.test(el.href))) pendingEvents.add("tab");
+  if (since(2) && opensTab && !event.defaultPrevented && path.some((el) => el.localName === "a" && /^https?:/.test(el.href))) pendingEvents.add("tab");
+});
+
+// A form is sent from a later task, so `beforeunload` alone may tell of it too late.
+afterHandlers("submit", ({ defaultPrevented, target: form, submitter }) => {
+  const method = (submitter && attribute(submitter, "formmethod")) || attribute(form, "method");
+  if (since(2) && !defaultPrevented && method?.toLowerCase() !== "dialog") pendingEvents.add("navigation");
 });
 
 // The fields that will stop the browser from sending the form that `el` submits.

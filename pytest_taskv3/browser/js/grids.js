@@ -6,14 +6,26 @@ const HEADER = "th, [role=columnheader]";
 const indexIn = (el, axis) => Number(attribute(el, `aria-${axis}index`));
 const inOrderOf = (axis, els) => (els.every((el) => indexIn(el, axis)) ? els.toSorted((a, b) => indexIn(a, axis) - indexIn(b, axis)) : els);
 const gridOf = (el) => closest(parentOf(el), (at) => at.localName === "table" || GRID_ROLES.has(attribute(at, "role")));
-const isRead = (el) => el.checkVisibility({ visibilityProperty: true }) && !(ignoredCss && el.closest(ignoredCss));
+const isDrawn = (el) => (styleOf(el).display === "contents" ? isDrawn(parentOf(el)) : el.checkVisibility({ visibilityProperty: true }));
+const isRead = (el) => isDrawn(el) && !(ignoredCss && el.closest(ignoredCss));
+const isCell = (el) => el.matches("td, th") || CELL_ROLES.has(attribute(el, "role"));
 
 function cellsIn(row, cells = []) {
   for (const child of row.children) {
-    if (child.matches("td, th") || CELL_ROLES.has(attribute(child, "role"))) cells.push(child);
+    if (isCell(child)) cells.push(child);
     else if (attribute(child, "role") !== "row") cellsIn(child, cells);
   }
   return cells;
+}
+
+// What a row holds beside its cells, such as a button or a panel of details.
+function readBesideCells(walk, el, place) {
+  for (const node of childrenOf(el)) {
+    if (node.nodeType === 3) walk.write(node, place);
+    else if (node.nodeType !== 1 || isCell(node)) continue;
+    else if (attribute(node, "role") !== "row" && cellsIn(node).length) readBesideCells(walk, node, place);
+    else walk.visit(node, place);
+  }
 }
 
 // A grid that recycles its rows leaves them in any order, and splits each where columns are pinned.
@@ -85,6 +97,8 @@ function readGridRow(walk, parts, outer) {
     }
     walk.keep(cell.rest);
   }
+  for (const part of parts) readBesideCells(walk, part, rowPlace);
+  walk.flush();
 }
 
 // Whether it read the row, by itself or with the rest of its grid.

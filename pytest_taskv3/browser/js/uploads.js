@@ -24,10 +24,12 @@ function tellUpload(url, data) {
 
 // A page may decode, shrink or hash a file before it sends it. No timer or request shows that work.
 function awaitWork(done) {
+  if (!since(2)) return;
   const work = { since: now() };
-  if (since(2)) bodyReads.add(work);
+  bodyReads.add(work);
   const end = () => bodyReads.delete(work);
-  done.then(end, end);
+  // A lazy image is never decoded until it is scrolled to.
+  Promise.race([done, pause(LONGEST_BODY_READ_MS)]).then(end, end);
 }
 
 const ending = (target, ...types) => new Promise((done) => types.forEach((type) => Reflect.apply(nativeListen, target, [type, done, { once: true }])));
@@ -44,6 +46,7 @@ for (const [owner, names] of [
   for (const name of names.split(" ")) {
     intercept(owner, name, (native, self, args) => {
       const done = Reflect.apply(native, self, args);
+      if (!since(2)) return done;
       awaitWork(done);
       // A promise of its own, so that a rejection which the page ignores is still reported.
       return done.then();

@@ -340,6 +340,8 @@ function gapAround(el, display, declared, outer, place) {
 }
 
 function walkPage(ignore) {
+  // A popup keeps the window of its first, blank document, and this script with it.
+  if (since(2)) watch(document);
   ignoredCss = ignore.join(",");
   labelIndex = new Map();
   headingIndex = new Map();
