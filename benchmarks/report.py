@@ -1,4 +1,4 @@
-"""The size of a report of 200 runs of 10 steps, and how long it takes to open.
+"""The size of a report of 200 runs of 10 steps, and how long it takes to open one of them.
 
     python benchmarks/report.py [--runs 200]
 
@@ -55,6 +55,7 @@ def seconds_to_open(browser, path):
     page = browser.new_page()
     start = time.perf_counter()
     page.goto(path.as_uri())
+    page.get_by_role("navigation").get_by_role("link").last.click()
     page.wait_for_function("() => document.querySelector('main img')?.naturalWidth")
     seconds = time.perf_counter() - start
     page.close()

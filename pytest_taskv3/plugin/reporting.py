@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Generator, Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -21,9 +22,10 @@ from pytest_taskv3.support.files import write_together
 from pytest_taskv3.support.text import one_line
 
 if TYPE_CHECKING:
-    from pytest_taskv3.report.html.writer import HtmlReport
+    from pytest_taskv3.report.html.writer import HtmlReport, Session
 
 _FILES = ("report", "summary", "json")
+_COUNTED = ("failed", "error", "passed", "skipped", "xfailed", "xpassed", "rerun")
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -39,6 +41,10 @@ class _Reporter:
         self._summary = Summary()
         self._report: HtmlReport | None = None
         self._notices: list[str] = []
+        self._failed: set[str] = set()
+        """The agent tests, by pytest's own ids. Those in a result may have been masked."""
+        self._rerun: set[str] = set()
+        """The tests whose present attempt pytest-rerunfailures is going to make again."""
         if "report" in self._paths:
             from pytest_taskv3.report.html import writer
 
@@ -48,6 +54,10 @@ class _Reporter:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> Generator[None]:
         data = getattr(report, results.RESULT, None)
+        if report.when == "setup":
+            self._rerun.discard(report.nodeid)
+        if str(report.outcome) == "rerun":
+            self._rerun.add(report.nodeid)
         if data and not self._is_worker:
             self._add(Result.from_data(data), report)
         yield
@@ -56,6 +66,10 @@ class _Reporter:
             vars(report).pop(name, None)
 
     def _add(self, result: Result, report: pytest.TestReport) -> None:
+        if report.nodeid in self._rerun:
+            result = replace(result, verdict="rerun", cause=None, trial=None, broken=None)
+        if result.verdict == "failed":
+            self._failed.add(report.nodeid)
         self._tally.add(result)
         self._summary.add(result)
         report.user_properties = [*report.user_properties, *_properties(result)]
@@ -65,31 +79,56 @@ class _Reporter:
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         is_sound = not self._tally.tests["capped"]
         is_sound &= all(rate.is_acceptable for rate in self._tally.rates)
+        if not is_sound:
+            _fail(session)
         for name, path in self._paths.items():
             try:
-                self._write(name, path)
+                self._write(name, path, session)
                 self._notices.append(f"taskv3: wrote {path}")
             except Taskv3Error as error:
                 self._notices.append(f"taskv3: {error}")
-                is_sound = False
-        if not is_sound and session.exitstatus == pytest.ExitCode.OK:
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+                _fail(session)
 
-    def _write(self, name: str, path: Path) -> None:
+    def _write(self, name: str, path: Path, session: pytest.Session) -> None:
         if name == "json":
             write_together({path: json.dumps(self._tally.as_data(), indent=2) + "\n"})
         elif name == "summary":
             write_together({path: _earlier_steps(path) + self._summary.render(self._tally)})
         elif self._report:
-            self._report.write(path, self._tally)
+            self._report.write(path, self._tally, self._as_pytest_has_it(session))
+
+    def _as_pytest_has_it(self, session: pytest.Session) -> Session:
+        from pytest_taskv3.report.html.writer import Session
+
+        terminal = session.config.pluginmanager.get_plugin("terminalreporter")
+        stats = terminal.stats if terminal else {}
+        counts = {name: len(stats[name]) for name in _COUNTED if stats.get(name)}
+        failed = {report.nodeid for name in ("failed", "error") for report in stats.get(name, ())}
+        failures = sorted(failed - self._failed)
+        flag = _results_flag(session.config)
+        return Session(
+            counts or self._tally.tests,
+            failures,
+            int(session.exitstatus),
+            flag,
+            bool(session.config.option.taskv3_learn),
+        )
 
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
-        config = terminalreporter.config
-        flag = results_flag(review.folder_of(config), config.invocation_params.dir)
+        flag = _results_flag(terminalreporter.config)
         has_learned = terminalreporter.config.option.taskv3_learn
         lines = summary_lines(self._tally, flag, has_learned) if self._tally.tests else []
         for line in [*lines, *self._notices]:
             terminalreporter.write_line(line)
+
+
+def _fail(session: pytest.Session) -> None:
+    if session.exitstatus == pytest.ExitCode.OK:
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def _results_flag(config: pytest.Config) -> str:
+    return results_flag(review.folder_of(config), config.invocation_params.dir)
 
 
 def _output_paths(config: pytest.Config) -> Iterator[tuple[str, Path]]:

@@ -139,7 +139,7 @@ def _how(record: RunRecord, state: ItemState, asked: bool) -> How:
 
 
 def _page(record: RunRecord, state: ItemState) -> dict[str, Any]:
-    from pytest_taskv3.report.html.page import page_of
+    from pytest_taskv3.report.html.page import RunPage, differences
 
     def mask(text: str) -> str:
         """A token that the cassette hides as noise, such as a reset link's, may let a reader in."""
@@ -147,16 +147,10 @@ def _page(record: RunRecord, state: ItemState) -> dict[str, Any]:
         stored = record.player.scrub(text) if _LONG_WORD.search(text) else text
         return _LONG_WORD.sub(lambda word: word[0] if word[0] in stored else "<<token>>", text)
 
-    run = record.run
-    mismatch = record.drift.mismatch if record.drift else None
-    page, images = page_of(
-        record.player.live,
-        run.outcomes if run else [],
-        run.screenshots if run else {},
-        mismatch,
-        mask,
-    )
-    return {"page": _sendable(page, state), "images": images}
+    page = RunPage(record.player, record.run, mask)
+    shown = differences(record.player.recorded, record.recording, record.changes)
+    shown["steps"] = page.cards(record.result, record.drift)
+    return {"page": _sendable(shown, state), "images": page.images}
 
 
 def _sendable(data: Any, state: ItemState | None) -> Any:

@@ -10,8 +10,9 @@ from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.report.prices import Cost, ModelCall
 
 How = Literal["replayed", "recorded", "healed", "live", "drifted", "interrupted", "set aside"]
-Verdict = Literal["passed", "failed", "skipped", "capped"]
-"""`capped` is a test that the cap on spend kept from finishing."""
+Verdict = Literal["passed", "failed", "skipped", "capped", "rerun"]
+"""`capped` is a test that the cap on spend kept from finishing, and `rerun` a failed attempt
+that pytest-rerunfailures made again."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class Result:
     @property
     def changes(self) -> list[PageChange]:
         """Those that `taskv3 accept` can take."""
-        is_open = not self.broken and self.verdict != "skipped"
+        is_open = not self.broken and self.verdict not in ("skipped", "rerun")
         return [change for run in self.runs for change in run.changes] if is_open else []
 
     @classmethod

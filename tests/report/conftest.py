@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from pytest_taskv3.browser.launch import launch_with_fallback
 from pytest_taskv3.cli.main import main
 from tests.project import REAL_HOME
 
@@ -36,6 +37,25 @@ def command(capsys):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture(scope="module")
+def chromium(playwright):
+    browser = launch_with_fallback(playwright.chromium.launch)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def viewer(chromium):
+    """For a report, which may not throw, break its own policy, open a dialog or use the network."""
+    page, troubles = chromium.new_page(permissions=["clipboard-read", "clipboard-write"]), []
+    for event in ("pageerror", "console", "dialog"):
+        page.on(event, lambda trouble: troubles.append(trouble))
+    page.on("request", lambda r: r.url.startswith(("file:", "data:")) or troubles.append(r))
+    yield page
+    page.close()
+    assert troubles == []
 
 
 def summary_of(result):

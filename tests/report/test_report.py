@@ -2,11 +2,6 @@
 
 import base64
 import io
-import os
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -14,8 +9,10 @@ from markdown_it import MarkdownIt
 from PIL import Image
 from playwright.sync_api import expect
 
-from pytest_taskv3.browser.launch import launch_with_fallback
+from pytest_taskv3.guards import GuardSettings, default_guards
+from pytest_taskv3.report.html.guards import NOTICED, sentence
 from pytest_taskv3.report.html.images import fitted
+from tests.report.reading import open_run, outlined, project_with
 from tests.report.teashop import SECRET
 
 SUITE = """
@@ -51,101 +48,84 @@ def test_secret(taskv3, serve_page):
 
 @pytest.fixture(scope="module")
 def outputs(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("project")
-    shutil.copy(Path(__file__).with_name("teashop.py"), folder / "conftest.py")
-    (folder / "test_it.py").write_text(SUITE, encoding="utf-8")
-    (folder / "pytest.ini").write_text("[pytest]", encoding="utf-8")
-
-    def run(*flags, **environment):
-        environment = os.environ | {"PYTHONIOENCODING": "utf-8", "TASKV3_MODEL": ""} | environment
-        command = [sys.executable, "-m", "pytest", *flags]
-        return subprocess.run(
-            command, cwd=folder, env=environment, capture_output=True, encoding="utf-8"
-        ).stdout
-
+    run = project_with(SUITE, tmp_path_factory.mktemp("project"))
     assert "4 passed" in run("--taskv3-record")
     files = ["--taskv3-report=r.html", "--taskv3-summary=s.md", "--taskv3-json=j.json"]
     terminal = run("--taskv3", *files, "--junitxml=j.xml", SECOND="1")
     assert "4 failed" in terminal
     assert "1 passed" in run("--taskv3-heal", "-k=hesitates", "--taskv3-report=h.html", SECOND="1")
-    return SimpleNamespace(folder=folder, terminal=terminal)
-
-
-@pytest.fixture(scope="module")
-def chromium(playwright):
-    browser = launch_with_fallback(playwright.chromium.launch)
-    yield browser
-    browser.close()
+    return SimpleNamespace(folder=run.folder, terminal=terminal)
 
 
 @pytest.fixture
-def report(outputs, chromium):
-    """The open report. It may not throw, break its own policy, open a dialog or use the network."""
-    page, troubles = chromium.new_page(), []
-    for event in ("pageerror", "console", "dialog"):
-        page.on(event, lambda trouble: troubles.append(trouble))
-    page.on("request", lambda r: r.url.startswith(("file:", "data:")) or troubles.append(r))
-    page.goto((outputs.folder / "r.html").as_uri())
-    yield page
-    page.close()
-    assert troubles == []
-
-
-def open_run(report, name):
-    report.get_by_role("link", name=name).click()
-    expect(report.locator(".test")).to_contain_text(name)
-
-
-def test_a_drift_has_the_recording_beside_the_page(report):
-    open_run(report, "test_hesitates")
-    sides = report.locator(".timeline .sides")
-    expect(sides.get_by_role("columnheader")).to_have_text(["Recorded", "Now"])
-    expect(sides.locator("td.added")).to_have_text('link "Offers" href="/offers"')
-    expect(report.locator(".timeline .drift img")).to_be_visible()
+def report(outputs, viewer):
+    viewer.goto((outputs.folder / "r.html").as_uri())
+    return viewer
 
 
 def test_firings_stand_in_place_and_targets_are_outlined(report, outputs):
     report.goto((outputs.folder / "h.html").as_uri())
-    expect(report.locator(".box.healed")).to_contain_text('+ link "Offers"')
+    expect(report.get_by_role("region", name="written")).to_contain_text('link "Offers"')
+    open_run(report, "test_hesitates")
+    expect(report.locator(".box.healed")).to_contain_text('link "Offers"')
+    nudge = "The model replied without calling a tool, so the model was sent a note."
     expect(report.locator(".timeline h3")).to_contain_text(
-        ["hesitate", "Let me think.", "no_tool_call nudge", "observe", 'click "Brew"', "completed"]
+        ["hesitate", "Let me think.", nudge, "observe", "1 change", 'click "Brew"', "completed"]
     )
     shot = report.get_by_role("button", name='Enlarge the screenshot of click "Brew"')
-    frame, target = shot.bounding_box(), shot.locator(".target").bounding_box()
+    x, y, width, _ = outlined(shot, ".target")
     # The button is small, and near the top left of its page.
-    assert 0 < (target["x"] - frame["x"]) / frame["width"] < 0.03
-    assert 0.08 < (target["y"] - frame["y"]) / frame["height"] < 0.25
-    assert 0.02 < target["width"] / frame["width"] < 0.08
+    assert 0 < x < 0.03
+    assert 0.08 < y < 0.25
+    assert 0.02 < width < 0.08
+
+
+def test_every_built_in_guard_has_a_sentence():
+    on = {"read_only": True, "require_download": True, "complete_on_download": True}
+    guards = [*default_guards(GuardSettings(**on)), *default_guards(GuardSettings(reask=True))]
+    assert {guard.name for guard in guards if not guard.silent} <= NOTICED.keys()
+    assert sentence("budget final_turn tool_calls").startswith("The run reached its cap on tool c")
+    assert sentence("budget refuse refresh_pending").endswith("no more. A refresh is pending.")
+    assert "only noted" in sentence("action_loop shadow terminate")
+    assert sentence("mine refuse") == "The guard mine stepped in, so the call was refused."
 
 
 def test_filters(report):
     links = report.get_by_role("navigation").get_by_role("link")
     expect(links).to_have_count(4)
-    report.get_by_label("Search runs").fill("HESITATE brew")
+    open_run(report, "test_drifts")
+    report.get_by_role("searchbox").fill("HESITATE brew")
     expect(links).to_contain_text(["test_hesitates"])
     expect(report.get_by_role("heading", level=2)).to_have_text("Brew, but hesitate")
-    report.get_by_label("Search runs").fill("nothing like it")
+    report.get_by_role("searchbox").fill("nothing like it")
     expect(report.get_by_role("main")).to_have_text("No run matches.")
-    report.get_by_label("Search runs").fill("")
+    report.get_by_role("searchbox").fill("")
     report.get_by_label("Cause of failure").select_option(index=1)
     expect(report.get_by_role("status")).to_have_text("1 of 4 runs")
 
 
 def test_the_keyboard_reaches_everything(report):
-    for key, test in [("j", "hesitates"), ("ArrowDown", "hostile"), ("j", "secret"), ("k", "host")]:
+    keys = [("j", "drifts"), ("j", "hesitates"), ("ArrowDown", "hostile"), ("j", "secret")]
+    for key, test in [*keys, ("k", "hostile")]:
         report.keyboard.press(key)
         expect(report.locator(".test")).to_contain_text(test)
-    for _ in range(5):
-        if not report.locator(".shot:focus").count():
-            report.keyboard.press("Tab")
-    report.keyboard.press("Enter")
+    for key, turn in [("n", "1"), ("n", "2"), ("n", "3"), ("p", "2")]:
+        report.keyboard.press(key)
+        expect(report.locator(".timeline > li:focus .turn")).to_have_text(turn)
+    assert report.url.endswith("&turn=2")
+    for key in ("Tab", "Tab", "Enter"):
+        report.keyboard.press(key)
     expect(report.get_by_role("dialog")).to_contain_text("1 of")
     report.keyboard.press("ArrowRight")
     expect(report.get_by_role("dialog")).to_contain_text("2 of")
+    report.get_by_role("button", name="Previous screenshot").click()
+    expect(report.get_by_role("dialog")).to_contain_text("1 of")
     report.keyboard.press("Escape")
     expect(report.locator(".shot:focus")).to_have_count(1)
+    report.keyboard.press("c")
+    expect(report.get_by_role("heading", name="2 changes in 2 tests")).to_be_visible()
     report.keyboard.press("/")
-    expect(report.get_by_label("Search runs")).to_be_focused()
+    expect(report.get_by_role("searchbox")).to_be_focused()
 
 
 def test_light_and_dark(report):
@@ -158,8 +138,9 @@ def test_light_and_dark(report):
 
 
 def test_page_text_stays_text_in_the_report(report):
-    for name in ("test_drifts", "test_hostile"):
-        open_run(report, name)
+    for name in (None, "test_drifts", "test_hostile"):
+        if name:
+            open_run(report, name)
         expect(report.get_by_role("main")).to_contain_text("</script><img src=x onerror=alert(1)>")
         expect(report.locator("img:not([src^='data:']), i")).to_have_count(0)
         assert "\x1b" not in report.locator("body").inner_text()
@@ -173,7 +154,7 @@ def test_page_text_stays_text_in_the_summary_and_the_terminal(outputs):
     rows = rendered.split("<tr>")[2:]
     assert len(rows) == 4
     assert all("<td><code>scripted</code></td>\n</tr>" in row for row in rows)
-    assert "onerror" in outputs.terminal.partition("4 causes")[2]
+    assert "onerror" in outputs.terminal.partition("2 changes in 2 tests")[2]
     assert "\x1b" not in summary + outputs.terminal
 
 

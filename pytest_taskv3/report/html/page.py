@@ -1,98 +1,213 @@
-"""What the report shows of one run, as plain data."""
+"""What the report shows of one run, as plain data: a card for each step."""
 
 from __future__ import annotations
 
 import base64
-import difflib
 import hashlib
+import io
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict
+from itertools import islice
 from typing import Any
 
-from pytest_taskv3.cassette.model import Cassette
-from pytest_taskv3.loop.outcome import LoopOutcome
-from pytest_taskv3.loop.tools import Screenshot
-from pytest_taskv3.replay.drift import Mismatch
-from pytest_taskv3.replay.format1.explain import headline, lines_of
-from pytest_taskv3.report.diff import seen_lines
-from pytest_taskv3.report.timeline import Place, TimelineEntry, steps_of
-from pytest_taskv3.support.text import count, one_line
+from PIL import Image
 
-_LONGEST_LINE = 2000
+from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.loop.tools import Screenshot
+from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.element import quote
+from pytest_taskv3.page.state import Effect
+from pytest_taskv3.replay.drift import Broken, Drift, Mismatch
+from pytest_taskv3.replay.format1.explain import headline, lines_of
+from pytest_taskv3.replay.player import Player
+from pytest_taskv3.report.diff import changes_of, page_changes
+from pytest_taskv3.report.html.evidence import effects_of, reached_by
+from pytest_taskv3.report.html.guards import sentence
+from pytest_taskv3.report.html.mismatch import side_by_side
+from pytest_taskv3.report.html.text import LONGEST_LINE, shown, shown_pair
+from pytest_taskv3.report.timeline import TimelineEntry, steps_of
+from pytest_taskv3.run.check import PURPOSE, CheckResult
+from pytest_taskv3.run.run import Run
+from pytest_taskv3.support.text import count
+
+Card = dict[str, Any]
+
 _LONGEST_PAGE = 3000
 _MOST_ROWS = 200
-_CONTEXT = 2
+_MOST_EFFECTS = 30
+_DETAILS_OF = {
+    "request": ("requests: ", "failed_requests: "),
+    "error": ("page_errors: ",),
+    "dialog": ("dialogs: ",),
+    "download": ("download: ",),
+}
+"""A result's own words for what an effect of each kind tells in full."""
 
 
-def page_of(
-    live: Cassette,
-    outcomes: Sequence[LoopOutcome],
-    screenshots: Mapping[Place, Screenshot],
-    mismatch: Mismatch | None,
-    mask: Callable[[str], str],
-) -> tuple[dict[str, Any], dict[str, str]]:
-    """Returns the page, and the JPEGs that it names in base64."""
+def differences(old: Cassette, new: Cassette | None, met: Sequence[PageChange]) -> dict[str, Any]:
+    """The changes that a replay met, or else those between a cassette and its new recording."""
+    changes = met or (changes_of(old, new) if new else [])
+    lines = page_changes(old, new) if new and old.format == new.format == 1 else []
+    return {"changes": [*map(asdict, changes)], "lines": [*map(shown, lines)]}
 
-    def clean(text: str, width: int = _LONGEST_LINE) -> str:
-        return "\n".join(map(one_line, mask(text).split("\n")))[:width]
 
-    images: dict[str, str] = {}
+class RunPage:
+    """Its cards are in the order of the run's events, each checkpoint's before its event."""
 
-    def picture(place: Place | None) -> dict[str, Any]:
-        screenshot = screenshots.get(place) if place else None
+    def __init__(self, player: Player, run: Run | None, mask: Callable[[str], str]) -> None:
+        self.images: dict[str, str] = {}
+        """The JPEGs that the cards name, in base64."""
+        self._live, self._run, self._mask = player.live, run, mask
+        self._reached, self._effects = reached_by(player), effects_of(player, run)
+        self._screenshots = run.screenshots if run else {}
+        self._told: set[str] = set()
+        turns = self._live.turns
+        self._places = [(n, at) for n, turn in enumerate(turns) for at in range(len(turn.saw))]
+        # A run that broke off has a picture for the call that it was at, and one after that.
+        self._places += [(len(turns) - 1, len(turns[-1].saw) + more) for more in (0, 1)]
+
+    def cards(self, result: object, drift: Drift | None) -> list[Card]:
+        cards: list[Card] = []
+        unplayed: list[Card] = []
+        at = task = 0
+        for step in steps_of(self._live, self._firings()):
+            card = self._step(step)
+            if step.kind == "thought" and step.title == PURPOSE and isinstance(result, CheckResult):
+                card |= self._verdict(result)
+            task += step.kind == "task"
+            card["task"] = task
+            if step.seen:
+                cards += [*unplayed, *self._checkpoint(at, card), self._happened(card, at)]
+                at, unplayed = at + 1, []
+            else:
+                (unplayed if unplayed or card["state"] == "pending" else cards).append(card)
+        last = (unplayed or cards or [{"turn": 0, "task": 0}])[-1]
+        cards += self._checkpoint(at, last)
+        was_played = self._screenshot(at) or self._effects.get(at) or at + 1 in self._reached
+        if unplayed and (was_played or (drift and drift.mismatch)):
+            card = self._happened(unplayed.pop(0), at)
+            title = card["title"].removesuffix(" → not run")
+            cards.append(card | {"title": title, "state": "drifted" if drift else "interrupted"})
+        for later in sorted(other for other in self._reached if other > at):
+            cards += self._checkpoint(later, last, has_picture=False)
+        if drift and (reason := drift.mismatch or drift.broken):
+            picture = self._picture(self._screenshot(at + 1) or self._screenshot(at))
+            cards.append(self._drift(reason) | {"turn": last["turn"], "task": task} | picture)
+        return [*cards, *unplayed]
+
+    def _firings(self) -> list[list[str]]:
+        outcomes = self._run.outcomes if self._run else []
+        firings = [[*map(str, outcome.guard_firings)] for outcome in outcomes]
+        # The rest are a repair's own, or those of a run that drifted at its very end.
+        rest = Counter(self._live.firings) - Counter(firing for run in firings for firing in run)
+        return [*firings, [*rest.elements()]]
+
+    def _clean(self, text: str, width: int = LONGEST_LINE) -> str:
+        """Masked before it is cut, since half a secret would not be known for one."""
+        return shown(self._mask(text), width)
+
+    def _step(self, step: TimelineEntry) -> Card:
+        seen = step.seen
+        card: Card = {
+            "kind": step.kind,
+            "turn": step.turn,
+            "title": self._clean(step.title),
+            "details": [*map(self._clean, step.details)],
+            "state": seen.kind if seen else "pending" if step.call else "",
+            "healed": step.healed,
+        }
+        if seen and "page" in seen.facts:
+            card["saw"] = self._clean("\n".join(lines_of(seen)[1:]), _LONGEST_PAGE)
+        if step.kind == "firing":
+            card |= {"title": self._clean(sentence(step.title)), "code": card["title"]}
+        return card
+
+    def _verdict(self, check: CheckResult) -> Card:
+        details = [check.reason, *(f"The page says: {quote(text)}" for text in check.quotes)]
+        holds = {"true": "holds", "false": "is false", "unknown": "could not be confirmed"}
+        return {
+            "kind": "verdict",
+            "title": f"The claim {holds[check.verdict]}.",
+            "details": [*map(self._clean, filter(None, details))],
+            "state": "passed" if check.verdict == "true" else "failed",
+        }
+
+    def _happened(self, card: Card, at: int) -> Card:
+        """The card with its picture, and with what its event made the page do."""
+        effects = self._effects.get(at, [])
+        told = tuple(start for effect in effects for start in _DETAILS_OF.get(effect.kind, ()))
+        told += ("requests: ",) * (card["kind"] == "end")
+        details = [line for line in card["details"] if not line.startswith(told)]
+        picture = self._picture(self._screenshot(at))
+        return card | {"details": details, "effects": self._listed(effects)} | picture
+
+    def _listed(self, effects: Sequence[Effect]) -> list[Card]:
+        listed = [{"kind": e.kind, "text": self._clean(e.line)} for e in effects[:_MOST_EFFECTS]]
+        more = len(effects) - len(listed)
+        return listed + [{"kind": "more", "text": f"and {more:,} more"}] * bool(more)
+
+    def _checkpoint(self, at: int, beside: Card, *, has_picture: bool = True) -> Iterator[Card]:
+        """The changes, layout faults and charts that were first met just before this event."""
+        checkpoint, met, outlined = self._reached.get(at, (None, (), None))
+        changes: list[PageChange] = [change for change in met if self._is_new(change.id)]
+        findings = checkpoint.findings if checkpoint else ()
+        charts = [f for f in findings if f.kind == "chart" and self._is_new(f.line)]
+        faults = [f for f in outlined.faults if self._is_new(f[0])] if outlined else []
+        if not (changes or charts or faults):
+            return
+        kinds = ((changes, "change"), (faults, "layout fault"), (charts, "chart"))
+        page = checkpoint.page if checkpoint else None
+        where = next((change.where for change in changes if change.where), page and page.title)
+        yield {
+            "kind": "checkpoint",
+            "turn": beside["turn"],
+            "task": beside["task"],
+            "title": self._clean(
+                ", ".join(count(len(found), noun) for found, noun in kinds if found)
+                + (f" on {where}" if where else "")
+            ),
+            "details": [],
+            "changes": [*map(asdict, changes)],
+            "effects": self._listed(charts),
+            "faults": [{"text": self._clean(text), "box": box} for text, box in faults],
+            **self._picture(
+                outlined if faults else (self._page_before(at) if has_picture else None)
+            ),
+            "box": None,
+        }
+
+    def _is_new(self, key: str) -> bool:
+        is_new = key not in self._told
+        self._told.add(key)
+        return is_new
+
+    def _page_before(self, at: int) -> Screenshot | None:
+        """A navigation's picture is of where it led, and a `finish` has none."""
+        events = self._live.events
+        if at < len(events) and events[at].name in ("navigate", "go_back"):
+            return self._screenshot(at - 1) if at - 1 not in self._reached else None
+        is_last = at >= len(events) or events[at].name == "finish"
+        return self._screenshot(at) or (self._screenshot(at + 1) if is_last else None)
+
+    def _drift(self, reason: Mismatch | Broken) -> Card:
+        if isinstance(reason, Broken):
+            return {"kind": "broken", "title": self._clean(reason.reason), "details": []}
+        rows = islice(side_by_side(reason), _MOST_ROWS)
+        return {
+            "kind": "drift",
+            "title": self._clean(headline(reason)),
+            "details": [*map(self._clean, reason.troubles)],
+            "rows": [[mark, *shown_pair(*map(self._mask, sides))] for mark, *sides in rows],
+        }
+
+    def _screenshot(self, at: int) -> Screenshot | None:
+        return self._screenshots.get(self._places[at]) if 0 <= at < len(self._places) else None
+
+    def _picture(self, screenshot: Screenshot | None) -> Card:
         if screenshot is None:
             return {}
         key = hashlib.sha256(screenshot.jpeg).hexdigest()[:16]
-        images[key] = base64.b64encode(screenshot.jpeg).decode()
-        return {"image": key, "box": screenshot.box}
-
-    firings = [[*map(str, outcome.guard_firings)] for outcome in outcomes]
-    # The rest are a repair's own, or those of a run that drifted at its very end.
-    rest = Counter(live.firings) - Counter(firing for run in firings for firing in run)
-    firings.append([*rest.elements()])
-    steps = [_step(step, clean) | picture(step.place) for step in steps_of(live, firings)]
-    if mismatch:
-        turn, position = len(live.turns) - 1, len(live.turns[-1].saw)
-        if steps and steps[-1]["state"] == "pending":
-            first = next(step for step in steps if step["state"] == "pending")
-            first["title"] = first["title"].removesuffix(" → not run")
-            first |= {"state": "drifted"} | picture((turn, position))
-        drift = {"kind": "drift", "turn": mismatch.turn, "title": clean(headline(mismatch))}
-        rows = _side_by_side(seen_lines(mismatch.recorded), seen_lines(mismatch.live))
-        drift["rows"] = [[row[0], *map(clean, row[1:])] for row in rows][:_MOST_ROWS]
-        drift["details"] = [*map(clean, mismatch.troubles)]
-        steps.append(drift | (picture((turn, position + 1)) or picture((turn, position))))
-    return {"steps": steps}, images
-
-
-def _step(step: TimelineEntry, clean: Callable[..., str]) -> dict[str, Any]:
-    seen = step.seen
-    is_read = seen is not None and "page" in seen.facts
-    return {
-        "kind": step.kind,
-        "turn": step.turn,
-        "title": clean(step.title),
-        "details": [*map(clean, step.details)],
-        "state": seen.kind if seen else "pending" if step.call else "",
-        "healed": step.healed,
-        "saw": clean("\n".join(lines_of(seen)[1:]), _LONGEST_PAGE) if is_read else "",
-    }
-
-
-def _side_by_side(old: list[str], new: list[str]) -> Iterator[list[str]]:
-    """Rows of a mark, the recorded line and the live one. Long equal stretches are folded."""
-    for operation, a, b, c, d in difflib.SequenceMatcher(None, old, new, False).get_opcodes():
-        if operation != "equal":
-            for at in range(max(b - a, d - c)):
-                yield ["!", old[a + at] if a + at < b else "", new[c + at] if c + at < d else ""]
-            continue
-        head, tail = (
-            (_CONTEXT if a or c else 0),
-            (_CONTEXT if (b, d) != (len(old), len(new)) else 0),
-        )
-        lines, hidden = old[a:b], b - a - head - tail
-        if hidden > 1:
-            yield from (["=", line, line] for line in lines[:head])
-            yield ["…", f"{count(hidden, 'line')} the same", ""]
-            lines = lines[head + hidden :]
-        yield from (["=", line, line] for line in lines)
+        self.images[key] = base64.b64encode(screenshot.jpeg).decode()
+        size = Image.open(io.BytesIO(screenshot.jpeg)).size
+        return {"image": key, "size": size, "box": screenshot.box}

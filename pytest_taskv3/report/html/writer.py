@@ -9,20 +9,43 @@ import base64
 import hashlib
 import json
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from pytest_taskv3.noise.learning import looks_like_noise
+from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.replay.policy import POLICIES, distinct
 from pytest_taskv3.report.html.images import fitted
+from pytest_taskv3.report.html.text import shown, shown_pair
 from pytest_taskv3.report.rates import COLUMNS
 from pytest_taskv3.report.results import Result, RunResult
 from pytest_taskv3.report.totals import Totals
+from pytest_taskv3.review.listing import accept_command, headline
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.text import one_line
 
 _TARGET_BYTES = 27_000_000
 _LONGEST_MESSAGE = 20_000
+_SCRIPTS = ("dom", "pictures", "changes", "timeline", "overview", "navigation")
+
+
+@dataclass(frozen=True)
+class Session:
+    """What pytest itself says of the session, which has more in it than agent tests."""
+
+    counts: Mapping[str, int]
+    """Those of its last line, such as `passed`, `error` and `rerun`."""
+    failures: Sequence[str]
+    """The other tests that failed, and the files that could not be collected."""
+    exit_status: int
+    results_flag: str
+    """What `taskv3 accept` needs to find the results."""
+    has_learned: bool = False
+    """What is left after `--taskv3-learn` is no noise, however it looks."""
 
 
 class HtmlReport:
@@ -30,31 +53,57 @@ class HtmlReport:
         self._spool = tempfile.TemporaryDirectory(prefix="taskv3-")
         self._folder = Path(self._spool.name)
         self._index: list[dict[str, Any]] = []
+        self._changes: list[PageChange] = []
+        self._reruns: Counter[str] = Counter()
 
     def close(self) -> None:
         self._spool.cleanup()
 
     def add(self, result: Result, message: str, runs: Sequence[dict[str, Any]]) -> None:
         """`runs` has the page and the images of each run of the test."""
-        message = "\n".join(map(one_line, message[-_LONGEST_MESSAGE:].split("\n")))
-        shared = {"message": message, "warning": result.warning}
-        for run, shown in zip(result.runs, runs, strict=True):
-            for key, image in shown["images"].items():
-                (self._folder / f"{key}.jpeg").write_bytes(base64.b64decode(image))
-            accepted = [one_line(change) for change in run.accepted]
-            self._keep(result, run, shown["page"] | shared | {"accepted": accepted})
-        if result.verdict == "failed" and not runs:
-            self._keep(result, RunResult("", "interrupted", "", 0), shared)
+        self._reruns[result.nodeid] += result.verdict == "rerun"
+        pages = [shown_run["page"] for shown_run in runs]
+        for key, image in (item for shown_run in runs for item in shown_run["images"].items()):
+            (self._folder / f"{key}.jpeg").write_bytes(base64.b64decode(image))
+        told = result.runs
+        if result.verdict in ("failed", "rerun") and not told:
+            told, pages = [RunResult("", "interrupted", "", 0)], [{"steps": [], "changes": []}]
+        at_fault = _at_fault(told)
+        for number, (run, page) in enumerate(zip(told, pages, strict=True)):
+            is_marked = result.verdict != "failed" or number in at_fault
+            for card in [page, *page["steps"]]:
+                card["changes"] = self._ids(card.get("changes", ()))
+            page["message"] = shown(message[-_LONGEST_MESSAGE:], 2 * _LONGEST_MESSAGE) * is_marked
+            page["warning"] = result.warning
+            self._keep(result, run, page, {"number": number + 1, "of": len(told)}, is_marked)
+        self._changes = distinct(self._changes)
 
-    def _keep(self, result: Result, run: RunResult, page: dict[str, Any]) -> None:
+    def _ids(self, changes: Sequence[dict[str, Any]]) -> list[str]:
+        """A change is in the file once, however many runs met it."""
+        found = [PageChange(**change) for change in changes]
+        self._changes += found
+        return [change.id for change in found]
+
+    def _keep(
+        self,
+        result: Result,
+        run: RunResult,
+        page: dict[str, Any],
+        place: dict[str, int],
+        is_marked: bool,
+    ) -> None:
         key = f"run-{len(self._index)}"
         (self._folder / f"{key}.html").write_text(_data(key, page), encoding="ascii")
+        rows = (row for card in page["steps"] for row in card.get("rows", ()) if row[0] == "!")
+        changed = [*page.get("lines", ()), *(side for row in rows for side in row[1:])]
         self._index.append(
             {
                 "key": key,
                 "test": one_line(result.nodeid),
+                **place,
+                "attempt": self._reruns[result.nodeid] if result.verdict == "rerun" else None,
                 "goal": one_line(" ".join(run.title.split()), 500),
-                "verdict": result.verdict,
+                "verdict": result.verdict if is_marked else "unmarked",
                 "how": run.how,
                 "status": run.status,
                 "turns": run.turns,
@@ -62,26 +111,30 @@ class HtmlReport:
                 "firings": run.firings,
                 "spent": str(run.spent) if run.spent.calls else "",
                 "saved": str(run.saved) if run.saved.calls else "",
-                "cause": result.cause and result.cause.signature,
+                "cause": is_marked and result.cause and result.cause.signature,
+                "broken": is_marked and result.broken and one_line(result.broken),
+                "changes": page["changes"],
+                "changed": shown(" ".join(changed)),
             }
         )
 
-    def write(self, path: Path, totals: Totals) -> None:
+    def write(self, path: Path, totals: Totals, session: Session) -> None:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("w", encoding="utf-8", newline="\n") as file:
-                file.writelines(self._pieces(totals))
+                file.writelines(self._pieces(totals, session))
         except OSError as error:
             raise Taskv3Error(f"Cannot write {path}: {error.strerror}.") from None
 
-    def _pieces(self, totals: Totals) -> Iterator[str]:
-        style, script = _asset("report.css"), _asset("report.js")
+    def _pieces(self, totals: Totals, session: Session) -> Iterator[str]:
+        style = _asset("report.css")
+        script = "\n".join(['"use strict";', *(_asset(f"js/{name}.js") for name in _SCRIPTS)])
         policy = (
             f"default-src 'none'; img-src data:; "
             f"style-src '{_hash(style)}'; script-src '{_hash(script)}'"
         )
         yield _asset("report.html").format(policy=policy, style=style)
-        yield _data("overview", self._overview(totals))
+        yield _data("overview", self._overview(totals, session))
         pages = sorted(self._folder.glob("*.html"))
         yield from (page.read_text(encoding="ascii") for page in pages)
         room = (_TARGET_BYTES - sum(page.stat().st_size for page in pages)) * 3 // 4
@@ -90,12 +143,26 @@ class HtmlReport:
             yield f'<script type="text/plain" id="image-{key}">{url}</script>\n'
         yield f"<script>{script}</script>\n"
 
-    def _overview(self, totals: Totals) -> dict[str, Any]:
+    def _overview(self, totals: Totals, session: Session) -> dict[str, Any]:
+        waiting = totals.changes
+        changes = distinct([*(one.change for one in waiting), *self._changes])
+        failed = {run["test"] for run in self._index if run["verdict"] == "failed"}
         return {
             "headline": totals.headline(),
             "notice": totals.cap_notice(),
-            "tests": totals.tests,
-            "runs": sorted(self._index, key=lambda run: (run["verdict"] != "failed", run["test"])),
+            "counts": session.counts,
+            "exitStatus": session.exit_status,
+            "others": sorted({*map(one_line, session.failures)}),
+            "runs": sorted(self._index, key=lambda run: (run["test"] not in failed, run["test"])),
+            "changes": {change.id: _change(change) for change in changes},
+            "waiting": {
+                "headline": headline(waiting),
+                "tests": [[one.change.id, [*map(one_line, one.tests)]] for one in waiting],
+                "command": accept_command(waiting),
+                "isNoise": not session.has_learned
+                and looks_like_noise([one.change for one in waiting]),
+                "flag": session.results_flag,
+            },
             "causes": [
                 {
                     "signature": group.cause.signature,
@@ -107,6 +174,23 @@ class HtmlReport:
             "columns": COLUMNS,
             "rates": [[*map(one_line, rate.cells())] for rate in totals.rates],
         }
+
+
+def _at_fault(runs: Sequence[RunResult]) -> list[int]:
+    """Which runs a failure is laid to: those that went wrong, or else the last before it."""
+    wrong = [at for at, run in enumerate(runs) if run.how in ("drifted", "interrupted")]
+    return wrong or [len(runs) - 1]
+
+
+def _change(change: PageChange) -> dict[str, Any]:
+    before, after = shown_pair(change.before, change.after)
+    return {
+        "kind": change.kind,
+        "where": one_line(change.where),
+        "before": before,
+        "after": after,
+        "isGrave": not POLICIES[change.kind].accepts_wholesale,
+    }
 
 
 def _asset(name: str) -> str:
