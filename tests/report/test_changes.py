@@ -61,7 +61,7 @@ def play(taskv3, taskv3_serve):
 
     routes = [
         WebSocketRoute("/ws", listen),
-        Route("/stock.csv", lambda request: PlainTextResponse("tea,left\\\\nsencha,7")),
+        Route("/stock.csv", lambda request: PlainTextResponse("tea,left\\nsencha,7")),
         Route("/{name}", html, methods=["GET", "POST"]),
     ]
     url = taskv3_serve(Starlette(routes=routes)).url
@@ -140,7 +140,9 @@ def test_it_opens_on_the_changes_under_the_ids_of_the_terminal(report, outputs):
     expect(report.get_by_role("article").filter(has_text="leaf").locator("mark")).to_have_text(
         ["green", "oolong"]
     )
-    expect(report.get_by_role("region", name="1 broken test")).to_contain_text('"Home" is gone')
+    broken = report.get_by_role("region", name="1 broken test")
+    expect(broken).to_contain_text('"Home" is gone')
+    expect(broken).to_contain_text("Sold out")
 
 
 def test_each_change_stands_where_it_was_met(report):

@@ -55,7 +55,10 @@ function keptChanges(shown, words) {
 
 function brokenTests(shown) {
   const groups = grouped(shown.filter((run) => run.verdict === "failed" && run.broken), (run) => [run.broken]);
-  const draw = ([reason, found]) => el("div", { className: "box failed" }, el("pre", {}, reason), testLinks(found));
+  // A change that only broken tests met is often what broke them.
+  const suspects = (found) => [...new Set(found.flatMap((run) => run.changes))].filter((id) => !waitingTests.has(id));
+  const draw = ([reason, found]) => el("div", { className: "box failed" },
+    el("pre", {}, reason), testLinks(found), inPortions(suspects(found), (id) => changeBlock(id), 3));
   const tests = new Set([...groups.values()].flat().map((run) => run.test));
   return groups.size > 0 && section(plural(tests.size, "broken test"),
     el("p", { className: "hint" }, "Accepting a change would not make these pass. Mend the site, or record them again."),
