@@ -15,12 +15,13 @@ function marked(line, other) {
   return [part(0, head), el("mark", {}, part(head, end)), part(end)];
 }
 
-function changedLines({ before, after }) {
+function changedLines({ before, after, isGrave }) {
   const line = (className, label, text) => el("p", { className }, el("small", {}, label), el("code", {}, text));
   if (before === after) return el("div", { className: "lines" }, line("moved", "moved", after));
   return el("div", { className: "lines" },
     before && line("gone", after ? "was" : "gone", marked(before, after)),
-    after && line("added", before ? "now" : "new", marked(after, before)));
+    // Green would make a new error look welcome.
+    after && line(isGrave ? "changed" : "added", before ? "now" : "new", marked(after, before)));
 }
 
 function command(words) {

@@ -27,7 +27,9 @@ function zoom(shots, at) {
   }
   byId("enlarged").replaceChildren(picture(shots[at]));
   dialog.onkeydown = ({ key }) => void go({ ArrowLeft: -1, ArrowRight: 1 }[key]);
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  dialog.showModal();
+  byId("close").focus();
 }
 
 function thumbnail(step, shots) {
@@ -35,10 +37,10 @@ function thumbnail(step, shots) {
   return el("button", { className: "shot", ariaLabel, onclick: () => zoom(shots, shots.indexOf(step)) }, picture(step));
 }
 
-// A picture is left out if it repeats the one before, or the next has it with a target outlined.
+// A picture is left out if it repeats the one before, or the next needs it to show something.
 function stepsWithPictures(steps) {
   const pictured = steps.filter((step) => step.image);
-  const isRepeat = ({ image }, before, next) => image === before?.image || (next?.box && image === next.image);
-  const isNeeded = (step) => step.box || ["drift", "broken", "checkpoint"].includes(step.kind);
+  const isNeeded = (step) => step.box || step.faults?.length || step.changes.length || ["drift", "broken"].includes(step.kind);
+  const isRepeat = ({ image }, before, next) => image === before?.image || (image === next?.image && (isNeeded(next) || next.kind === "checkpoint"));
   return pictured.filter((step, at) => isNeeded(step) || !isRepeat(step, pictured[at - 1], pictured[at + 1]));
 }
