@@ -1,10 +1,13 @@
 """The mutation benchmark's score means nothing unless each mutation does what its kind says."""
 
+import io
 import json
 
 import pytest
+from PIL import Image
 
 from benchmarks.apps.mutations import drawing
+from benchmarks.apps.mutations.witness import Look
 from benchmarks.apps.proxy import FRAME, Sent
 
 SHOWN = drawing.Shown("Lamp\n20\nPay", {"p>b"}, {"GET /cart", "POST /cart qty=2"})
@@ -52,3 +55,16 @@ def test_the_order_depends_only_on_the_seed_and_repeats_nothing():
     assert order == drawing.in_order({"two": found[::-1], "one": found}, seed=1)
     assert order != drawing.in_order({"one": found, "two": found}, seed=2)
     assert sorted(json.dumps(mutation) for _, mutation in order) == sorted(map(json.dumps, found))
+
+
+def look(price, took):
+    picture, file = Image.new("L", (20, 20), price), io.BytesIO()
+    picture.paste(took, (0, 10, 20, 20))
+    picture.save(file, "png")
+    return Look(f"Price {price}\nTook {took} ms", file.getvalue())
+
+
+def test_noise_in_one_part_of_a_page_hides_no_change_in_another():
+    unchanged = look(50, took=0), look(50, took=100)
+    assert look(50, took=200).differences(*unchanged) == set()
+    assert look(99, took=200).differences(*unchanged) == {"text", "screenshot"}

@@ -9,6 +9,7 @@ import json
 import pickle
 import re
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -20,8 +21,8 @@ from playwright.sync_api import Error, Locator, Page
 
 from benchmarks.apps.proxy import FRAME, Sent
 
-# Ages and times of day, which two surveys in the same minute would not show to be noise.
-_CLOCKS = "#change-history tbody th, .w-human-readable-date, .jp-DirListing-itemModified"
+# Ages, durations and times of day, on which two surveys may agree by chance.
+_CLOCKS = "#change-history tbody th, .w-human-readable-date, .jp-DirListing-itemModified, .ft"
 _TEXT = """clocks => [...document.querySelectorAll(clocks)].reduce(
     (text, clock) => text.replace(clock.innerText.trim(), ""), document.body?.innerText ?? "")"""
 _SELECTORS = """() => {
@@ -43,14 +44,24 @@ class Look:
     text: str
     picture: bytes
 
-    def differences(self, other: "Look") -> set[str]:
-        found = {"text"} if self.text != other.text else set()
-        if self.picture != other.picture:
-            one, two = (Image.open(io.BytesIO(x.picture)).convert("RGB") for x in (self, other))
-            shades = ImageChops.difference(one, two).convert("L").histogram()
-            if sum(shades[_LEAST_SHADES:]) >= _LEAST_PIXELS:
+    def differences(self, one: "Look", two: "Look") -> set[str]:
+        """From two looks at the unchanged app, but for the lines and rows where those differ."""
+        found = set()
+        ours, first, second = (Counter(look.text.splitlines()) for look in (self, one, two))
+        if (first & second) - ours or (one.text == two.text != self.text):
+            found.add("text")
+        if self.picture != one.picture:
+            changed = self._pixels_unlike(one)
+            if noise := one._pixels_unlike(two).getbbox():
+                changed.paste(0, (0, noise[1], changed.width, noise[3]))
+            if changed.histogram()[255] >= _LEAST_PIXELS:
                 found.add("screenshot")
         return found
+
+    def _pixels_unlike(self, other: "Look") -> Image.Image:
+        pictures = (Image.open(io.BytesIO(look.picture)).convert("RGB") for look in (self, other))
+        shades = ImageChops.difference(*pictures).convert("L")
+        return shades.point(lambda shade: 255 * (shade >= _LEAST_SHADES))
 
 
 @dataclass
@@ -115,11 +126,11 @@ class Witness:
             return
         one, two = next(self._expected)
         if self._is_mutated and not self.changed:
-            noise, found = one.differences(two), set()
+            found = set()
             for _ in self._moments():
                 with suppress(Error):  # The page is on its way to another.
                     now = self._now()
-                    if not (found := now.differences(one) - noise):
+                    if not (found := now.differences(one, two)):
                         return
                     lines = set(now.text.splitlines()) ^ set(one.text.splitlines())
                     self.detail = " | ".join(sorted(lines))[:200]
