@@ -1,0 +1,1 @@
+"""Tasks that a model plays blind, with nothing but the skill."""
