@@ -33,8 +33,9 @@ floors: browser
 	$(PYTHON) -m venv --clear build/floors
 	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9.]*\).*/\1==\2/p' pyproject.toml > build/floors.txt
 	build/floors/bin/pip install --quiet -r build/floors.txt -e . flask pytest-xdist fastapi==0.115.12
-	build/floors/bin/pytest $(SMOKE) tests/models/test_live.py tests/browser/test_navigation.py \
-	  -k "not fit_the_sdks_types"
+	build/floors/bin/pytest $(SMOKE) tests/browser/test_navigation.py
+	@# Apart, since vcrpy 7 records nothing while Playwright's event loop is running.
+	build/floors/bin/pytest tests/models/test_live.py -k "not fit_the_sdks_types"
 
 newest: browser
 	$(NEWEST_PYTHON) -m venv --clear build/newest
