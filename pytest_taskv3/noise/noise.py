@@ -91,6 +91,14 @@ class Noise:
         """A live page as it is to be compared."""
         return self.rules.mark(elements)
 
+    def forget_unbound(self) -> None:
+        """Recording resumes, and numbers what follows as a recording from the start would."""
+        memory = self._memory
+        for name in list(memory.names):
+            if is_identifier(name) and name not in self._bound:
+                del memory.names[name]
+        memory.loose[:] = [name for name in memory.loose if name in memory.names]
+
     def key(self, text: str, field: str = "") -> str:
         """Equal for most texts that `same` would accept. LIVE and a loose value need `same`."""
         key = self._shared.keys.get((text, field))

@@ -70,9 +70,9 @@ class Checkpoints:
             return
         if not self.matched:
             self.matched = await self.waiter.match(checkpoint, self._care(at), retry)
+        self._noise.adopt(self.matched.noise)
         if self.matched.changes and not self._carries_on:
             raise Diverged("the page has changed.")
-        self._noise.adopt(self.matched.noise)
         self._site.hold()
 
     def _care(self, at: int) -> Care:

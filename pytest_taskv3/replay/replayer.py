@@ -82,6 +82,7 @@ class Replayer(Recorder):
             if self.mode != "record":
                 raise self._drift(str(diverged)) from None
             self.following = False
+            self._noise.forget_unbound()
             self._checkpoints.forget()
             self.site.skip_waits(False)
 

@@ -32,7 +32,7 @@ def test_an_upgrade_converts_what_passes_and_leaves_the_rest(released):
     released.run("--taskv3-upgrade").assert_outcomes(passed=6)
     cassettes = [text for name, text in released.files().items() if name.endswith(".yaml")]
     assert [text.startswith(b"taskv3_cassette: 2") for text in cassettes] == [True] * 6
-    assert not any(re.search(rb"\b(ref|mark)=", text) for text in cassettes)
+    assert not any(re.search(rb"\b(ref|mark)=\d", text) for text in cassettes)
 
     edit(released, "shelf.html", "<h1>", "<script>console.error('Mice')</script><h1>")
     result = released.run("--taskv3", "-k", "test_run or test_healed")

@@ -103,6 +103,7 @@ function matters({ effect }) {
 
 // On replay nobody is watching, so a slide or a fade is taken straight to its end.
 let skipsAnimations = false;
+let wasAnimating = false;
 
 function skipAnimations() {
   const running = skipsAnimations ? runningAnimations().filter(matters) : [];
@@ -116,7 +117,11 @@ function hasWorkUnderWay() {
   if (document.readyState === "loading") return true;
   for (const series of timers.values()) if (isAwaited(series)) return true;
   for (const read of bodyReads) if (now() - read.since < LONGEST_BODY_READ_MS) return true;
-  return runningAnimations().some(matters);
+  // An animation's end is announced with the frame that follows it.
+  const animated = wasAnimating;
+  wasAnimating = runningAnimations().some(matters);
+  if (animated && !wasAnimating) changes.unpainted = true;
+  return animated || wasAnimating;
 }
 
 async function settle(budget) {
