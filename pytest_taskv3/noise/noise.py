@@ -95,7 +95,7 @@ class Noise:
         """Recording resumes, and numbers what follows as a recording from the start would."""
         memory = self._memory
         for name in list(memory.names):
-            if is_identifier(name) and name not in self._bound:
+            if kind_of(name) in IDENTIFIERS and name not in self._bound.values:
                 del memory.names[name]
         memory.loose[:] = [name for name in memory.loose if name in memory.names]
 
