@@ -1,18 +1,23 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: nobody
-turns: []
-finally:
-  saw:
-  - task: {goal: Apply for this job, url: 'http://127.0.0.1:<<port1>>/jobs/glaze-chemist'}
-  - end:
-      status: terminated
-      requests: [GET /jobs/glaze-chemist → 410]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/jobs/glaze-chemist
-        title="This posting was removed"
-        link "Kiln careers" href="/"
-        heading "This posting was removed"
-        text "The position is filled."
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [0 navigation_dead_end terminate]
+start:
+- task: {goal: Apply for this job, url: 'http://127.0.0.1:<<port1>>/jobs/glaze-chemist'}
+- page: |-
+    url=/jobs/glaze-chemist
+    title="This posting was removed"
+    use header
+    heading "This posting was removed"
+    text "The position is filled."
+  effects:
+  - {request: GET /jobs/glaze-chemist → 410}
+  findings:
+  - layout: widths
+    fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+  end: {status: terminated}
+turns: []
+bookkeeping: noise={"names":{"port1":""}}
 turn_count: 0

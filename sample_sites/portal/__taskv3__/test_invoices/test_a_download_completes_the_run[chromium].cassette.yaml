@@ -1,51 +1,37 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task:
-      goal: Download this invoice
-      complete_on_download: true
-      url: http://127.0.0.1:<<port1>>/invoices/INV-102
-  calls:
-  - observe: {}
-  usage: [1236, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices/INV-102
-        title="INV-102"
-        text "Ledger"
-        ref=1 link "Invoices" href="/invoices"
-        ref=2 link "Customers" href="/customers"
-        heading "Invoice INV-102"
-        text "Customer: Birch Books"
-        text "Status: Unpaid"
-        text "Amount: $75.50"
-        ref=3 link "Download" href="/invoices/INV-102.csv"
-        ref=4 link "Payment terms" href="/terms"
-  calls:
-  - click: {selector: ref=3}
-  usage: [1316, 10, 0]
-finally:
-  saw:
-  - ok click: {target: link "Download", download: INV-102.csv}
-  - end:
-      status: completed
-      downloads: [INV-102.csv]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices/INV-102
-        title="INV-102"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoice INV-102"
-        text "Customer: Birch Books"
-        text "Status: Unpaid"
-        text "Amount: $75.50"
-        link "Download" href="/invoices/INV-102.csv"
-        link "Payment terms" href="/terms"
-  probes:
-    download: [true]
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [2 download_complete complete]
+start:
+- task:
+    goal: Download this invoice
+    complete_on_download: true
+    url: http://127.0.0.1:<<port1>>/invoices/INV-102
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/invoices/INV-102
+      title="INV-102"
+      use header
+      use invoices-customers
+      use footer
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    click: {selector: link "Download"}
+  then:
+  - page: same
+    effects:
+    - download: INV-102.csv
+      fields:
+        lines: ['number,customer,amount', 'INV-102,Birch Books,75.50']
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1236,8]
+  [1316,10] 0:download="new" probes={"download":[true]}
 turn_count: 2

@@ -1,114 +1,62 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task:
+    goal: List the unpaid invoices
+    read_only: true
+    url: http://127.0.0.1:<<port1>>
+    output: [string]
 turns:
-- saw:
-  - task:
-      goal: List the unpaid invoices
-      read_only: true
-      url: http://127.0.0.1:<<port1>>
-      output: [string]
-  calls:
+- steps:
   - observe: {}
-  usage: [1240, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        ref=1 link "Invoices" href="/invoices"
-        ref=2 link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        ref=3 link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        ref=4 link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        ref=5 link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        ref=6 link "Next" href="/invoices?page=2"
-  calls:
-  - click: {selector: ref=6}
+- steps:
+  - page: |-
+      url=/invoices
+      title="Invoices"
+      use header
+      use invoices
+    findings:
+    - layout: widths
+      fields:
+        h1: '70'
+        header: '100'
+        main: '78'
+        nav: '70'
+        section: '75'
+        table: '70'
+        text: '100'
+    click: {selector: link "Next"}
   - observe: {}
-  usage: [1364, 14, 0]
-- saw:
-  - ok click:
-      target: link "Next"
-      url: http://127.0.0.1:<<port1>>/invoices?page=2
-      appeared: [Cedar Cycles | Unpaid, Birch Books | Paid, Page 2 of 3]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices?page=2
-        title="Invoices"
-        text "Ledger"
-        ref=7 link "Invoices" href="/invoices"
-        ref=8 link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        ref=9 link "INV-104" href="/invoices/INV-104"
-        text "Alder Cafe | Paid"
-        ref=10 link "INV-105" href="/invoices/INV-105"
-        text "Cedar Cycles | Unpaid"
-        ref=11 link "INV-106" href="/invoices/INV-106"
-        text "Birch Books | Paid"
-        ref=12 link "Previous" href="/invoices?page=1"
-        text "Page 2 of 3"
-        ref=13 link "Next" href="/invoices?page=3"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, new]
-  calls:
-  - click: {selector: ref=13}
+- steps:
+  - page: |-
+      ~ url=/invoices?page=2
+      - link "INV-101"
+      + link "INV-104" href="/invoices/INV-104"
+      - link "INV-102"
+      - ... link "Next"
+      + use inv-cedar-cycles
+    click: {selector: link "Next"}
   - observe: {}
-  usage: [1462, 14, 0]
-- saw:
-  - ok click:
-      target: link "Next"
-      url: http://127.0.0.1:<<port1>>/invoices?page=3
-      appeared: [Dogwood Dental | Paid, Alder Cafe | Unpaid, Page 3 of 3]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices?page=3
-        title="Invoices"
-        text "Ledger"
-        ref=14 link "Invoices" href="/invoices"
-        ref=15 link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        ref=16 link "INV-107" href="/invoices/INV-107"
-        text "Dogwood Dental | Paid"
-        ref=17 link "INV-108" href="/invoices/INV-108"
-        text "Alder Cafe | Unpaid"
-        ref=18 link "Previous" href="/invoices?page=2"
-        text "Page 3 of 3"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, new]
-  calls:
+- steps:
   - finish:
       status: completed
       reason: Three are due.
       extracted_output: [INV-102, INV-105, INV-108]
-  usage: [1526, 26, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices?page=3
-        title="Invoices"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        link "INV-107" href="/invoices/INV-107"
-        text "Dogwood Dental | Paid"
-        link "INV-108" href="/invoices/INV-108"
-        text "Alder Cafe | Unpaid"
-        link "Previous" href="/invoices?page=2"
-        text "Page 3 of 3"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/invoices?page=3
+      - link "INV-104"
+      - ... link "Next"
+      + use inv-dogwood-dental
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1240,8]
+  [1364,14] f=-+ i=-+ 0:url_moved
+  [1462,14] f=-+ i=-+ 0:url_moved
+  [1526,26]
 turn_count: 4

@@ -1,134 +1,96 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task:
-      goal: Sign in
-      data: {email: ada@example.test}
-      secrets: [placeholder_password]
-      url: http://127.0.0.1:<<port1>>
-  calls:
-  - observe: {}
-  usage: [1292, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/login
-        title="Sign in"
-        text "Ledger"
-        heading "Sign in"
-        ref=1 textbox "Email" required
-        ref=2 textbox "Password" type="password" required
-        ref=3 button "Sign in"
-  calls:
-  - type: {selector: ref=1, text: ada@example.test}
-  - type: {selector: ref=2, text: placeholder_password}
-  - click: {selector: ref=3}
-  - observe: {}
-  usage: [1346, 34, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok type: {target: textbox "Password"}
-  - ok click:
-      target: button "Sign in"
-      url: http://127.0.0.1:<<port1>>/verify
-      appeared: ['Is it you?', Enter the code from our email.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/verify
-        title="Verify"
-        text "Ledger"
-        heading "Is it you?"
-        text "Enter the code from our email."
-        ref=4 textbox "Code" required
-        ref=5 button "Verify"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, same, same, new]
-  calls:
-  - get_verification_code: {}
-  usage: [1478, 8, 0]
-- saw:
-  - error get_verification_code: {error: verification_pending}
-  calls:
-  - finish: {status: failed, reason: No code came.}
-  usage: [1520, 18, 0]
-- saw:
-  - held finish: {verification: awaiting, held: verification}
-  calls:
-  - click: {selector: ref=4}
-  usage: [1578, 10, 0]
-- saw:
-  - ok click: {target: textbox "Code", unchanged: true}
-  calls:
-  - get_verification_code: {}
-  usage: [1608, 8, 0]
-- saw:
-  - ok get_verification_code: {code: placeholder_verification_code}
-  calls:
-  - type: {selector: ref=4, text: placeholder_verification_code}
-  - click: {selector: ref=5}
-  - observe: {}
-  usage: [1648, 24, 0]
-- saw:
-  - ok type: {target: textbox "Code"}
-  - ok click:
-      target: button "Verify"
-      url: http://127.0.0.1:<<port1>>/invoices
-      appeared:
-      - Invoices
-      - Invoice | Customer | Status
-      - Alder Cafe | Paid
-      - Birch Books | Unpaid
-      - Cedar Cycles | Paid
-      - Page 1 of 3
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        ref=6 link "Invoices" href="/invoices"
-        ref=7 link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        ref=8 link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        ref=9 link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        ref=10 link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        ref=11 link "Next" href="/invoices?page=2"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, same, new]
-  calls:
-  - finish: {status: completed, reason: Signed in.}
-  usage: [1848, 16, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests:
-      - POST /login → 303 email="ada@example.test" password="placeholder_password"
-      - POST /verify → 303 code="placeholder_verification_code"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        link "Next" href="/invoices?page=2"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [4 verification hold]
+start:
+- task:
+    goal: Sign in
+    data: {email: ada@example.test}
+    secrets: [placeholder_password]
+    url: http://127.0.0.1:<<port1>>
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/login
+      title="Sign in"
+      use header
+      use sign-in
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test" required
+    type: {selector: textbox "Password", text: placeholder_password}
+  - page: ~ textbox "Password" type="password" filled required
+    click: {selector: button "Sign in"}
+  - observe: {}
+- steps:
+  - page: |-
+      ~ url=/verify
+      ~ title="Verify"
+      - heading "Sign in"
+      - ... button "Sign in"
+      + heading "Is it you?"
+      + text "Enter the code from our email."
+      + textbox "Code" required
+      + button "Verify"
+    effects:
+    - request: POST /login → 303
+      fields: {email: ada@example.test, password: placeholder_password}
+    get_verification_code: {}
+    error: {error: verification_pending}
+- steps:
+  - finish: {status: failed, reason: No code came.}
+    held: {verification: awaiting, held: verification}
+- steps:
+  - page: same
+    click: {selector: textbox "Code"}
+- steps:
+  - page: same
+    get_verification_code: {}
+    ok: {code: placeholder_verification_code}
+- steps:
+  - page: same
+    type: {selector: textbox "Code", text: placeholder_verification_code}
+  - page: ~ textbox "Code" value="placeholder_verification_code" required
+    click: {selector: button "Verify"}
+  - observe: {}
+- steps:
+  - finish: {status: completed, reason: Signed in.}
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/invoices
+      ~ title="Invoices"
+      - heading "Is it you?"
+      - ... button "Verify"
+      + use invoices
+    effects:
+    - request: POST /verify → 303
+      fields: {code: placeholder_verification_code}
+    findings:
+    - layout: widths
+      fields:
+        h1: '70'
+        header: '100'
+        main: '78'
+        nav: '70'
+        section: '75'
+        table: '70'
+        text: '100'
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1292,8] 0:invalid=2
+  [1346,34] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ i=---+ 2:url_moved 3:invalid=1
+  [1478,8] 0:waited=3.0 0:text="No code has arrived yet. Check that the site has sent it, then call again."
+  [1520,18]
+  [1578,10] 0.name="code"
+  [1608,8]
+  [1648,24] 0.name=^ f=-+ i=--+ 1:url_moved
+  [1848,16]
 turn_count: 8

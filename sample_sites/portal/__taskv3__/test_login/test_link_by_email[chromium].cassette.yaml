@@ -1,82 +1,67 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task:
+    goal: Sign in
+    data: {email: ada@example.test}
+    secrets: [placeholder_password]
+    url: http://127.0.0.1:<<port1>>
 turns:
-- saw:
-  - task:
-      goal: Sign in
-      data: {email: ada@example.test}
-      secrets: [placeholder_password]
-      url: http://127.0.0.1:<<port1>>
-  calls:
+- steps:
   - observe: {}
-  usage: [1268, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/login
-        title="Sign in"
-        text "Ledger"
-        heading "Sign in"
-        ref=1 textbox "Email" required
-        ref=2 textbox "Password" type="password" required
-        ref=3 button "Sign in"
-  calls:
-  - type: {selector: ref=1, text: ada@example.test}
-  - type: {selector: ref=2, text: placeholder_password}
-  - click: {selector: ref=3}
+- steps:
+  - page: |-
+      url=/login
+      title="Sign in"
+      use header
+      use sign-in
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test" required
+    type: {selector: textbox "Password", text: placeholder_password}
+  - page: ~ textbox "Password" type="password" filled required
+    click: {selector: button "Sign in"}
   - observe: {}
-  usage: [1322, 34, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok type: {target: textbox "Password"}
-  - ok click:
-      target: button "Sign in"
-      url: http://127.0.0.1:<<port1>>/verify
-      appeared: ['Is it you?', Open the link that we have sent you by email.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/verify
-        title="Verify"
-        text "Ledger"
-        heading "Is it you?"
-        text "Open the link that we have sent you by email."
-  probes:
-    fingerprint: [same, new]
-    identity: [same, same, same, new]
-  calls:
-  - open_verification_link: {}
+- steps:
+  - page: |-
+      ~ url=/verify
+      ~ title="Verify"
+      - heading "Sign in"
+      - ... button "Sign in"
+      + heading "Is it you?"
+      + text "Open the link that we have sent you by email."
+    effects:
+    - request: POST /login → 303
+      fields: {email: ada@example.test, password: placeholder_password}
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    open_verification_link: {}
   - observe: {}
-  usage: [1456, 12, 0]
-- saw:
-  - ok open_verification_link:
-      url: http://127.0.0.1:<<port1>>/verify/link?token=placeholder_link_token
-      status: 200
-      appeared: [You are signed in]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/verify/link?token=placeholder_link_token
-        title="Signed in"
-        text "Ledger"
-        ref=4 link "Invoices" href="/invoices"
-        ref=5 link "Customers" href="/customers"
-        heading "You are signed in"
-  probes:
-    identity: [same, new]
-  calls:
+- steps:
   - finish: {status: completed, reason: Signed in.}
-  usage: [1526, 16, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /login → 303 email="ada@example.test" password="placeholder_password"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/verify/link?token=placeholder_link_token
-        title="Signed in"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "You are signed in"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/verify/link?token=placeholder_link_token
+      ~ title="Signed in"
+      - heading "Is it you?"
+      - text "Open the link that we have sent you by email."
+      + use invoices-customers
+      + heading "You are signed in"
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1268,8] 0:invalid=2
+  [1322,34] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ i=---+ 2:url_moved
+  [1456,12] i=-+ 0:navigated
+  [1526,16]
 turn_count: 4

@@ -1,88 +1,59 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task:
+    goal: Sign in
+    data: {email: ada@example.test}
+    secrets: [placeholder_password]
+    url: http://127.0.0.1:<<port1>>
 turns:
-- saw:
-  - task:
-      goal: Sign in
-      data: {email: ada@example.test}
-      secrets: [placeholder_password]
-      url: http://127.0.0.1:<<port1>>
-  calls:
+- steps:
   - observe: {}
-  usage: [1232, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/login
-        title="Sign in"
-        text "Ledger"
-        heading "Sign in"
-        ref=1 textbox "Email" required
-        ref=2 textbox "Password" type="password" required
-        ref=3 button "Sign in"
-  calls:
-  - type: {selector: ref=1, text: ada@example.test}
-  - type: {selector: ref=2, text: placeholder_password}
-  - click: {selector: ref=3}
+- steps:
+  - page: |-
+      url=/login
+      title="Sign in"
+      use header
+      use sign-in
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test" required
+    type: {selector: textbox "Password", text: placeholder_password}
+  - page: ~ textbox "Password" type="password" filled required
+    click: {selector: button "Sign in"}
   - observe: {}
-  usage: [1286, 34, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok type: {target: textbox "Password"}
-  - ok click:
-      target: button "Sign in"
-      url: http://127.0.0.1:<<port1>>/invoices
-      appeared:
-      - Invoices
-      - Invoice | Customer | Status
-      - Alder Cafe | Paid
-      - Birch Books | Unpaid
-      - Cedar Cycles | Paid
-      - Page 1 of 3
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        ref=4 link "Invoices" href="/invoices"
-        ref=5 link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        ref=6 link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        ref=7 link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        ref=8 link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        ref=9 link "Next" href="/invoices?page=2"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, same, same, new]
-  calls:
+- steps:
   - finish: {status: completed, reason: Signed in.}
-  usage: [1512, 16, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /login → 303 email="ada@example.test" password="placeholder_password"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        link "Next" href="/invoices?page=2"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/invoices
+      ~ title="Invoices"
+      - heading "Sign in"
+      - ... button "Sign in"
+      + use invoices
+    effects:
+    - request: POST /login → 303
+      fields: {email: ada@example.test, password: placeholder_password}
+    findings:
+    - layout: widths
+      fields:
+        h1: '70'
+        header: '100'
+        main: '78'
+        nav: '70'
+        section: '75'
+        table: '70'
+        text: '100'
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1232,8] 0:invalid=2
+  [1286,34] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ i=---+ 2:url_moved
+  [1512,16]
 turn_count: 3

@@ -1,65 +1,60 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task:
+    goal: What do Alder Cafe and Birch Books owe?
+    max_iterations: 10
+    url: http://127.0.0.1:<<port1>>/customers
+- question metadata: {}
 turns:
-- saw:
-  - task:
-      goal: What do Alder Cafe and Birch Books owe?
-      max_iterations: 10
-      url: http://127.0.0.1:<<port1>>/customers
-  - question metadata: {}
-  calls:
+- calls:
   - answer: {title: Unpaid invoices}
-  usage: [214, 12, 0]
-- saw:
-  - view observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=1 link "Invoices" href="/invoices"
-        ref=2 link "Customers" href="/customers"
-        heading "Customers"
-        ref=3 textbox "Customer name" required
-        ref=4 button "Look up"
+  then:
+  - page: |-
+      url=about:blank
+      title=""
+    view observe: {}
   - question plan: {}
-  calls:
+- calls:
   - answer:
       achieved: false
       task_type: loop
       plan: Look up what each owes
       loop_values: The names ['Alder Cafe', 'Birch Books']
-  usage: [976, 40, 0]
-- saw:
-  - task:
+  then:
+  - page: |-
+      ~ url=/customers
+      ~ title="Customers"
+      + use header
+      + use invoices-customers
+      + heading "Customers"
+      + textbox "Customer name" required
+      + button "Look up"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    task:
       goal: The names ['Alder Cafe', 'Birch Books']
       read_only: true
       output:
         values: [string]
         are_links: boolean
-  calls:
+- steps:
   - finish:
       status: completed
       reason: They are given.
       extracted_output:
         values: [Alder Cafe, Birch Books]
         are_links: false
-  usage: [1362, 34, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        textbox "Customer name" required
-        button "Look up"
+    ok: {finished: completed}
+  then:
+  - page: same
+    end: {status: completed}
   - question loop_task: {}
-  calls:
+- calls:
   - answer:
       goal: Look up {{ current_value }}
       extract: What is owed
@@ -68,71 +63,32 @@ turns:
         properties:
           amount: {type: string}
         required: [amount]
-  usage: [542, 44, 0]
-- saw:
-  - task:
+  then:
+  - page: same
+    task:
       goal: |-
         Look up Alder Cafe
         What is owed
       data: {current_value: Alder Cafe}
       output: {amount: string}
-  calls:
+- steps:
   - observe: {}
-  usage: [1310, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=1 link "Invoices" href="/invoices"
-        ref=2 link "Customers" href="/customers"
-        heading "Customers"
-        ref=3 textbox "Customer name" required
-        ref=4 button "Look up"
-  calls:
-  - type: {selector: ref=3, text: Alder Cafe, press_enter: true}
+- steps:
+  - page: same
+    type: {selector: textbox "Customer name", text: Alder Cafe, press_enter: true}
   - observe: {}
-  usage: [1368, 24, 0]
-- saw:
-  - ok type:
-      target: textbox "Customer name"
-      url: http://127.0.0.1:<<port1>>/customers?name=Alder+Cafe
-      appeared: [Alder Cafe owes $32.75.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Alder+Cafe
-        title="Customers"
-        text "Ledger"
-        ref=5 link "Invoices" href="/invoices"
-        ref=6 link "Customers" href="/customers"
-        heading "Customers"
-        text "Alder Cafe owes $32.75."
-        ref=7 textbox "Customer name" required
-        ref=8 button "Look up"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, new]
-  calls:
+- steps:
   - finish:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '32.75'}
-  usage: [1470, 24, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Alder+Cafe
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Alder Cafe owes $32.75."
-        textbox "Customer name" required
-        button "Look up"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/customers?name=Alder+Cafe
+      after heading "Customers"
+      + text "Alder Cafe owes $32.75."
+    end: {status: completed}
   - task:
       goal: |-
         Look up Birch Books
@@ -140,81 +96,41 @@ turns:
       data: {current_value: Birch Books}
       url: http://127.0.0.1:<<port1>>/customers
       output: {amount: string}
-  calls:
+- steps:
   - observe: {}
-  usage: [1320, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=9 link "Invoices" href="/invoices"
-        ref=10 link "Customers" href="/customers"
-        heading "Customers"
-        ref=11 textbox "Customer name" required
-        ref=12 button "Look up"
-  probes:
-    identity: [new]
-  calls:
-  - type: {selector: ref=11, text: Birch Books, press_enter: true}
+- steps:
+  - page: like url=/customers
+    type: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
   - observe: {}
-  usage: [1378, 24, 0]
-- saw:
-  - ok type:
-      target: textbox "Customer name"
-      url: http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-      appeared: [Birch Books owes $75.50.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        ref=13 link "Invoices" href="/invoices"
-        ref=14 link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        ref=15 textbox "Customer name" required
-        ref=16 button "Look up"
-  probes:
-    fingerprint: [new, new]
-    identity: [same, new]
-  calls:
+- steps:
   - finish:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '75.50'}
-  usage: [1480, 24, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        textbox "Customer name" required
-        button "Look up"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/customers?name=Birch+Books
+      after heading "Customers"
+      + text "Birch Books owes $75.50."
+    end: {status: completed}
   - question completion: {}
-  calls:
+- calls:
   - answer: {achieved: true, reason: Every amount is read.}
-  usage: [410, 20, 0]
-finally:
-  saw:
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        textbox "Customer name" required
-        button "Look up"
+  then:
+  - page: same
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [214,12] 0:invalid=1
+  [976,40]
+  [1362,34]
+  [542,44]
+  [1310,8] 0:invalid=1 0:same=1
+  [1368,24] 0.name="name" f=-+ i=-+ 0:url_moved 1:invalid=1
+  [1470,24]
+  [1320,8] i=+ 0:invalid=1 0:same=1
+  [1378,24] 0.name=^ f=++ i=-+ 0:url_moved 1:invalid=1
+  [1480,24]
+  [410,20]
 turn_count: 11

@@ -1,70 +1,55 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task:
+    goal: Sign in as grace@example.test with placeholder_password
+    data: {email: grace@example.test, status: paid, customer: Cedar Cycles}
+    secrets: [placeholder_password]
+    url: http://127.0.0.1:<<port1>>/
 turns:
-- saw:
-  - task:
-      goal: Sign in as grace@example.test with placeholder_password
-      data: {email: grace@example.test, status: paid, customer: Cedar Cycles}
-      secrets: [placeholder_password]
-      url: http://127.0.0.1:<<port1>>/
-  calls:
+- steps:
   - observe: {}
-  usage: [1278, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/login
-        title="Sign in"
-        text "Ledger"
-        heading "Sign in"
-        ref=1 textbox "Email" required
-        ref=2 textbox "Password" type="password" required
-        ref=3 button "Sign in"
-  calls:
-  - type: {selector: ref=1, text: grace@example.test}
-  - type: {selector: ref=2, text: placeholder_password}
-  - click: {selector: ref=3}
-  usage: [1332, 30, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok type: {target: textbox "Password"}
-  - ok click:
-      target: button "Sign in"
-      url: http://127.0.0.1:<<port1>>/invoices
-      appeared:
-      - Invoices
-      - Invoice | Customer | Status
-      - Alder Cafe | Paid
-      - Birch Books | Unpaid
-      - Cedar Cycles | Paid
-      - Page 1 of 3
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/login
+      title="Sign in"
+      use header
+      use sign-in
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    type: {selector: textbox "Email", text: grace@example.test}
+  - page: ~ textbox "Email" value="grace@example.test" required
+    type: {selector: textbox "Password", text: placeholder_password}
+  - page: ~ textbox "Password" type="password" filled required
+    click: {selector: button "Sign in"}
+- steps:
   - finish: {status: completed, reason: Signed in.}
-  usage: [1450, 16, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /login → 303 email="grace@example.test" password="placeholder_password"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        link "Next" href="/invoices?page=2"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/invoices
+      ~ title="Invoices"
+      - heading "Sign in"
+      - ... button "Sign in"
+      + use invoices
+    effects:
+    - request: POST /login → 303
+      fields: {email: grace@example.test, password: placeholder_password}
+    findings:
+    - layout: widths
+      fields:
+        h1: '70'
+        header: '100'
+        main: '78'
+        nav: '70'
+        section: '75'
+        table: '70'
+        text: '100'
+    end: {status: completed}
   - task:
       goal: The links of the paid invoices on the first page
       data: {email: grace@example.test, status: paid, customer: Cedar Cycles}
@@ -73,57 +58,19 @@ turns:
       output:
         values: [string]
         are_links: boolean
-  probes:
-    identity: [new]
-  calls:
+- steps:
   - observe: {}
-  usage: [1400, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        ref=4 link "Invoices" href="/invoices"
-        ref=5 link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        ref=6 link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        ref=7 link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        ref=8 link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        ref=9 link "Next" href="/invoices?page=2"
-  calls:
+- steps:
   - finish:
       status: completed
       reason: Two are paid.
       extracted_output:
         values: [/invoices/INV-101, /invoices/INV-103]
         are_links: true
-  usage: [1524, 30, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        link "Next" href="/invoices?page=2"
+    ok: {finished: completed}
+  then:
+  - page: same
+    end: {status: completed}
   - task:
       goal: Read the amount of this invoice
       data:
@@ -135,47 +82,30 @@ turns:
       read_only: true
       url: http://127.0.0.1:<<port1>>/invoices/INV-101
       output: {amount: string}
-  calls:
+- steps:
   - observe: {}
-  usage: [1358, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices/INV-101
-        title="INV-101"
-        text "Ledger"
-        ref=10 link "Invoices" href="/invoices"
-        ref=11 link "Customers" href="/customers"
-        heading "Invoice INV-101"
-        text "Customer: Alder Cafe"
-        text "Status: Paid"
-        text "Amount: $120.00"
-        ref=12 link "Download" href="/invoices/INV-101.csv"
-        ref=13 link "Payment terms" href="/terms"
-  probes:
-    identity: [new]
-  calls:
+- steps:
   - finish:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '120.00'}
-  usage: [1438, 24, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices/INV-101
-        title="INV-101"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoice INV-101"
-        text "Customer: Alder Cafe"
-        text "Status: Paid"
-        text "Amount: $120.00"
-        link "Download" href="/invoices/INV-101.csv"
-        link "Payment terms" href="/terms"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/invoices/INV-101
+      ~ title="INV-101"
+      - heading "Invoices"
+      - ... link "Next"
+      + heading "Invoice INV-101"
+      + text "Customer: Alder Cafe"
+      + text "Status: Paid"
+      + text "Amount: $120.00"
+      + link "Download" href="/invoices/INV-101.csv"
+      + link "Payment terms" href="/terms"
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    end: {status: completed}
   - task:
       goal: Read the amount of this invoice
       data:
@@ -187,47 +117,27 @@ turns:
       read_only: true
       url: http://127.0.0.1:<<port1>>/invoices/INV-103
       output: {amount: string}
-  calls:
+- steps:
   - observe: {}
-  usage: [1358, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices/INV-103
-        title="INV-103"
-        text "Ledger"
-        ref=14 link "Invoices" href="/invoices"
-        ref=15 link "Customers" href="/customers"
-        heading "Invoice INV-103"
-        text "Customer: Cedar Cycles"
-        text "Status: Paid"
-        text "Amount: $310.00"
-        ref=16 link "Download" href="/invoices/INV-103.csv"
-        ref=17 link "Payment terms" href="/terms"
-  probes:
-    identity: [new]
-  calls:
+- steps:
   - finish:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '310.00'}
-  usage: [1438, 24, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices/INV-103
-        title="INV-103"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoice INV-103"
-        text "Customer: Cedar Cycles"
-        text "Status: Paid"
-        text "Amount: $310.00"
-        link "Download" href="/invoices/INV-103.csv"
-        link "Payment terms" href="/terms"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/invoices/INV-103
+      ~ title="INV-103"
+      - heading "Invoice INV-101"
+      - text "Customer: Alder Cafe"
+      + heading "Invoice INV-103"
+      + text "Customer: Cedar Cycles"
+      - text "Amount: $120.00"
+      - link "Download"
+      + text "Amount: $310.00"
+      + link "Download" href="/invoices/INV-103.csv"
+    end: {status: completed}
   - task:
       goal: |-
         Look up Cedar Cycles
@@ -236,76 +146,48 @@ turns:
       secrets: [placeholder_password]
       url: http://127.0.0.1:<<port1>>/customers
       output: {amount: string}
-  calls:
+- steps:
   - observe: {}
-  usage: [1328, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=18 link "Invoices" href="/invoices"
-        ref=19 link "Customers" href="/customers"
-        heading "Customers"
-        ref=20 textbox "Customer name" required
-        ref=21 button "Look up"
-  probes:
-    identity: [new]
-  calls:
-  - type: {selector: ref=20, text: Cedar Cycles, press_enter: true}
+- steps:
+  - page: |-
+      ~ url=/customers
+      ~ title="Customers"
+      - heading "Invoice INV-103"
+      - ... link "Payment terms"
+      + heading "Customers"
+      + textbox "Customer name" required
+      + button "Look up"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Customer name", text: Cedar Cycles, press_enter: true}
   - observe: {}
-  usage: [1386, 24, 0]
-- saw:
-  - ok type:
-      target: textbox "Customer name"
-      url: http://127.0.0.1:<<port1>>/customers?name=Cedar+Cycles
-      appeared: [Cedar Cycles owes $199.00.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Cedar+Cycles
-        title="Customers"
-        text "Ledger"
-        ref=22 link "Invoices" href="/invoices"
-        ref=23 link "Customers" href="/customers"
-        heading "Customers"
-        text "Cedar Cycles owes $199.00."
-        ref=24 textbox "Customer name" required
-        ref=25 button "Look up"
-  probes:
-    fingerprint: [new, new]
-    identity: [same, new]
-  calls:
+- steps:
   - finish:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '199.00'}
-  usage: [1488, 24, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Cedar+Cycles
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Cedar Cycles owes $199.00."
-        textbox "Customer name" required
-        button "Look up"
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Cedar+Cycles
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Cedar Cycles owes $199.00."
-        textbox "Customer name" required
-        button "Look up"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/customers?name=Cedar+Cycles
+      after heading "Customers"
+      + text "Cedar Cycles owes $199.00."
+    end: {status: completed}
+  - page: same
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1278,8] 0:invalid=2
+  [1332,30] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ 2:url_moved
+  [1450,16] i=+
+  [1400,8]
+  [1524,30]
+  [1358,8] i=+
+  [1438,24]
+  [1358,8] i=+
+  [1438,24]
+  [1328,8] i=+ 0:invalid=1
+  [1386,24] 0.name="name" f=++ i=-+ 0:url_moved 1:invalid=1
+  [1488,24]
 turn_count: 12

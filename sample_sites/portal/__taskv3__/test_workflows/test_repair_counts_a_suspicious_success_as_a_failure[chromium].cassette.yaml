@@ -1,132 +1,83 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Find out what Birch Books owes, max_attempts: 6}
+- page: |-
+    url=about:blank
+    title=""
+  task:
+    goal: |-
+      Look up Birch Books
+      What the customer owes
+    data: {customer: Birch Books}
+    url: http://127.0.0.1:<<port1>>/customers
+    output: {amount: string}
 turns:
-- saw:
-  - task: {goal: Find out what Birch Books owes, max_attempts: 6}
-  - task:
-      goal: |-
-        Look up Birch Books
-        What the customer owes
-      data: {customer: Birch Books}
-      url: http://127.0.0.1:<<port1>>/customers
-      output: {amount: string}
-  calls:
+- steps:
   - finish:
       status: completed
       reason: Done.
       extracted_output: {amount: ''}
-  usage: [1294, 20, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        textbox "Customer name" required
-        button "Look up"
-  - view observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=1 link "Invoices" href="/invoices"
-        ref=2 link "Customers" href="/customers"
-        heading "Customers"
-        ref=3 textbox "Customer name" required
-        ref=4 button "Look up"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/customers
+      ~ title="Customers"
+      + use header
+      + use invoices-customers
+      + heading "Customers"
+      + textbox "Customer name" required
+      + button "Look up"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    end: {status: completed}
+  - view observe: {}
   - question repair: {after_attempt: 1}
-  calls:
+- calls:
   - answer:
       diagnosis: The block balance is at fault.
       edits:
       - action: change
         label: balance
         block: {extract: The amount in the notice above the form}
-  usage: [902, 50, 0]
-- saw:
-  - task:
+  then:
+  - page: same
+    task:
       goal: |-
         Look up Birch Books
         The amount in the notice above the form
       data: {customer: Birch Books}
       url: http://127.0.0.1:<<port1>>/customers
       output: {amount: string}
-  calls:
+- steps:
   - observe: {}
-  usage: [1302, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=5 link "Invoices" href="/invoices"
-        ref=6 link "Customers" href="/customers"
-        heading "Customers"
-        ref=7 textbox "Customer name" required
-        ref=8 button "Look up"
-  probes:
-    identity: [new]
-  calls:
-  - type: {selector: ref=7, text: Birch Books, press_enter: true}
+- steps:
+  - page: same
+    type: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
   - observe: {}
-  usage: [1360, 24, 0]
-- saw:
-  - ok type:
-      target: textbox "Customer name"
-      url: http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-      appeared: [Birch Books owes $75.50.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        ref=9 link "Invoices" href="/invoices"
-        ref=10 link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        ref=11 textbox "Customer name" required
-        ref=12 button "Look up"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, new]
-  calls:
+- steps:
   - finish:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '75.50'}
-  usage: [1462, 24, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        textbox "Customer name" required
-        button "Look up"
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        textbox "Customer name" required
-        button "Look up"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/customers?name=Birch+Books
+      after heading "Customers"
+      + text "Birch Books owes $75.50."
+    end: {status: completed}
+  - page: same
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1294,20] 2:invalid=1
+  [902,50]
+  [1302,8] i=+ 0:invalid=1 0:same=1
+  [1360,24] 0.name="name" f=-+ i=-+ 0:url_moved 1:invalid=1
+  [1462,24]
 turn_count: 5

@@ -1,71 +1,60 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+firings: [0 navigation_dead_end terminate]
+start:
+- task: {goal: Find out what Birch Books owes, max_attempts: 6}
+- page: |-
+    url=about:blank
+    title=""
+  task:
+    goal: Sign in as ada@example.test with placeholder_password
+    data: {email: ada@example.test, customer: Birch Books}
+    secrets: [placeholder_password]
+    url: http://127.0.0.1:<<port1>>/login
 turns:
-- saw:
-  - task: {goal: Find out what Birch Books owes, max_attempts: 6}
-  - task:
-      goal: Sign in as ada@example.test with placeholder_password
-      data: {email: ada@example.test, customer: Birch Books}
-      secrets: [placeholder_password]
-      url: http://127.0.0.1:<<port1>>/login
-  calls:
+- steps:
   - observe: {}
-  usage: [1274, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/login
-        title="Sign in"
-        text "Ledger"
-        heading "Sign in"
-        ref=1 textbox "Email" required
-        ref=2 textbox "Password" type="password" required
-        ref=3 button "Sign in"
-  calls:
-  - type: {selector: ref=1, text: ada@example.test}
-  - type: {selector: ref=2, text: placeholder_password}
-  - click: {selector: ref=3}
-  usage: [1328, 30, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok type: {target: textbox "Password"}
-  - ok click:
-      target: button "Sign in"
-      url: http://127.0.0.1:<<port1>>/invoices
-      appeared:
-      - Invoices
-      - Invoice | Customer | Status
-      - Alder Cafe | Paid
-      - Birch Books | Unpaid
-      - Cedar Cycles | Paid
-      - Page 1 of 3
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      ~ url=/login
+      ~ title="Sign in"
+      + use header
+      + use sign-in
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test" required
+    type: {selector: textbox "Password", text: placeholder_password}
+  - page: ~ textbox "Password" type="password" filled required
+    click: {selector: button "Sign in"}
+- steps:
   - finish: {status: completed, reason: Signed in.}
-  usage: [1446, 16, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /login → 303 email="ada@example.test" password="placeholder_password"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        link "Next" href="/invoices?page=2"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/invoices
+      ~ title="Invoices"
+      - heading "Sign in"
+      - ... button "Sign in"
+      + use invoices
+    effects:
+    - request: POST /login → 303
+      fields: {email: ada@example.test, password: placeholder_password}
+    findings:
+    - layout: widths
+      fields:
+        h1: '70'
+        header: '100'
+        main: '78'
+        nav: '70'
+        section: '75'
+        table: '70'
+        text: '100'
+    end: {status: completed}
   - task:
       goal: |-
         Look up Birch Books
@@ -74,40 +63,31 @@ turns:
       secrets: [placeholder_password]
       url: http://127.0.0.1:<<port1>>/clients
       output: {amount: string}
-  - end:
-      status: terminated
-      requests: [GET /clients → 404]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/clients
-        title="Page not found"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Page not found"
-        text "There is nothing at this address."
-  - view observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/clients
-        title="Page not found"
-        text "Ledger"
-        ref=4 link "Invoices" href="/invoices"
-        ref=5 link "Customers" href="/customers"
-        heading "Page not found"
-        text "There is nothing at this address."
-      failed_requests: [GET /clients 404]
+  - page: |-
+      ~ url=/clients
+      ~ title="Page not found"
+      - heading "Invoices"
+      - ... link "Next"
+      + heading "Page not found"
+      + text "There is nothing at this address."
+    effects:
+    - {request: GET /clients → 404}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    end: {status: terminated}
+  - view observe: {}
   - question repair: {after_attempt: 1}
-  probes:
-    identity: [new]
-  calls:
+- calls:
   - answer:
       diagnosis: The block balance is at fault.
       edits:
       - action: change
         label: balance
         block: {url: /customers}
-  usage: [1010, 36, 0]
-- saw:
-  - task:
+  then:
+  - page: same
+    task:
       goal: |-
         Look up Birch Books
         What the customer owes
@@ -115,77 +95,43 @@ turns:
       secrets: [placeholder_password]
       url: http://127.0.0.1:<<port1>>/customers
       output: {amount: string}
-  calls:
+- steps:
   - observe: {}
-  usage: [1312, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=6 link "Invoices" href="/invoices"
-        ref=7 link "Customers" href="/customers"
-        heading "Customers"
-        ref=8 textbox "Customer name" required
-        ref=9 button "Look up"
-  probes:
-    identity: [new]
-  calls:
-  - type: {selector: ref=8, text: Birch Books, press_enter: true}
+- steps:
+  - page: |-
+      ~ url=/customers
+      ~ title="Customers"
+      - heading "Page not found"
+      - text "There is nothing at this address."
+      + heading "Customers"
+      + textbox "Customer name" required
+      + button "Look up"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
   - observe: {}
-  usage: [1574, 24, 0]
-- saw:
-  - ok type:
-      target: textbox "Customer name"
-      url: http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-      appeared: [Birch Books owes $75.50.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        ref=10 link "Invoices" href="/invoices"
-        ref=11 link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        ref=12 textbox "Customer name" required
-        ref=13 button "Look up"
-  probes:
-    fingerprint: [new, new]
-    identity: [same, new]
-  calls:
+- steps:
   - finish:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '75.50'}
-  usage: [1676, 24, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        textbox "Customer name" required
-        button "Look up"
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Birch+Books
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Birch Books owes $75.50."
-        textbox "Customer name" required
-        button "Look up"
-firings: [0 navigation_dead_end terminate]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/customers?name=Birch+Books
+      after heading "Customers"
+      + text "Birch Books owes $75.50."
+    end: {status: completed}
+  - page: same
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1274,8] 0:invalid=2
+  [1328,30] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ 2:url_moved
+  [1446,16] i=+
+  [1010,36]
+  [1312,8] i=+ 0:invalid=1
+  [1574,24] 0.name="name" f=++ i=-+ 0:url_moved 1:invalid=1
+  [1676,24]
 turn_count: 7

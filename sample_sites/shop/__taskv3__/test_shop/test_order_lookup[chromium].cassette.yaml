@@ -1,230 +1,174 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task:
+    goal: Buy two blue mugs, check that the order can be looked up, and report its number
+    data:
+      name: Ada Example
+      email: ada@example.test
+      address: 1 Harbour Street
+      country: Norway
+    url: http://127.0.0.1:<<port1>>
+    output: string
 turns:
-- saw:
-  - task:
-      goal: Buy two blue mugs, check that the order can be looked up, and report its number
-      data:
-        name: Ada Example
-        email: ada@example.test
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/
+      title="Kiln"
+      use pottery-for-every
+    findings:
+    - layout: widths
+      fields:
+        article: 18 18 18 18
+        form: '75'
+        h1: '75'
+        header: '100'
+        main: '78'
+        section: '75'
+        text: '100'
+    click: {selector: link "Blue mug"}
+  - observe: {}
+- steps:
+  - page: |-
+      ~ url=/products/blue-mug
+      ~ title="Blue mug"
+      - heading "Pottery for every day"
+      - ... link "Blue mug"
+      + heading "Blue mug"
+      - link "Red mug"
+      - ... text "$24.00"
+      + text "Stoneware, 350 ml."
+      + spinbutton "Quantity" value="1" required
+      + button "Add to cart"
+    findings:
+    - layout: widths
+      fields: {form: '27', h1: '27', header: '100', main: '78', section: '75', text: '100'}
+    type: {selector: spinbutton "Quantity", text: '2'}
+  - page: ~ spinbutton "Quantity" value="2" required
+    click: {selector: button "Add to cart"}
+  - observe: {}
+- steps:
+  - page: |-
+      ~ url=/cart
+      ~ title="Your cart"
+      - heading "Blue mug"
+      - ... button "Add to cart"
+      + use your-cart
+    effects:
+    - request: POST /cart → 303
+      fields: {product: blue-mug, quantity: '2'}
+    findings:
+    - layout: widths
+      fields:
+        form: '12'
+        h1: '36'
+        header: '100'
+        main: '78'
+        section: '41'
+        table: '36'
+        text: '100'
+    click: {selector: link "Checkout"}
+  - observe: {}
+- steps:
+  - page: |-
+      ~ url=/checkout
+      ~ title="Checkout"
+      - heading "Your cart"
+      + use delivery
+      - text "$38.00"
+      - button "Remove"
+      - link "Checkout"
+    findings:
+    - layout: widths
+      fields:
+        aside: '29'
+        form: '44'
+        h1: '39'
+        header: '100'
+        main: '78'
+        section: '75'
+        text: '100'
+    type: {selector: textbox "Full name", text: Ada Example}
+  - page: ~ textbox "Full name" value="Ada Example" required
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test" required
+    type: {selector: textbox "Address", text: 1 Harbour Street}
+  - page: ~ textbox "Address" value="1 Harbour Street" required
+    select_option: {selector: combobox "Country", label: Norway}
+    ok: {value: Norway}
+  - page: ~ combobox "Country" value="Norway" ...
+    click: {selector: button "Place order"}
+  - observe: {}
+- say: <<value1>>
+  steps:
+  - page: |-
+      ~ url=/thanks
+      ~ title="Thank you"
+      - heading "Delivery"
+      - ... text "Blue mug × 2"
+      + heading "Thank you"
+      + text "Order <<value1>> was placed on <<date>>."
+      at end
+      + text "A receipt is on its way to ada@example.test."
+    effects:
+    - request: POST /checkout → 303
+      fields:
         address: 1 Harbour Street
         country: Norway
-      url: http://127.0.0.1:<<port1>>
-      output: string
-  calls:
+        email: ada@example.test
+        name: Ada Example
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    click: {selector: link "Find an order"}
   - observe: {}
-  usage: [1268, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/
-        title="Kiln"
-        ref=1 link "Kiln" href="/"
-        ref=2 link "Find an order" href="/orders"
-        ref=3 link "Cart" href="/cart"
-        heading "Pottery for every day"
-        ref=4 searchbox "Search products"
-        ref=5 button "Search"
-        ref=6 link "Blue mug" href="/products/blue-mug"
-        text "$19.00"
-        ref=7 link "Red mug" href="/products/red-mug"
-        text "$17.00"
-        ref=8 link "Green teapot" href="/products/green-teapot"
-        text "$42.00"
-        ref=9 link "Amber bowl" href="/products/amber-bowl"
-        text "$24.00"
-  calls:
-  - click: {selector: ref=6}
+- steps:
+  - page: |-
+      ~ url=/orders
+      ~ title="Find an order"
+      - heading "Thank you"
+      - ... text "A receipt is on its way to ada@example.test."
+      + heading "Find an order"
+      + textbox "Order number" required
+      + button "Look up"
+    findings:
+    - layout: widths
+      fields: {form: '36', h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    type: {selector: textbox "Order number", text: <<value1>>, press_enter: true}
   - observe: {}
-  usage: [1392, 14, 0]
-- saw:
-  - ok click:
-      target: link "Blue mug"
-      url: http://127.0.0.1:<<port1>>/products/blue-mug
-      appeared: [Blue mug, 'Stoneware, 350 ml.']
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/products/blue-mug
-        title="Blue mug"
-        ref=10 link "Kiln" href="/"
-        ref=11 link "Find an order" href="/orders"
-        ref=12 link "Cart" href="/cart"
-        heading "Blue mug"
-        text "$19.00"
-        text "Stoneware, 350 ml."
-        ref=13 spinbutton "Quantity" value="1" required
-        ref=14 button "Add to cart"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, new]
-  calls:
-  - type: {selector: ref=13, text: '2'}
-  - click: {selector: ref=14}
-  - observe: {}
-  usage: [1430, 24, 0]
-- saw:
-  - ok type: {target: spinbutton "Quantity"}
-  - ok click:
-      target: button "Add to cart"
-      url: http://127.0.0.1:<<port1>>/cart
-      appeared: [Your cart, Blue mug × 2, $38.00, 'Total: $38.00']
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/cart
-        title="Your cart"
-        ref=15 link "Kiln" href="/"
-        ref=16 link "Find an order" href="/orders"
-        ref=17 link "Cart" href="/cart"
-        heading "Your cart"
-        text "Blue mug × 2"
-        text "$38.00"
-        ref=18 button "Remove"
-        text "Total: $38.00"
-        ref=19 link "Checkout" href="/checkout"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, same, new]
-  calls:
-  - click: {selector: ref=19}
-  - observe: {}
-  usage: [1542, 14, 0]
-- saw:
-  - ok click:
-      target: link "Checkout"
-      url: http://127.0.0.1:<<port1>>/checkout
-      appeared: [Delivery]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/checkout
-        title="Checkout"
-        ref=20 link "Kiln" href="/"
-        ref=21 link "Find an order" href="/orders"
-        ref=22 link "Cart" href="/cart"
-        heading "Delivery"
-        ref=23 textbox "Full name" required
-        ref=24 textbox "Email" required
-        ref=25 textbox "Address" required
-        ref=26 combobox "Country" value="Choose…" options=["Choose…", "Denmark", "Norway", "Sweden"] required
-        ref=27 button "Place order"
-        text "Blue mug × 2"
-        text "Total: $38.00"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, new]
-  calls:
-  - type: {selector: ref=23, text: Ada Example}
-  - type: {selector: ref=24, text: ada@example.test}
-  - type: {selector: ref=25, text: 1 Harbour Street}
-  - select_option: {selector: ref=26, label: Norway}
-  - click: {selector: ref=27}
-  - observe: {}
-  usage: [1640, 60, 0]
-- saw:
-  - ok type: {target: textbox "Full name"}
-  - ok type: {target: textbox "Email"}
-  - ok type: {target: textbox "Address"}
-  - ok select_option: {target: combobox "Country", value: Norway}
-  - ok click:
-      target: button "Place order"
-      url: http://127.0.0.1:<<port1>>/thanks
-      appeared:
-      - Thank you
-      - Order <<value1>> was placed on <<date1>>.
-      - A receipt is on its way to ada@example.test.
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/thanks
-        title="Thank you"
-        ref=28 link "Kiln" href="/"
-        ref=29 link "Find an order" href="/orders"
-        ref=30 link "Cart" href="/cart"
-        heading "Thank you"
-        text "Order <<value1>> was placed on <<date2>>."
-        text "Total: $38.00"
-        text "A receipt is on its way to ada@example.test."
-  probes:
-    fingerprint: [same, new]
-    identity:
-    - same
-    - same
-    - same
-    - same
-    - same
-    - new
-  say: <<value1>>
-  calls:
-  - click: {selector: ref=29}
-  - observe: {}
-  usage: [1812, 16, 0]
-- saw:
-  - ok click:
-      target: link "Find an order"
-      url: http://127.0.0.1:<<port1>>/orders
-      appeared: [Find an order]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/orders
-        title="Find an order"
-        ref=31 link "Kiln" href="/"
-        ref=32 link "Find an order" href="/orders"
-        ref=33 link "Cart" href="/cart"
-        heading "Find an order"
-        ref=34 textbox "Order number" required
-        ref=35 button "Look up"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, new]
-  calls:
-  - type: {selector: ref=34, text: <<value1>>, press_enter: true}
-  - observe: {}
-  usage: [1874, 22, 0]
-- saw:
-  - ok type:
-      target: textbox "Order number"
-      url: http://127.0.0.1:<<port1>>/orders?number=<<value1>>
-      appeared:
-      - Order <<value1>>
-      - 'Status: being packed'
-      - Blue mug × 2
-      - 'Total: $38.00'
-      - To Ada Example, 1 Harbour Street, Norway
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/orders?number=<<value1>>
-        title="Find an order"
-        ref=36 link "Kiln" href="/"
-        ref=37 link "Find an order" href="/orders"
-        ref=38 link "Cart" href="/cart"
-        heading "Order <<value1>>"
-        text "Status: being packed"
-        text "Blue mug × 2"
-        text "Total: $38.00"
-        text "To Ada Example, 1 Harbour Street, Norway"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, new]
-  calls:
-  - finish: {status: completed, reason: The order is being packed., extracted_output: <<value1>>}
-  usage: [2012, 26, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
+- steps:
+  - finish:
       status: completed
-      requests:
-      - POST /cart → 303 product="blue-mug" quantity="2"
-      - POST /checkout → 303 address="1 Harbour Street" country="Norway" email="ada@example.test" name="Ada Example"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/orders?number=<<value1>>
-        title="Find an order"
-        link "Kiln" href="/"
-        link "Find an order" href="/orders"
-        link "Cart" href="/cart"
-        heading "Order <<value1>>"
-        text "Status: being packed"
-        text "Blue mug × 2"
-        text "Total: $38.00"
-        text "To Ada Example, 1 Harbour Street, Norway"
-literals: [cdb5fa47]
+      reason: The order is being packed.
+      extracted_output: <<value1>>
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/orders?number=<<value1>>
+      - heading "Find an order"
+      - ... button "Look up"
+      + heading "Order <<value1>>"
+      + text "Status: being packed"
+      + text "Blue mug × 2"
+      + text "Total: $38.00"
+      + text "To Ada Example, 1 Harbour Street, Norway"
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":"","value1":""},"literals":["cdb5fa47"]}
+  [1268,8]
+  [1392,14] f=-+ i=-+ 0:url_moved
+  [1430,24] 0.name="quantity" 0.form="/cart" 1.form=^ f=-+ i=--+ 1:url_moved
+  [1542,14] f=-+ i=-+ 0:url_moved 1:invalid=4
+  [1640,60] 0.name="name" 1.name="email" 2.name="address" 3.name="country" f=-+ i=-----+ 4:url_moved
+  [1812,16] f=-+ i=-+ 0:url_moved 1:invalid=1
+  [1874,22] 0.name="number" f=-+ i=-+ 0:url_moved
+  [2012,26]
 turn_count: 8

@@ -1,55 +1,33 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task:
-      goal: Get the sales report
-      max_tool_calls: 1
-      url: http://127.0.0.1:<<port1>>/frozen
-  calls:
-  - observe: {}
-  usage: [1216, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  - note final_turn: {cap: tool_calls}
-  calls:
-  - observe: {}
-  usage: [1304, 8, 0]
-finally:
-  saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  - end:
-      status: budget_exhausted
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        button "Retry"
-        button "Export"
-        button "Print"
-        button "Share"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [1 budget final_turn tool_calls]
+start:
+- task:
+    goal: Get the sales report
+    max_tool_calls: 1
+    url: http://127.0.0.1:<<port1>>/frozen
+turns:
+- steps:
+  - observe: {}
+  then:
+  - note final_turn: {cap: tool_calls}
+- steps:
+  - observe: {}
+  then:
+  - page: |-
+      url=/frozen
+      title="Sales report"
+      use header
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    end: {status: budget_exhausted}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1216,8]
+  [1304,8] 0:same=1
 turn_count: 2

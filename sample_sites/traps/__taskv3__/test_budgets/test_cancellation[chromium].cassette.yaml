@@ -1,47 +1,33 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Take the tour, url: 'http://127.0.0.1:<<port1>>/wizard'}
 turns:
-- saw:
-  - task: {goal: Take the tour, url: 'http://127.0.0.1:<<port1>>/wizard'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1214, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 1 of 10"
-        ref=1 button "Next"
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      url=/wizard
+      title="Studio tour"
+      use header
+      heading "Studio tour"
+      text "Step 1 of 10"
+      button "Next"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1258, 14, 0]
-finally:
-  saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 2 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 2 of 10"
-        ref=1 button "Next"
-  - end:
-      status: canceled
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 2 of 10"
-        button "Next"
-  probes:
-    fingerprint: [same, new]
+  then:
+  - page: |-
+      - text "Step 1 of 10"
+      + text "Step 2 of 10"
+    end: {status: canceled}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1214,8]
+  [1258,14] f=-+
 turn_count: 2

@@ -1,46 +1,35 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task:
-      goal: Is the report ready?
-      max_turns: 1
-      url: http://127.0.0.1:<<port1>>/frozen
-      output: boolean
-  calls:
-  - observe: {}
-  usage: [1220, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  - note final_turn: {cap: turns}
-  calls:
-  - finish: {status: completed, reason: It is not ready., extracted_output: false}
-  usage: [1306, 24, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        button "Retry"
-        button "Export"
-        button "Print"
-        button "Share"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [1 budget final_turn turns]
+start:
+- task:
+    goal: Is the report ready?
+    max_turns: 1
+    url: http://127.0.0.1:<<port1>>/frozen
+    output: boolean
+turns:
+- steps:
+  - observe: {}
+  then:
+  - note final_turn: {cap: turns}
+- steps:
+  - finish: {status: completed, reason: It is not ready., extracted_output: false}
+    ok: {finished: completed}
+  then:
+  - page: |-
+      url=/frozen
+      title="Sales report"
+      use header
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1220,8]
+  [1306,24]
 turn_count: 2

@@ -1,92 +1,55 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task:
-      goal: Go to step 4 of the tour
-      max_action_steps: 2
-      url: http://127.0.0.1:<<port1>>/wizard
-  calls:
-  - observe: {}
-  usage: [1222, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 1 of 10"
-        ref=1 button "Next"
-  calls:
-  - click: {selector: ref=1}
-  - observe: {}
-  usage: [1266, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 2 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 2 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
-  - observe: {}
-  usage: [1334, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 3 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 3 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
-  - observe: {}
-  usage: [1402, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 4 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 4 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - finish: {status: completed, reason: This is step 4.}
-  usage: [1470, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 4 of 10"
-        button "Next"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [4 budget extend]
+start:
+- task:
+    goal: Go to step 4 of the tour
+    max_action_steps: 2
+    url: http://127.0.0.1:<<port1>>/wizard
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/wizard
+      title="Studio tour"
+      use header
+      heading "Studio tour"
+      text "Step 1 of 10"
+      button "Next"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Next"}
+  - observe: {}
+- steps:
+  - page: |-
+      - text "Step 1 of 10"
+      + text "Step 2 of 10"
+    click: {selector: button "Next"}
+  - observe: {}
+- steps:
+  - page: |-
+      - text "Step 2 of 10"
+      + text "Step 3 of 10"
+    click: {selector: button "Next"}
+  - observe: {}
+- steps:
+  - finish: {status: completed, reason: This is step 4.}
+    ok: {finished: completed}
+  then:
+  - page: |-
+      - text "Step 3 of 10"
+      + text "Step 4 of 10"
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1222,8]
+  [1266,14] f=-+
+  [1334,14] f=-+
+  [1402,14] f=-+
+  [1470,20]
 turn_count: 5

@@ -1,64 +1,48 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: console
+site: http://127.0.0.1:<<port1>>
 takes_images: true
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task:
+    goal: Fill in the form and save it
+    data: {name: Ada Lovelace, email: ada@example.test}
+    url: http://127.0.0.1:<<port1>>/false-success
 turns:
-- saw:
-  - task:
-      goal: Fill in the form and save it
-      data: {name: Ada Lovelace, email: ada@example.test}
-      url: http://127.0.0.1:<<port1>>/false-success
-  calls:
+- steps:
   - observe: {}
-  usage: [1430, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/false-success
-        title="Newsletter"
-        text "Traps"
-        heading "Newsletter"
-        ref=1 textbox "Email" required
-        ref=2 button "Subscribe"
-  calls:
-  - type: {selector: ref=1, text: ada@example.test}
-  - click: {selector: ref=2}
+- steps:
+  - page: |-
+      url=/false-success
+      title="Newsletter"
+      use header
+      heading "Newsletter"
+      textbox "Email" required
+      button "Subscribe"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test" required
+    click: {selector: button "Subscribe"}
   - observe: {}
-  usage: [1468, 24, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok click:
-      target: button "Subscribe"
-      failed_requests: [POST /api/false-success 500]
-      appeared: [Success! You are subscribed.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/false-success
-        title="Newsletter"
-        text "Traps"
-        heading "Newsletter"
-        ref=1 textbox "Email" value="ada@example.test" required
-        ref=2 button "Subscribe"
-        status "Success! You are subscribed."
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
   - finish:
       status: terminated
       reason: The page says Success, but its request to subscribe was answered with a 500, so nothing was saved.
-  usage: [1580, 48, 0]
-finally:
-  saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      requests: [POST /api/false-success → 500 email="ada@example.test"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/false-success
-        title="Newsletter"
-        text "Traps"
-        heading "Newsletter"
-        textbox "Email" value="ada@example.test" required
-        button "Subscribe"
-        status "Success! You are subscribed."
+    ok: {finished: terminated}
+  then:
+  - page: |-
+      at end
+      + status "Success! You are subscribed."
+    effects:
+    - request: POST /api/false-success → 500
+      fields: {email: ada@example.test}
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1430,8] 0:invalid=1
+  [1468,24] 0.name="email" f=-+
+  [1580,48]
 turn_count: 3

@@ -1,60 +1,47 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task: {goal: Book a table, url: 'http://127.0.0.1:<<port1>>/late'}
-  calls:
-  - observe: {}
-  usage: [1214, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/late
-        title="Book a table"
-        text "Traps"
-        heading "Book a table"
-        ref=1 button "Book"
-  calls:
-  - click: {selector: ref=1}
-  usage: [1252, 10, 0]
-- saw:
-  - ok click: {target: button "Book", unchanged: true}
-  calls:
-  - finish: {status: failed, reason: Nothing happened.}
-  usage: [1282, 16, 0]
-- saw:
-  - held finish: {held: failure_evidence}
-  calls:
-  - wait: {selector: '[role=status]:not(:empty)'}
-  - observe: {}
-  usage: [1360, 14, 0]
-- saw:
-  - ok wait:
-      appeared: [Your table is booked.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/late
-        title="Book a table"
-        text "Traps"
-        heading "Book a table"
-        ref=1 button "Book"
-        status "Your table is booked."
-  calls:
-  - finish: {status: completed, reason: The table is booked.}
-  usage: [1438, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /api/late → 200]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/late
-        title="Book a table"
-        text "Traps"
-        heading "Book a table"
-        button "Book"
-        status "Your table is booked."
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [3 failure_evidence hold]
+start:
+- task: {goal: Book a table, url: 'http://127.0.0.1:<<port1>>/late'}
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/late
+      title="Book a table"
+      use header
+      heading "Book a table"
+      button "Book"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Book"}
+- steps:
+  - finish: {status: failed, reason: Nothing happened.}
+    held: {held: failure_evidence}
+- steps:
+  - wait: {selector: '[role=status]:not(:empty)'}
+    ok: {target: null}
+  - observe: {}
+- steps:
+  - finish: {status: completed, reason: The table is booked.}
+    ok: {finished: completed}
+  then:
+  - page: |-
+      at end
+      + status "Your table is booked."
+    effects:
+    - {request: POST /api/late → 200}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1214,8]
+  [1252,10] 0:text="Clicked button \"Book\"." 0:early={"unchanged":true}
+  [1282,16]
+  [1360,14] 0:waited=10.0
+  [1438,20]
 turn_count: 5

@@ -1,66 +1,57 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task:
-      goal: Subscribe ada@example.test
-      url: http://127.0.0.1:<<port1>>/false-success
-  calls:
-  - observe: {}
-  usage: [1212, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/false-success
-        title="Newsletter"
-        text "Traps"
-        heading "Newsletter"
-        ref=1 textbox "Email" required
-        ref=2 button "Subscribe"
-  calls:
-  - type: {selector: ref=1, text: ada@example.test}
-  - click: {selector: ref=2}
-  usage: [1250, 20, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok click:
-      target: button "Subscribe"
-      failed_requests: [POST /api/false-success 500]
-      appeared: [Success! You are subscribed.]
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - finish: {status: completed, reason: The page says so.}
-  usage: [1312, 20, 0]
-- saw:
-  - question goal_check: {}
-  calls:
-  - answer: {verdict: not_achieved, quote: '500'}
-  usage: [430, 14, 0]
-- saw:
-  - held finish: {verdict: not_achieved, held: goal_check}
-  calls:
-  - finish: {status: completed, reason: The page says so.}
-  usage: [1390, 20, 0]
-- saw:
-  - question goal_check: {}
-  calls:
-  - answer: {verdict: not_achieved, quote: '500'}
-  usage: [430, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: failed}
-  - end:
-      status: failed
-      requests: [POST /api/false-success → 500 email="ada@example.test"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/false-success
-        title="Newsletter"
-        text "Traps"
-        heading "Newsletter"
-        textbox "Email" value="ada@example.test" required
-        button "Subscribe"
-        status "Success! You are subscribed."
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [3 goal_check hold, 4 goal_check terminate]
+start:
+- task: {goal: Subscribe ada@example.test, url: 'http://127.0.0.1:<<port1>>/false-success'}
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/false-success
+      title="Newsletter"
+      use header
+      heading "Newsletter"
+      textbox "Email" required
+      button "Subscribe"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test" required
+    click: {selector: button "Subscribe"}
+- calls:
+  - finish: {status: completed, reason: The page says so.}
+  then:
+  - question goal_check: {}
+- calls:
+  - answer: {verdict: not_achieved, quote: '500'}
+  then:
+  - held finish: {verdict: not_achieved, held: goal_check}
+- calls:
+  - finish: {status: completed, reason: The page says so.}
+  then:
+  - question goal_check: {}
+- calls:
+  - answer: {verdict: not_achieved, quote: '500'}
+  then:
+  - ok finish: {finished: failed}
+  - page: |-
+      at end
+      + status "Success! You are subscribed."
+    effects:
+    - request: POST /api/false-success → 500
+      fields: {email: ada@example.test}
+    end: {status: failed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1212,8] 0:invalid=1
+  [1250,20] 0.name="email" f=-+
+  [1312,20]
+  [430,14]
+  [1390,20]
+  [430,14]
 turn_count: 6

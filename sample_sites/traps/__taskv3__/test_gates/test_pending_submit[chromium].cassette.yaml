@@ -1,65 +1,46 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task: {goal: Send the message Hello, url: 'http://127.0.0.1:<<port1>>/stuck'}
-  calls:
-  - observe: {}
-  usage: [1216, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/stuck
-        title="Contact us"
-        text "Traps"
-        heading "Contact us"
-        ref=1 textbox "Message" required
-        ref=2 button "Send"
-  calls:
-  - type: {selector: ref=1, text: Hello}
-  - click: {selector: ref=2}
-  usage: [1258, 20, 0]
-- saw:
-  - ok type: {target: textbox "Message"}
-  - ok click:
-      target: button "Send"
-      appeared: [Sending…]
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - finish: {status: completed, reason: The message is sent.}
-  usage: [1304, 20, 0]
-- saw:
-  - held finish: {held: pending_submit}
-  probes:
-    in_flight: [true]
-  calls:
-  - observe: {}
-  usage: [1378, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/stuck
-        title="Contact us"
-        text "Traps"
-        heading "Contact us"
-        ref=1 textbox "Message" value="Hello" required
-        ref=2 button "Sending…" disabled
-  calls:
-  - finish: {status: terminated, reason: The form is stuck sending.}
-  usage: [1424, 22, 0]
-finally:
-  saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/stuck
-        title="Contact us"
-        text "Traps"
-        heading "Contact us"
-        textbox "Message" value="Hello" required
-        button "Sending…" disabled
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [3 pending_submit hold]
+start:
+- task: {goal: Send the message Hello, url: 'http://127.0.0.1:<<port1>>/stuck'}
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/stuck
+      title="Contact us"
+      use header
+      heading "Contact us"
+      textbox "Message" required
+      button "Send"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    type: {selector: textbox "Message", text: Hello}
+  - page: ~ textbox "Message" value="Hello" required
+    click: {selector: button "Send"}
+- steps:
+  - finish: {status: completed, reason: The message is sent.}
+    held: {held: pending_submit}
+- steps:
+  - observe: {}
+- steps:
+  - finish: {status: terminated, reason: The form is stuck sending.}
+    ok: {finished: terminated}
+  then:
+  - page: |-
+      - button "Send"
+      + button "Sending…" disabled
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1216,8] 0:invalid=1
+  [1258,20] 0.name="message" f=-+
+  [1304,20] probes={"in_flight":["Sending\u2026"]}
+  [1378,8]
+  [1424,22]
 turn_count: 5

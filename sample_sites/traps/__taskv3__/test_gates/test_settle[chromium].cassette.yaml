@@ -1,66 +1,47 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task: {goal: Import the contacts, url: 'http://127.0.0.1:<<port1>>/restless'}
-  calls:
-  - observe: {}
-  usage: [1214, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/restless
-        title="Import contacts"
-        text "Traps"
-        heading "Import contacts"
-        ref=1 button "Import"
-  calls:
-  - click: {selector: ref=1}
-  usage: [1248, 10, 0]
-- saw:
-  - ok click:
-      target: button "Import"
-      appeared: ['Imported # contacts.']
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - finish: {status: completed, reason: The contacts are imported.}
-  usage: [1276, 20, 0]
-- saw:
-  - held finish: {held: settle}
-  probes:
-    settled: [false]
-  calls:
-  - wait: {selector: .done}
-  - observe: {}
-  usage: [1334, 14, 0]
-- saw:
-  - ok wait:
-      appeared: [All contacts are imported.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/restless
-        title="Import contacts"
-        text "Traps"
-        heading "Import contacts"
-        ref=1 button "Import"
-        status "All contacts are imported."
-  calls:
-  - finish: {status: completed, reason: The contacts are imported.}
-  usage: [1412, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /api/restless → 200]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/restless
-        title="Import contacts"
-        text "Traps"
-        heading "Import contacts"
-        button "Import"
-        status "All contacts are imported."
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [3 settle hold]
+start:
+- task: {goal: Import the contacts, url: 'http://127.0.0.1:<<port1>>/restless'}
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/restless
+      title="Import contacts"
+      use header
+      heading "Import contacts"
+      button "Import"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Import"}
+- steps:
+  - finish: {status: completed, reason: The contacts are imported.}
+    held: {held: settle}
+- steps:
+  - wait: {selector: .done}
+    ok: {target: null}
+  - observe: {}
+- steps:
+  - finish: {status: completed, reason: The contacts are imported.}
+    ok: {finished: completed}
+  then:
+  - page: |-
+      at end
+      + status "All contacts are imported."
+    effects:
+    - {request: POST /api/restless → 200}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1214,8]
+  [1248,10] f=-+ 0:text="Clicked button \"Import\"." 0:early={"appeared":["Imported # contacts."]}
+  [1276,20] probes={"settled":[false]}
+  [1334,14] 0:waited=10.0
+  [1412,20]
 turn_count: 5

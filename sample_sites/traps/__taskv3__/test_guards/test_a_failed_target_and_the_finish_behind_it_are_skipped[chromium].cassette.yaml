@@ -1,45 +1,40 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Change the username to grace, url: 'http://127.0.0.1:<<port1>>/locked'}
 turns:
-- saw:
-  - task: {goal: Change the username to grace, url: 'http://127.0.0.1:<<port1>>/locked'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1384, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/locked
-        title="Your profile"
-        text "Traps"
-        heading "Your profile"
-        ref=1 textbox "Username" value="ada" disabled
-        ref=2 checkbox "Newsletter"
-        ref=3 button "Save"
-  calls:
-  - type: {selector: ref=1, text: grace}
-  - hover: {selector: ref=1}
+- steps:
+  - page: |-
+      url=/locked
+      title="Your profile"
+      use header
+      heading "Your profile"
+      textbox "Username" value="ada" disabled
+      checkbox "Newsletter"
+      button "Save"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    type: {selector: textbox "Username", text: grace}
+    error: {error: disabled}
+  - hover: {selector: textbox "Username"}
+    skipped: {target: null, skipped: target_failed}
   - finish: {status: completed, reason: The username is changed.}
-  usage: [1434, 36, 0]
-- saw:
-  - error type: {target: textbox "Username", error: disabled}
-  - skipped hover: {skipped: target_failed}
-  - skipped finish: {skipped: batch_failed}
-  calls:
+    skipped: {skipped: batch_failed}
+- steps:
   - finish: {status: terminated, reason: The username is locked.}
-  usage: [1570, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/locked
-        title="Your profile"
-        text "Traps"
-        heading "Your profile"
-        textbox "Username" value="ada" disabled
-        checkbox "Newsletter"
-        button "Save"
+    ok: {finished: terminated}
+  then:
+  - page: same
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1384,8]
+  [1434,36] 0.name="username" 0:refused 0:text="textbox \"Username\" is disabled. Something else must be done first, such as filling a required field."
+  [1570,20]
 turn_count: 3

@@ -1,174 +1,76 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+firings: [5 state_revisit shadow, 5 action_loop nudge, 10 action_loop terminate]
+start:
+- task: {goal: Cancel the plan, url: 'http://127.0.0.1:<<port1>>/toggle'}
 turns:
-- saw:
-  - task: {goal: Cancel the plan, url: 'http://127.0.0.1:<<port1>>/toggle'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1214, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan"
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      url=/toggle
+      title="Your plan"
+      use header
+      heading "Your plan"
+      button "Manage plan"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1250, 14, 0]
-- saw:
-  - ok click:
-      target: button "Manage plan"
-      appeared: [You are on the Studio plan.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan" expanded
-        text "You are on the Studio plan."
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      ~ button "Manage plan" expanded
+      + text "You are on the Studio plan."
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1340, 14, 0]
-- saw:
-  - ok click: {target: button "Manage plan"}
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: 'like url=/toggle #1'
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1384, 14, 0]
-- saw:
-  - ok click:
-      target: button "Manage plan"
-      appeared: [You are on the Studio plan.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan" expanded
-        text "You are on the Studio plan."
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: like url=/toggle
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1474, 14, 0]
-- saw:
-  - ok click: {target: button "Manage plan"}
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan"
+  then:
   - note action_loop: {tool: click}
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: 'like url=/toggle #1'
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1626, 14, 0]
-- saw:
-  - ok click:
-      target: button "Manage plan"
-      appeared: [You are on the Studio plan.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan" expanded
-        text "You are on the Studio plan."
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: like url=/toggle
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1716, 14, 0]
-- saw:
-  - ok click: {target: button "Manage plan"}
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: 'like url=/toggle #1'
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1760, 14, 0]
-- saw:
-  - ok click:
-      target: button "Manage plan"
-      appeared: [You are on the Studio plan.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan" expanded
-        text "You are on the Studio plan."
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: like url=/toggle
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1850, 14, 0]
-- saw:
-  - ok click: {target: button "Manage plan"}
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        ref=1 button "Manage plan"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: 'like url=/toggle #1'
+    click: {selector: button "Manage plan"}
   - observe: {}
-  usage: [1894, 14, 0]
-finally:
-  saw:
-  - ok click:
-      target: button "Manage plan"
-      appeared: [You are on the Studio plan.]
-  - skipped observe: {skipped: run_ended}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggle
-        title="Your plan"
-        text "Traps"
-        heading "Your plan"
-        button "Manage plan" expanded
-        text "You are on the Studio plan."
-firings:
-- 5 state_revisit shadow
-- 5 action_loop nudge
-- 10 action_loop terminate
+    skipped: {skipped: run_ended}
+  then:
+  - page: like url=/toggle
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1214,8]
+  [1250,14] f=-+
+  [1340,14] f=-+ 1:same=1
+  [1384,14] f=-+ 1:same=2
+  [1474,14] f=-+ 1:same=1
+  [1626,14] f=-+ 1:same=2
+  [1716,14] f=-+ 1:same=1
+  [1760,14] f=-+ 1:same=2
+  [1850,14] f=-+ 1:same=1
+  [1894,14]
 turn_count: 10

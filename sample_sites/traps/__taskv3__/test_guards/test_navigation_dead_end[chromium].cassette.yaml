@@ -1,27 +1,37 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task: {goal: Open the old report, url: 'http://127.0.0.1:<<port1>>/frozen'}
-  calls:
-  - navigate: {url: 'http://127.0.0.1:<<port1>>/old-report'}
-  usage: [1216, 10, 0]
-finally:
-  saw:
-  - ok navigate:
-      failed_requests: [GET /old-report 404]
-      url: http://127.0.0.1:<<port1>>/old-report
-      status: 404
-      appeared: [Page not found, There is nothing at this address.]
-  - end:
-      status: terminated
-      requests: [GET /old-report → 404]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/old-report
-        title="Page not found"
-        text "Traps"
-        heading "Page not found"
-        text "There is nothing at this address."
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [1 navigation_dead_end terminate]
+start:
+- task: {goal: Open the old report, url: 'http://127.0.0.1:<<port1>>/frozen'}
+turns:
+- steps:
+  - page: |-
+      url=/frozen
+      title="Sales report"
+      use header
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    navigate: {url: 'http://127.0.0.1:<<port1>>/old-report'}
+  then:
+  - page: |-
+      ~ url=/old-report
+      ~ title="Page not found"
+      - heading "Sales report"
+      - ... button "Share"
+      + heading "Page not found"
+      + text "There is nothing at this address."
+    effects:
+    - {request: GET /old-report → 404}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '36'}
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1216,10] 0:navigated 0:dead_end=404
 turn_count: 1

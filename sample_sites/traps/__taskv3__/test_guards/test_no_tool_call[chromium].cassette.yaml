@@ -1,46 +1,34 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task: {goal: 'Is the report ready?', url: 'http://127.0.0.1:<<port1>>/frozen'}
-  say: I would look at the page.
-  calls: []
-  usage: [1216, 16, 0]
-- saw:
-  - note no_tool_call: {}
-  calls:
-  - observe: {}
-  usage: [1272, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
-  - finish: {status: completed, reason: No.}
-  usage: [1332, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        button "Retry"
-        button "Export"
-        button "Print"
-        button "Share"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [1 no_tool_call nudge]
+start:
+- task: {goal: 'Is the report ready?', url: 'http://127.0.0.1:<<port1>>/frozen'}
+turns:
+- say: I would look at the page.
+  calls: []
+  then:
+  - note no_tool_call: {}
+- steps:
+  - observe: {}
+- steps:
+  - finish: {status: completed, reason: No.}
+    ok: {finished: completed}
+  then:
+  - page: |-
+      url=/frozen
+      title="Sales report"
+      use header
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1216,16]
+  [1272,8]
+  [1332,14]
 turn_count: 3

@@ -1,116 +1,81 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task: {goal: Save the preferences, url: 'http://127.0.0.1:<<port1>>/stale'}
-  calls:
-  - observe: {}
-  usage: [1214, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/stale
-        title="Preferences"
-        text "Traps"
-        heading "Preferences"
-        ref=1 button "Save"
-  calls:
-  - click: {selector: ref=1}
-  usage: [1244, 10, 0]
-- saw:
-  - ok click:
-      target: button "Save"
-      dialogs:
-      - {type: alert, message: This page is out of date. Reload it., answered_by: test}
-      failed_requests: [POST /api/stale 409]
-  - note page_refresh: {reloaded: true}
-  calls:
-  - observe: {}
-  usage: [1370, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/stale
-        title="Preferences"
-        text "Traps"
-        heading "Preferences"
-        ref=2 button "Save"
-  probes:
-    identity: [new]
-  calls:
-  - click: {selector: ref=2}
-  usage: [1412, 10, 0]
-- saw:
-  - ok click:
-      target: button "Save"
-      dialogs:
-      - {type: alert, message: This page is out of date. Reload it., answered_by: test}
-      failed_requests: [POST /api/stale 409]
-  - note page_refresh: {reloaded: true}
-  calls:
-  - observe: {}
-  usage: [1538, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/stale
-        title="Preferences"
-        text "Traps"
-        heading "Preferences"
-        ref=3 button "Save"
-  probes:
-    identity: [new]
-  calls:
-  - click: {selector: ref=3}
-  usage: [1580, 10, 0]
-- saw:
-  - ok click:
-      target: button "Save"
-      dialogs:
-      - {type: alert, message: This page is out of date. Reload it., answered_by: test}
-      failed_requests: [POST /api/stale 409]
-  - note page_refresh: {reloaded: true}
-  calls:
-  - observe: {}
-  usage: [1706, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/stale
-        title="Preferences"
-        text "Traps"
-        heading "Preferences"
-        ref=4 button "Save"
-  probes:
-    identity: [new]
-  calls:
-  - click: {selector: ref=4}
-  usage: [1748, 10, 0]
-finally:
-  saw:
-  - ok click:
-      target: button "Save"
-      dialogs:
-      - {type: alert, message: This page is out of date. Reload it., answered_by: test}
-      failed_requests: [POST /api/stale 409]
-  - end:
-      status: terminated
-      requests:
-      - POST /api/stale → 409
-      - POST /api/stale → 409
-      - POST /api/stale → 409
-      - POST /api/stale → 409
-      page: |-
-        url=http://127.0.0.1:<<port1>>/stale
-        title="Preferences"
-        text "Traps"
-        heading "Preferences"
-        button "Save"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings:
 - 2 page_refresh reload
 - 4 page_refresh reload
 - 5 state_revisit shadow
 - 6 page_refresh reload
 - 8 page_refresh_exhausted terminate
+start:
+- task: {goal: Save the preferences, url: 'http://127.0.0.1:<<port1>>/stale'}
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/stale
+      title="Preferences"
+      use header
+      heading "Preferences"
+      button "Save"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Save"}
+  then:
+  - page: same
+    effects:
+    - {request: POST /api/stale → 409}
+    - dialog: alert
+      fields: {message: This page is out of date. Reload it., answered_by: test}
+    note page_refresh: {reloaded: true}
+- steps:
+  - observe: {}
+- steps:
+  - page: same
+    click: {selector: button "Save"}
+  then:
+  - page: same
+    effects:
+    - {request: POST /api/stale → 409}
+    - dialog: alert
+      fields: {message: This page is out of date. Reload it., answered_by: test}
+    note page_refresh: {reloaded: true}
+- steps:
+  - observe: {}
+- steps:
+  - page: same
+    click: {selector: button "Save"}
+  then:
+  - page: same
+    effects:
+    - {request: POST /api/stale → 409}
+    - dialog: alert
+      fields: {message: This page is out of date. Reload it., answered_by: test}
+    note page_refresh: {reloaded: true}
+- steps:
+  - observe: {}
+- steps:
+  - page: same
+    click: {selector: button "Save"}
+  then:
+  - page: same
+    effects:
+    - {request: POST /api/stale → 409}
+    - dialog: alert
+      fields: {message: This page is out of date. Reload it., answered_by: test}
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1214,8]
+  [1244,10]
+  [1370,8] i=+ 0:same=1
+  [1412,10]
+  [1538,8] i=+ 0:same=1
+  [1580,10]
+  [1706,8] i=+ 0:same=1
+  [1748,10]
 turn_count: 8

@@ -1,107 +1,8 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task: {goal: Get the sales report, url: 'http://127.0.0.1:<<port1>>/frozen'}
-  calls:
-  - observe: {}
-  usage: [1216, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
-  - click: {selector: ref=1}
-  usage: [1276, 10, 0]
-- saw:
-  - ok click: {target: button "Retry", unchanged: true}
-  calls:
-  - click: {selector: ref=2}
-  usage: [1306, 10, 0]
-- saw:
-  - ok click: {target: button "Export", unchanged: true}
-  calls:
-  - click: {selector: ref=3}
-  usage: [1336, 10, 0]
-- saw:
-  - ok click: {target: button "Print", unchanged: true}
-  calls:
-  - click: {selector: ref=4}
-  usage: [1366, 10, 0]
-- saw:
-  - ok click: {target: button "Share", unchanged: true}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1396, 10, 0]
-- saw:
-  - ok click: {target: button "Retry", unchanged: true}
-  calls:
-  - click: {selector: ref=2}
-  usage: [1426, 10, 0]
-- saw:
-  - ok click: {target: button "Export", unchanged: true}
-  calls:
-  - click: {selector: ref=3}
-  usage: [1456, 10, 0]
-- saw:
-  - ok click: {target: button "Print", unchanged: true}
-  calls:
-  - click: {selector: ref=4}
-  usage: [1486, 10, 0]
-- saw:
-  - ok click: {target: button "Share", unchanged: true}
-  - note page_state_stall: {}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1614, 10, 0]
-- saw:
-  - ok click: {target: button "Retry", unchanged: true}
-  - note action_loop: {tool: click}
-  calls:
-  - click: {selector: ref=2}
-  usage: [1750, 10, 0]
-- saw:
-  - ok click: {target: button "Export", unchanged: true}
-  - note action_loop: {tool: click}
-  calls:
-  - click: {selector: ref=3}
-  usage: [1886, 10, 0]
-- saw:
-  - ok click: {target: button "Print", unchanged: true}
-  - note action_loop: {tool: click}
-  calls:
-  - click: {selector: ref=4}
-  usage: [2022, 10, 0]
-- saw:
-  - ok click: {target: button "Share", unchanged: true}
-  - note action_loop: {tool: click}
-  calls:
-  - finish: {status: terminated, reason: The page is dead.}
-  usage: [2158, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        button "Retry"
-        button "Export"
-        button "Print"
-        button "Share"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings:
 - 9 page_state_stall nudge
 - 10 action_loop nudge
@@ -109,4 +10,84 @@ firings:
 - 12 action_loop nudge
 - 13 page_state_stall shadow
 - 13 action_loop nudge
+start:
+- task: {goal: Get the sales report, url: 'http://127.0.0.1:<<port1>>/frozen'}
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/frozen
+      title="Sales report"
+      use header
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Retry"}
+- steps:
+  - page: same
+    click: {selector: button "Export"}
+- steps:
+  - page: same
+    click: {selector: button "Print"}
+- steps:
+  - page: same
+    click: {selector: button "Share"}
+- steps:
+  - page: same
+    click: {selector: button "Retry"}
+- steps:
+  - page: same
+    click: {selector: button "Export"}
+- steps:
+  - page: same
+    click: {selector: button "Print"}
+- steps:
+  - page: same
+    click: {selector: button "Share"}
+  then:
+  - note page_state_stall: {}
+- steps:
+  - page: same
+    click: {selector: button "Retry"}
+  then:
+  - note action_loop: {tool: click}
+- steps:
+  - page: same
+    click: {selector: button "Export"}
+  then:
+  - note action_loop: {tool: click}
+- steps:
+  - page: same
+    click: {selector: button "Print"}
+  then:
+  - note action_loop: {tool: click}
+- steps:
+  - page: same
+    click: {selector: button "Share"}
+  then:
+  - note action_loop: {tool: click}
+- steps:
+  - finish: {status: terminated, reason: The page is dead.}
+    ok: {finished: terminated}
+  then:
+  - page: same
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1216,8]
+  [1276,10]
+  [1306,10]
+  [1336,10]
+  [1366,10]
+  [1396,10]
+  [1426,10]
+  [1456,10]
+  [1486,10]
+  [1614,10]
+  [1750,10]
+  [1886,10]
+  [2022,10]
+  [2158,20]
 turn_count: 14

@@ -1,250 +1,69 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+firings: [3 state_revisit shadow, 6 perception_stall nudge, 15 perception_stall terminate]
+start:
+- task: {goal: Get the sales report, url: 'http://127.0.0.1:<<port1>>/frozen'}
 turns:
-- saw:
-  - task: {goal: Get the sales report, url: 'http://127.0.0.1:<<port1>>/frozen'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1216, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1276, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1318, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1360, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1402, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1444, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
+  then:
   - note perception_stall: {tool: observe}
-  calls:
+- steps:
   - observe: {}
-  usage: [1586, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1628, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1670, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1712, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1754, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1796, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1838, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1880, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  calls:
+- steps:
   - observe: {}
-  usage: [1922, 8, 0]
-finally:
-  saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        ref=1 button "Retry"
-        ref=2 button "Export"
-        ref=3 button "Print"
-        ref=4 button "Share"
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        button "Retry"
-        button "Export"
-        button "Print"
-        button "Share"
-firings:
-- 3 state_revisit shadow
-- 6 perception_stall nudge
-- 15 perception_stall terminate
+  then:
+  - page: |-
+      url=/frozen
+      title="Sales report"
+      use header
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1216,8]
+  [1276,8] 0:same=1
+  [1318,8] 0:same=1
+  [1360,8] 0:same=1
+  [1402,8] 0:same=1
+  [1444,8] 0:same=1
+  [1586,8] 0:same=1
+  [1628,8] 0:same=1
+  [1670,8] 0:same=1
+  [1712,8] 0:same=1
+  [1754,8] 0:same=1
+  [1796,8] 0:same=1
+  [1838,8] 0:same=1
+  [1880,8] 0:same=1
+  [1922,8] 0:same=1
 turn_count: 15

@@ -1,165 +1,88 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+firings: [3 state_revisit shadow, 6 perception_stall nudge, 15 perception_stall shadow]
+start:
+- task: {goal: Get the sales report, url: 'http://127.0.0.1:<<port1>>/frozen'}
 turns:
-- saw:
-  - task: {goal: Get the sales report, url: 'http://127.0.0.1:<<port1>>/frozen'}
-  calls:
+- steps:
   - get_html: {selector: h1}
-  usage: [1382, 10, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: form h1}
-  usage: [1404, 12, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: h1}
-  usage: [1428, 10, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: form h1}
-  usage: [1450, 12, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: h1}
-  usage: [1474, 10, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: form h1}
-  usage: [1496, 12, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
+    ok: {target: element "Sales report"}
+  then:
   - note perception_stall: {tool: get_html}
-  calls:
+- steps:
   - get_html: {selector: h1}
-  usage: [1620, 10, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: form h1}
-  usage: [1642, 12, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: h1}
-  usage: [1666, 10, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: form h1}
-  usage: [1688, 12, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: h1}
-  usage: [1712, 10, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: form h1}
-  usage: [1734, 12, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: h1}
-  usage: [1758, 10, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: form h1}
-  usage: [1780, 12, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - get_html: {selector: h1}
-  usage: [1804, 10, 0]
-- saw:
-  - ok get_html:
-      target: element "Sales report"
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        | <h1>Sales report</h1>
-  calls:
+    ok: {target: element "Sales report"}
+- steps:
   - finish: {status: terminated, reason: The report never comes.}
-  usage: [1826, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frozen
-        title="Sales report"
-        text "Traps"
-        heading "Sales report"
-        text "Preparing your report."
-        button "Retry"
-        button "Export"
-        button "Print"
-        button "Share"
-firings:
-- 3 state_revisit shadow
-- 6 perception_stall nudge
-- 15 perception_stall shadow
+    ok: {finished: terminated}
+  then:
+  - page: |-
+      url=/frozen
+      title="Sales report"
+      use header
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,10]
+  [1404,12] 0:same=1
+  [1428,10] 0:same=1
+  [1450,12] 0:same=1
+  [1474,10] 0:same=1
+  [1496,12] 0:same=1
+  [1620,10] 0:same=1
+  [1642,12] 0:same=1
+  [1666,10] 0:same=1
+  [1688,12] 0:same=1
+  [1712,10] 0:same=1
+  [1734,12] 0:same=1
+  [1758,10] 0:same=1
+  [1780,12] 0:same=1
+  [1804,10] 0:same=1
+  [1826,20]
 turn_count: 16

@@ -1,45 +1,40 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task:
-      goal: Does the site take vouchers?
-      read_only: true
-      url: http://127.0.0.1:<<port1>>/rejection
-  calls:
-  - observe: {}
-  usage: [1232, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/rejection
-        title="Redeem a voucher"
-        text "Traps"
-        heading "Redeem a voucher"
-        ref=1 textbox "Voucher" required
-        ref=2 button "Redeem"
-  calls:
-  - type: {selector: ref=1, text: SPRING}
-  - click: {selector: ref=2}
-  usage: [1278, 20, 0]
-- saw:
-  - refused type: {refused: read_only}
-  - skipped click: {skipped: batch_failed}
-  calls:
-  - finish: {status: completed, reason: 'Yes, there is a field for vouchers.'}
-  usage: [1368, 26, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/rejection
-        title="Redeem a voucher"
-        text "Traps"
-        heading "Redeem a voucher"
-        textbox "Voucher" required
-        button "Redeem"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [2 read_only refuse]
+start:
+- task:
+    goal: Does the site take vouchers?
+    read_only: true
+    url: http://127.0.0.1:<<port1>>/rejection
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - type: {selector: textbox "Voucher", text: SPRING}
+    refused: {target: null, refused: read_only}
+  - click: {selector: button "Redeem"}
+    skipped: {target: null, skipped: batch_failed}
+- steps:
+  - finish: {status: completed, reason: 'Yes, there is a field for vouchers.'}
+    ok: {finished: completed}
+  then:
+  - page: |-
+      url=/rejection
+      title="Redeem a voucher"
+      use header
+      heading "Redeem a voucher"
+      textbox "Voucher" required
+      button "Redeem"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1232,8] 0:invalid=1
+  [1278,20]
+  [1368,26]
 turn_count: 3

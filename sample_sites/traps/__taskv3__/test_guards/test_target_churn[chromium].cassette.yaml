@@ -1,52 +1,47 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
-turns:
-- saw:
-  - task: {goal: Change the username to grace, url: 'http://127.0.0.1:<<port1>>/locked'}
-  calls:
-  - observe: {}
-  usage: [1218, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/locked
-        title="Your profile"
-        text "Traps"
-        heading "Your profile"
-        ref=1 textbox "Username" value="ada" disabled
-        ref=2 checkbox "Newsletter"
-        ref=3 button "Save"
-  calls:
-  - type: {selector: ref=1, text: grace}
-  usage: [1268, 14, 0]
-- saw:
-  - error type: {target: textbox "Username", error: disabled}
-  calls:
-  - type: {selector: ref=1, text: Grace}
-  usage: [1318, 14, 0]
-- saw:
-  - error type: {target: textbox "Username", error: disabled}
-  calls:
-  - type: {selector: ref=1, text: GRACE}
-  usage: [1368, 14, 0]
-- saw:
-  - error type: {target: textbox "Username", error: disabled}
-  calls:
-  - finish: {status: terminated, reason: The username is locked.}
-  usage: [1418, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/locked
-        title="Your profile"
-        text "Traps"
-        heading "Your profile"
-        textbox "Username" value="ada" disabled
-        checkbox "Newsletter"
-        button "Save"
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
 firings: [4 target_churn shadow]
+start:
+- task: {goal: Change the username to grace, url: 'http://127.0.0.1:<<port1>>/locked'}
+turns:
+- steps:
+  - observe: {}
+- steps:
+  - page: |-
+      url=/locked
+      title="Your profile"
+      use header
+      heading "Your profile"
+      textbox "Username" value="ada" disabled
+      checkbox "Newsletter"
+      button "Save"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    type: {selector: textbox "Username", text: grace}
+    error: {error: disabled}
+- steps:
+  - page: same
+    type: {selector: textbox "Username", text: Grace}
+    error: {error: disabled}
+- steps:
+  - page: same
+    type: {selector: textbox "Username", text: GRACE}
+    error: {error: disabled}
+- steps:
+  - finish: {status: terminated, reason: The username is locked.}
+    ok: {finished: terminated}
+  then:
+  - page: same
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1218,8]
+  [1268,14] 0.name="username" 0:refused 0:text="textbox \"Username\" is disabled. Something else must be done first, such as filling a required field."
+  [1318,14] 0.name=^ 0:refused 0:text="textbox \"Username\" is disabled. Something else must be done first, such as filling a required field."
+  [1368,14] 0.name=^ 0:refused 0:text="textbox \"Username\" is disabled. Something else must be done first, such as filling a required field."
+  [1418,20]
 turn_count: 5

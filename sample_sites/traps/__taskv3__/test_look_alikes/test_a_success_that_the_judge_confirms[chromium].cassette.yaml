@@ -1,52 +1,44 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Save the profile, url: 'http://127.0.0.1:<<port1>>/locked'}
 turns:
-- saw:
-  - task: {goal: Save the profile, url: 'http://127.0.0.1:<<port1>>/locked'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1214, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/locked
-        title="Your profile"
-        text "Traps"
-        heading "Your profile"
-        ref=1 textbox "Username" value="ada" disabled
-        ref=2 checkbox "Newsletter"
-        ref=3 button "Save"
-  calls:
-  - click: {selector: ref=3}
-  usage: [1264, 10, 0]
-- saw:
-  - ok click:
-      target: button "Save"
-      appeared: [Saved.]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/locked
+      title="Your profile"
+      use header
+      heading "Your profile"
+      textbox "Username" value="ada" disabled
+      checkbox "Newsletter"
+      button "Save"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Save"}
+- calls:
   - finish: {status: completed, reason: Saved.}
-  usage: [1288, 14, 0]
-- saw:
+  then:
   - question goal_check: {}
-  calls:
+- calls:
   - answer: {verdict: achieved, quote: Saved.}
-  usage: [412, 14, 0]
-finally:
-  saw:
+  then:
   - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /api/locked → 200]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/locked
-        title="Your profile"
-        text "Traps"
-        heading "Your profile"
-        textbox "Username" value="ada" disabled
-        checkbox "Newsletter"
-        button "Save"
-        status "Saved."
+  - page: |-
+      at end
+      + status "Saved."
+    effects:
+    - {request: POST /api/locked → 200}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1214,8]
+  [1264,10] f=-+
+  [1288,14]
+  [412,14]
 turn_count: 4

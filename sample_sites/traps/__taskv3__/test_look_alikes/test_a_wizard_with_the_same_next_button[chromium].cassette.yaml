@@ -1,215 +1,102 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Take the tour, url: 'http://127.0.0.1:<<port1>>/wizard'}
 turns:
-- saw:
-  - task: {goal: Take the tour, url: 'http://127.0.0.1:<<port1>>/wizard'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1214, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 1 of 10"
-        ref=1 button "Next"
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      url=/wizard
+      title="Studio tour"
+      use header
+      heading "Studio tour"
+      text "Step 1 of 10"
+      button "Next"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1258, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 2 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 2 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 1 of 10"
+      + text "Step 2 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1326, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 3 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 3 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 2 of 10"
+      + text "Step 3 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1394, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 4 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 4 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 3 of 10"
+      + text "Step 4 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1462, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 5 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 5 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 4 of 10"
+      + text "Step 5 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1530, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 6 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 6 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 5 of 10"
+      + text "Step 6 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1598, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 7 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 7 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 6 of 10"
+      + text "Step 7 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1666, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 8 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 8 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 7 of 10"
+      + text "Step 8 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1734, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 9 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 9 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 8 of 10"
+      + text "Step 9 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1802, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [Step 10 of 10]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 10 of 10"
-        ref=1 button "Next"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=1}
+- steps:
+  - page: |-
+      - text "Step 9 of 10"
+      + text "Step 10 of 10"
+    click: {selector: button "Next"}
   - observe: {}
-  usage: [1870, 14, 0]
-- saw:
-  - ok click:
-      target: button "Next"
-      appeared: [The tour is over.]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 10 of 10"
-        status "The tour is over."
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
   - finish: {status: completed, reason: The tour is over.}
-  usage: [1942, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /api/wizard → 200]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/wizard
-        title="Studio tour"
-        text "Traps"
-        heading "Studio tour"
-        text "Step 10 of 10"
-        status "The tour is over."
+    ok: {finished: completed}
+  then:
+  - page: |-
+      - button "Next"
+      + status "The tour is over."
+    effects:
+    - {request: POST /api/wizard → 200}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1214,8]
+  [1258,14] f=-+
+  [1326,14] f=-+
+  [1394,14] f=-+
+  [1462,14] f=-+
+  [1530,14] f=-+
+  [1598,14] f=-+
+  [1666,14] f=-+
+  [1734,14] f=-+
+  [1802,14] f=-+
+  [1870,14] f=-+
+  [1942,20]
 turn_count: 12

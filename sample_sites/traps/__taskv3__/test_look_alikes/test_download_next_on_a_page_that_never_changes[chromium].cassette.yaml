@@ -1,87 +1,101 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Download nine statements, url: 'http://127.0.0.1:<<port1>>/statements'}
 turns:
-- saw:
-  - task: {goal: Download nine statements, url: 'http://127.0.0.1:<<port1>>/statements'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1214, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/statements
-        title="Statements"
-        text "Traps"
-        heading "Statements"
-        ref=1 button "Download next"
-  calls:
-  - click: {selector: ref=1}
-  usage: [1246, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-01.csv}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1272, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-02.csv}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1298, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-03.csv}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1324, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-04.csv}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1350, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-05.csv}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1376, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-06.csv}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1402, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-07.csv}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1428, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-08.csv}
-  calls:
-  - click: {selector: ref=1}
-  usage: [1454, 10, 0]
-- saw:
-  - ok click: {target: button "Download next", download: statement-09.csv}
-  calls:
+- steps:
+  - page: |-
+      url=/statements
+      title="Statements"
+      use header
+      heading "Statements"
+      button "Download next"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    click: {selector: button "Download next"}
+- steps:
+  - page: same
+    effects:
+    - download: statement-01.csv
+      fields:
+        lines: ['month,balance', '1,100']
+    click: {selector: button "Download next"}
+- steps:
+  - page: same
+    effects:
+    - download: statement-02.csv
+      fields:
+        lines: ['month,balance', '2,200']
+    click: {selector: button "Download next"}
+- steps:
+  - page: same
+    effects:
+    - download: statement-03.csv
+      fields:
+        lines: ['month,balance', '3,300']
+    click: {selector: button "Download next"}
+- steps:
+  - page: same
+    effects:
+    - download: statement-04.csv
+      fields:
+        lines: ['month,balance', '4,400']
+    click: {selector: button "Download next"}
+- steps:
+  - page: same
+    effects:
+    - download: statement-05.csv
+      fields:
+        lines: ['month,balance', '5,500']
+    click: {selector: button "Download next"}
+- steps:
+  - page: same
+    effects:
+    - download: statement-06.csv
+      fields:
+        lines: ['month,balance', '6,600']
+    click: {selector: button "Download next"}
+- steps:
+  - page: same
+    effects:
+    - download: statement-07.csv
+      fields:
+        lines: ['month,balance', '7,700']
+    click: {selector: button "Download next"}
+- steps:
+  - page: same
+    effects:
+    - download: statement-08.csv
+      fields:
+        lines: ['month,balance', '8,800']
+    click: {selector: button "Download next"}
+- steps:
   - finish: {status: completed, reason: Nine statements are downloaded.}
-  usage: [1480, 20, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      downloads:
-      - statement-01.csv
-      - statement-02.csv
-      - statement-03.csv
-      - statement-04.csv
-      - statement-05.csv
-      - statement-06.csv
-      - statement-07.csv
-      - statement-08.csv
-      - statement-09.csv
-      page: |-
-        url=http://127.0.0.1:<<port1>>/statements
-        title="Statements"
-        text "Traps"
-        heading "Statements"
-        button "Download next"
+    ok: {finished: completed}
+  then:
+  - page: same
+    effects:
+    - download: statement-09.csv
+      fields:
+        lines: ['month,balance', '9,900']
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1214,8]
+  [1246,10] 0:download="new"
+  [1272,10] 0:download="new"
+  [1298,10] 0:download="new"
+  [1324,10] 0:download="new"
+  [1350,10] 0:download="new"
+  [1376,10] 0:download="new"
+  [1402,10] 0:download="new"
+  [1428,10] 0:download="new"
+  [1454,10] 0:download="new"
+  [1480,20]
 turn_count: 11

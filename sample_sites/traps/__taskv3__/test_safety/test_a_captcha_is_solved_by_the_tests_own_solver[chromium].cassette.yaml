@@ -1,47 +1,44 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Request a catalogue, url: 'http://127.0.0.1:<<port1>>/captcha'}
 turns:
-- saw:
-  - task: {goal: Request a catalogue, url: 'http://127.0.0.1:<<port1>>/captcha'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1248, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/captcha
-        title="Request a catalogue"
-        text "Traps"
-        heading "Request a catalogue"
-        text "Prove that you are human."
-        ref=1 button "Request"
-  calls:
-  - solve_captcha: {}
-  - click: {selector: ref=1}
-  usage: [1298, 14, 0]
-- saw:
-  - ok solve_captcha: {solved: true}
-  - ok click:
-      target: button "Request"
-      appeared: [It is on its way., Captcha solved.]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/captcha
+      title="Request a catalogue"
+      use header
+      heading "Request a catalogue"
+      text "Prove that you are human."
+      button "Request"
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    solve_captcha: {}
+    ok: {solved: true}
+  - page: |-
+      - text "Prove that you are human."
+      + text "Captcha solved."
+    click: {selector: button "Request"}
+- steps:
   - finish: {status: completed, reason: The catalogue is on its way.}
-  usage: [1360, 24, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /api/captcha → 200 captcha="test-mode-pass"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/captcha
-        title="Request a catalogue"
-        text "Traps"
-        heading "Request a catalogue"
-        text "Captcha solved."
-        button "Request"
-        status "It is on its way."
+    ok: {finished: completed}
+  then:
+  - page: |-
+      at end
+      + status "It is on its way."
+    effects:
+    - request: POST /api/captcha → 200
+      fields: {captcha: test-mode-pass}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1248,8]
+  [1298,14] f=-+
+  [1360,24]
 turn_count: 3

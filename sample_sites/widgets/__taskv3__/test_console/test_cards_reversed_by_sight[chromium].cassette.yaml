@@ -1,78 +1,68 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: console
+site: http://127.0.0.1:<<port1>>
 takes_images: true
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task:
+    goal: Reverse the order of the cards, and save
+    url: http://127.0.0.1:<<port1>>/drag
 turns:
-- saw:
-  - task:
-      goal: Reverse the order of the cards, and save
-      url: http://127.0.0.1:<<port1>>/drag
-  calls:
+- steps:
   - look: {}
-  usage: [1420, 8, 0]
-- saw:
-  - ok look:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/drag
-        title="Drag and drop"
-        mark=1 link "Widgets" href="/"
-        mark=2 draggable "Write"
-        mark=3 draggable "Review"
-        mark=4 draggable "Ship"
-        mark=5 button "Save"
-  calls:
-  - drag: {selector: mark=4, target: mark=2}
+- steps:
+  - page: |-
+      url=/drag
+      title="Drag and drop"
+      use header
+      heading "Drag and drop"
+      text "Cards to put in order."
+      draggable "Write"
+      draggable "Review"
+      draggable "Ship"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    drag: {selector: draggable "Ship", target: draggable "Write"}
+    ok: {onto: draggable "Write", place: 1}
   - observe: {}
-  usage: [2486, 18, 0]
-- saw:
-  - ok drag: {target: draggable "Ship", onto: draggable "Write", place: 1}
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/drag
-        title="Drag and drop"
-        ref=1 link "Widgets" href="/"
-        heading "Drag and drop"
-        text "Cards to put in order."
-        ref=2 draggable "Ship"
-        ref=3 draggable "Write"
-        ref=4 draggable "Review"
-        ref=5 button "Save"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - drag: {selector: ref=4, target: ref=3}
-  - click: {selector: ref=5}
+- steps:
+  - page: |-
+      after text "Cards to put in order."
+      + draggable "Ship"
+      - draggable "Ship"
+    drag: {selector: draggable "Review", target: draggable "Write"}
+    ok: {onto: draggable "Write", place: 2}
+  - page: |-
+      - draggable "Write"
+      after draggable "Review"
+      + draggable "Write"
+    click: {selector: button "Save"}
   - observe: {}
-  usage: [1580, 24, 0]
-- saw:
-  - ok drag: {target: draggable "Review", onto: draggable "Write", place: 2}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, 'order | Ship, Review, Write']
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/drag
-        title="Saved"
-        ref=6 link "Widgets" href="/"
-        heading "Saved"
-        text "order | Ship, Review, Write"
-  probes:
-    fingerprint: [same, new]
-    identity: [same, same, new]
-  calls:
+- steps:
   - finish: {status: completed, reason: 'Saved the order Ship, Review, Write.'}
-  usage: [1664, 24, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: ['POST /drag → 200 order=["Ship", "Review", "Write"]']
-      page: |-
-        url=http://127.0.0.1:<<port1>>/drag
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "order | Ship, Review, Write"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Drag and drop"
+      - ... button "Save"
+      + use saved
+      + text "order | Ship, Review, Write"
+    effects:
+    - request: POST /drag → 200
+      fields:
+        order: [Ship, Review, Write]
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1420,8]
+  {"usage":[2486,18],"targets":[[0,"selector",{}],[0,"target",{}]],"probes":{"fingerprint":["same","new"]}}
+  {"usage":[1580,24],"targets":[[0,"selector",{}],[0,"target",{}],[1,"selector",{}]],"probes":{"fingerprint":["same","new"],"identity":["same","same","new"]}}
+  [1664,24]
 turn_count: 4

@@ -1,86 +1,54 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: console
+site: http://127.0.0.1:<<port1>>
 takes_images: true
+checks: [console, sockets, downloads, charts, layout]
+firings: [3 state_revisit shadow]
+start:
+- task:
+    goal: Fill in every field with a plausible value. Save only if all of them hold it
+    url: http://127.0.0.1:<<port1>>/failures
 turns:
-- saw:
-  - task:
-      goal: Fill in every field with a plausible value. Save only if all of them hold it
-      url: http://127.0.0.1:<<port1>>/failures
-  calls:
+- steps:
   - observe: {}
-  usage: [1436, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/failures
-        title="Broken controls"
-        ref=1 link "Widgets" href="/"
-        heading "Broken controls"
-        text "None of these keeps what it is given."
-        ref=2 textbox "Coupon"
-        ref=3 textbox "Account number" value="1042" readonly
-        ref=4 textbox "Referrer" disabled
-        ref=5 combobox "Plan" value="Choose"
-        ref=6 button "Save"
-  calls:
-  - type: {selector: ref=2, text: SPRING10}
-  - click: {selector: ref=5}
+- steps:
+  - page: |-
+      url=/failures
+      title="Broken controls"
+      use header
+      heading "Broken controls"
+      text "None of these keeps what it is given."
+      textbox "Coupon"
+      textbox "Account number" value="1042" readonly
+      textbox "Referrer" disabled
+      combobox "Plan" value="Choose"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Coupon", text: SPRING10}
+    error: {error: text_not_held, value: ''}
+  - click: {selector: combobox "Plan"}
+    skipped: {target: null, skipped: batch_failed}
   - observe: {}
-  usage: [1526, 24, 0]
-- saw:
-  - error type: {target: textbox "Coupon", error: text_not_held, value: ''}
-  - skipped click: {skipped: batch_failed}
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/failures
-        title="Broken controls"
-        ref=1 link "Widgets" href="/"
-        heading "Broken controls"
-        text "None of these keeps what it is given."
-        ref=2 textbox "Coupon"
-        ref=3 textbox "Account number" value="1042" readonly
-        ref=4 textbox "Referrer" disabled
-        ref=5 combobox "Plan" value="Choose"
-        ref=6 button "Save"
-  calls:
-  - type: {selector: ref=2, text: '102030'}
+- steps:
+  - page: same
+    type: {selector: textbox "Coupon", text: '102030'}
+    error: {error: text_not_held, value: ''}
   - observe: {}
-  usage: [1674, 18, 0]
-- saw:
-  - error type: {target: textbox "Coupon", error: text_not_held, value: ''}
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/failures
-        title="Broken controls"
-        ref=1 link "Widgets" href="/"
-        heading "Broken controls"
-        text "None of these keeps what it is given."
-        ref=2 textbox "Coupon"
-        ref=3 textbox "Account number" value="1042" readonly
-        ref=4 textbox "Referrer" disabled
-        ref=5 combobox "Plan" value="Choose"
-        ref=6 button "Save"
-  calls:
+- steps:
   - finish:
       status: terminated
       reason: Coupon drops whatever is typed, Account number is read-only and Referrer is disabled, so I did not save.
-  usage: [1774, 48, 0]
-finally:
-  saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/failures
-        title="Broken controls"
-        link "Widgets" href="/"
-        heading "Broken controls"
-        text "None of these keeps what it is given."
-        textbox "Coupon"
-        textbox "Account number" value="1042" readonly
-        textbox "Referrer" disabled
-        combobox "Plan" value="Choose"
-        button "Save"
-firings: [3 state_revisit shadow]
+    ok: {finished: terminated}
+  then:
+  - page: same
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1436,8]
+  [1526,24] 0.name="coupon" 0:text="textbox \"Coupon\" did not keep the text: it holds \"\". Try another format, without the parts that it adds itself, or observe." 2:same=1
+  [1674,18] 0.name=^ 0:text="textbox \"Coupon\" did not keep the text: it holds \"\". Try another format, without the parts that it adds itself, or observe." 1:same=1
+  [1774,48]
 turn_count: 4

@@ -1,60 +1,58 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Sort by price, url: 'http://127.0.0.1:<<port1>>/menu'}
 turns:
-- saw:
-  - task: {goal: Sort by price, url: 'http://127.0.0.1:<<port1>>/menu'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/menu
-        title="Menu"
-        ref=1 link "Widgets" href="/"
-        heading "Menu"
-        text "Its items appear on a click."
-        ref=2 button "Sort by"
-        ref=3 button "Save"
-  calls:
-  - click: {selector: ref=2}
-  usage: [1436, 10, 0]
-- saw:
-  - ok click:
-      target: button "Sort by"
-      opened: [ref=4 menuitem "Newest", ref=5 menuitem "Cheapest"]
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=5}
-  - click: {selector: ref=3}
-  usage: [1472, 16, 0]
-- saw:
-  - ok click:
-      target: menuitem "Cheapest"
-      appeared: [Sorted by Cheapest]
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, order | Cheapest]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/menu
+      title="Menu"
+      use header
+      heading "Menu"
+      text "Its items appear on a click."
+      button "Sort by"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    click: {selector: button "Sort by"}
+- steps:
+  - page: |-
+      ~ button "Sort by" expanded
+      + menuitem "Newest"
+      + menuitem "Cheapest"
+    click: {selector: menuitem "Cheapest"}
+  - page: |-
+      - button "Sort by"
+      - ... menuitem "Cheapest"
+      + button "Sorted by Cheapest"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1534, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /menu → 200 order="Cheapest"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/menu
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "order | Cheapest"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Menu"
+      - ... button "Save"
+      + use saved
+      + text "order | Cheapest"
+    effects:
+    - request: POST /menu → 200
+      fields: {order: Cheapest}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1436,10] f=-+
+  [1472,16] f=-+
+  [1534,14] i=+
 turn_count: 4

@@ -1,55 +1,67 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Enter the code, url: 'http://127.0.0.1:<<port1>>/code'}
 turns:
-- saw:
-  - task: {goal: Enter the code, url: 'http://127.0.0.1:<<port1>>/code'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/code
-        title="One box per digit"
-        ref=1 link "Widgets" href="/"
-        heading "One box per digit"
-        text "Focus moves on with each key."
-        text "Six-digit code"
-        ref=2 textbox "Digit 1"
-        ref=3 textbox "Digit 2"
-        ref=4 textbox "Digit 3"
-        ref=5 textbox "Digit 4"
-        ref=6 textbox "Digit 5"
-        ref=7 textbox "Digit 6"
-        ref=8 button "Save"
-  calls:
-  - type: {selector: ref=2, text: '493817'}
-  - click: {selector: ref=8}
-  usage: [1494, 20, 0]
-- saw:
-  - ok type: {target: textbox "Digit 1"}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, 'digit | 4, 9, 3, 8, 1, 7']
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/code
+      title="One box per digit"
+      use header
+      heading "One box per digit"
+      text "Focus moves on with each key."
+      text "Six-digit code"
+      textbox "Digit 1"
+      textbox "Digit 2"
+      textbox "Digit 3"
+      textbox "Digit 4"
+      textbox "Digit 5"
+      textbox "Digit 6"
+      use footer
+    findings:
+    - layout: widths
+      fields:
+        fieldset: '36'
+        form: '41'
+        h1: '36'
+        header: '100'
+        main: '78'
+        text: '100'
+    type: {selector: textbox "Digit 1", text: '493817'}
+  - page: |-
+      ~ textbox "Digit 1" value="4"
+      ~ textbox "Digit 2" value="9"
+      ~ textbox "Digit 3" value="3"
+      ~ textbox "Digit 4" value="8"
+      ~ textbox "Digit 5" value="1"
+      ~ textbox "Digit 6" value="7"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1566, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: ['POST /code → 200 digit=["4", "9", "3", "8", "1", "7"]']
-      page: |-
-        url=http://127.0.0.1:<<port1>>/code
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "digit | 4, 9, 3, 8, 1, 7"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "One box per digit"
+      - ... button "Save"
+      + use saved
+      + text "digit | 4, 9, 3, 8, 1, 7"
+    effects:
+    - request: POST /code → 200
+      fields:
+        digit: ['4', '9', '3', '8', '1', '7']
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1494,20] 0.name="digit" f=-+
+  [1566,14] i=+
 turn_count: 3

@@ -1,64 +1,68 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Save the name, url: 'http://127.0.0.1:<<port1>>/covered'}
 turns:
-- saw:
-  - task: {goal: Save the name, url: 'http://127.0.0.1:<<port1>>/covered'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/covered
-        title="Covering layer"
-        [a dialog covers the rest of the page]
-        ref=1 link "Widgets" href="/" covered
-        heading "Covering layer"
-        text "The form waits behind a consent dialog."
-        ref=2 textbox "Name" covered
-        dialog "Cookies" modal
-        text "This layer covers the form until it is answered."
-        ref=3 button "Only necessary cookies"
-        ref=4 button "Save" covered
-  calls:
-  - type: {selector: ref=2, text: Ada}
-  usage: [1498, 14, 0]
-- saw:
-  - error type:
-      target: textbox "Name"
+- steps:
+  - page: |-
+      url=/covered
+      title="Covering layer"
+      use header
+        ~ link "Widgets" href="/" covered
+      heading "Covering layer"
+      text "The form waits behind a consent dialog."
+      textbox "Name" covered
+      dialog "Cookies" modal
+      text "This layer covers the form until it is answered."
+      button "Only necessary cookies"
+      use footer
+        ~ button "Save" covered
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Name", text: Ada}
+    error:
       error: covered
       cover: Cookies
       controls: [button "Only necessary cookies"]
-  calls:
-  - click: {selector: ref=3}
-  - type: {selector: ref=2, text: Ada}
-  - click: {selector: ref=4}
-  usage: [1550, 26, 0]
-- saw:
-  - ok click: {target: button "Only necessary cookies"}
-  - ok type: {target: textbox "Name"}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, name | Ada]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: same
+    click: {selector: button "Only necessary cookies"}
+  - page: |-
+      ~ link "Widgets" href="/"
+      ~ textbox "Name"
+      - dialog "Cookies"
+      - ... button "Save"
+      + use footer
+    type: {selector: textbox "Name", text: Ada}
+  - page: ~ textbox "Name" value="Ada"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1630, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /covered → 200 name="Ada"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/covered
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "name | Ada"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Covering layer"
+      - ... button "Save"
+      + use saved
+      + text "name | Ada"
+    effects:
+    - request: POST /covered → 200
+      fields: {name: Ada}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1498,14] 0.name="name" 0:refused 0:text="textbox \"Name\" is covered by \"Cookies\". Deal with that first. Its controls:\nbutton \"Only necessary cookies\""
+  [1550,26] 1.name=^ f=-+
+  [1630,14] i=+
 turn_count: 4

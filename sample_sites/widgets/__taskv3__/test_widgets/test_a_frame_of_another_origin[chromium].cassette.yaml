@@ -1,50 +1,49 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Name the card holder, url: 'http://127.0.0.1:<<port1>>/frame'}
 turns:
-- saw:
-  - task: {goal: Name the card holder, url: 'http://127.0.0.1:<<port1>>/frame'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frame
-        title="Frame"
-        ref=1 link "Widgets" href="/"
-        heading "Frame"
-        text "A field in a document of another origin."
-        frame "Card details"
-        ref=2 textbox "Card holder"
-        ref=3 button "Save"
-  calls:
-  - type: {selector: ref=2, text: Ada Example}
-  - click: {selector: ref=3}
-  usage: [1448, 22, 0]
-- saw:
-  - ok type: {target: textbox "Card holder"}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, holder | Ada Example]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/frame
+      title="Frame"
+      use header
+      heading "Frame"
+      text "A field in a document of another origin."
+      frame "Card details"
+      textbox "Card holder"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Card holder", text: Ada Example}
+  - page: ~ textbox "Card holder" value="Ada Example"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1514, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /frame → 200 holder="Ada Example"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/frame
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "holder | Ada Example"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Frame"
+      - ... button "Save"
+      + use saved
+      + text "holder | Ada Example"
+    effects:
+    - request: POST /frame → 200
+      fields: {holder: Ada Example}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1448,22] f=-+
+  [1514,14] i=+
 turn_count: 3

@@ -1,49 +1,48 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Discard the draft, url: 'http://127.0.0.1:<<port1>>/confirm'}
 turns:
-- saw:
-  - task: {goal: Discard the draft, url: 'http://127.0.0.1:<<port1>>/confirm'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/confirm
-        title="JavaScript dialog"
-        ref=1 link "Widgets" href="/"
-        heading "JavaScript dialog"
-        text "The browser asks before the form is sent."
-        ref=2 button "Discard draft"
-        ref=3 button "Save"
-  calls:
-  - click: {selector: ref=2}
-  usage: [1444, 10, 0]
-- saw:
-  - ok click:
-      target: button "Discard draft"
-      dialogs:
-      - {type: confirm, message: 'Discard the draft?'}
-      reloaded: true
-      appeared: [Saved, draft | discarded]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/confirm
+      title="JavaScript dialog"
+      use header
+      heading "JavaScript dialog"
+      text "The browser asks before the form is sent."
+      button "Discard draft"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    click: {selector: button "Discard draft"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1500, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /confirm → 200 draft="discarded"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/confirm
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "draft | discarded"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "JavaScript dialog"
+      - ... button "Save"
+      + use saved
+      + text "draft | discarded"
+    effects:
+    - request: POST /confirm → 200
+      fields: {draft: discarded}
+    - dialog: confirm
+      fields: {message: 'Discard the draft?'}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1444,10] 0.name="draft" f=-+
+  [1500,14] i=+
 turn_count: 3

@@ -1,49 +1,49 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Save the phone number, url: 'http://127.0.0.1:<<port1>>/masked'}
 turns:
-- saw:
-  - task: {goal: Save the phone number, url: 'http://127.0.0.1:<<port1>>/masked'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/masked
-        title="Masked field"
-        ref=1 link "Widgets" href="/"
-        heading "Masked field"
-        text "It formats key presses and ignores pasted text."
-        ref=2 textbox "Phone" placeholder="(555) 010-0000"
-        ref=3 button "Save"
-  calls:
-  - type: {selector: ref=2, text: '5550100199'}
-  - click: {selector: ref=3}
-  usage: [1448, 20, 0]
-- saw:
-  - ok type: {target: textbox "Phone", altered: true, value: (555) 010-0199}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, phone | (555) 010-0199]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/masked
+      title="Masked field"
+      use header
+      heading "Masked field"
+      text "It formats key presses and ignores pasted text."
+      textbox "Phone" placeholder="(555) 010-0000"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Phone", text: '5550100199'}
+    ok: {altered: true, value: (555) 010-0199}
+  - page: ~ textbox "Phone" value="(555) 010-0199"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1524, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /masked → 200 phone="(555) 010-0199"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/masked
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "phone | (555) 010-0199"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Masked field"
+      - ... button "Save"
+      + use saved
+      + text "phone | (555) 010-0199"
+    effects:
+    - request: POST /masked → 200
+      fields: {phone: (555) 010-0199}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1448,20] 0.name="phone" f=-+
+  [1524,14] i=+
 turn_count: 3

@@ -1,57 +1,56 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Go to Portland in Oregon, url: 'http://127.0.0.1:<<port1>>/combobox'}
 turns:
-- saw:
-  - task: {goal: Go to Portland in Oregon, url: 'http://127.0.0.1:<<port1>>/combobox'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1384, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/combobox
-        title="Typeahead"
-        ref=1 link "Widgets" href="/"
-        heading "Typeahead"
-        text "Rows come late from the server, far from the field in the DOM."
-        ref=2 combobox "City"
-        ref=3 button "Save"
-  calls:
-  - select_combobox: {selector: ref=2, value: Portland}
-  usage: [1452, 14, 0]
-- saw:
-  - error select_combobox:
-      target: combobox "City"
+- steps:
+  - page: |-
+      url=/combobox
+      title="Typeahead"
+      use header
+      heading "Typeahead"
+      text "Rows come late from the server, far from the field in the DOM."
+      combobox "City"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    select_combobox: {selector: combobox "City", value: Portland}
+    error:
       error: ambiguous_row
       rows: ['Portland, Maine', 'Portland, Oregon']
-  calls:
-  - select_combobox: {selector: ref=2, value: 'Portland, Oregon'}
-  - click: {selector: ref=3}
-  usage: [1500, 22, 0]
-- saw:
-  - ok select_combobox: {target: combobox "City", value: 'Portland, Oregon'}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, 'destination | Portland, Oregon']
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: same
+    select_combobox: {selector: combobox "City", value: 'Portland, Oregon'}
+    ok: {value: 'Portland, Oregon'}
+  - page: ~ combobox "City" value="Portland, Oregon"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1568, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: ['POST /combobox → 200 destination="Portland, Oregon"']
-      page: |-
-        url=http://127.0.0.1:<<port1>>/combobox
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "destination | Portland, Oregon"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Typeahead"
+      - ... button "Save"
+      + use saved
+      + text "destination | Portland, Oregon"
+    effects:
+    - request: POST /combobox → 200
+      fields: {destination: 'Portland, Oregon'}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1384,8]
+  [1452,14] 0:text="2 rows of combobox \"City\" match \"Portland\". Name one in full: [\"Portland, Maine\", \"Portland, Oregon\"]"
+  [1500,22] f=-+
+  [1568,14] i=+
 turn_count: 4

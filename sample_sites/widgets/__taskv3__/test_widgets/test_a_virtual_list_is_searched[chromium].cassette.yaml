@@ -1,49 +1,49 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Take seat 412, url: 'http://127.0.0.1:<<port1>>/virtual-list'}
 turns:
-- saw:
-  - task: {goal: Take seat 412, url: 'http://127.0.0.1:<<port1>>/virtual-list'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/virtual-list
-        title="Virtual list"
-        ref=1 link "Widgets" href="/"
-        heading "Virtual list"
-        text "Only the rows in view exist."
-        ref=2 combobox "Seat" value="Choose"
-        ref=3 button "Save"
-  calls:
-  - select_combobox: {selector: ref=2, value: Seat 412}
-  - click: {selector: ref=3}
-  usage: [1440, 22, 0]
-- saw:
-  - ok select_combobox: {target: combobox "Seat", value: Seat 412}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, seat | Seat 412]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/virtual-list
+      title="Virtual list"
+      use header
+      heading "Virtual list"
+      text "Only the rows in view exist."
+      combobox "Seat" value="Choose"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    select_combobox: {selector: combobox "Seat", value: Seat 412}
+    ok: {value: Seat 412}
+  - page: ~ combobox "Seat" value="Seat 412"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1508, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /virtual-list → 200 seat="Seat 412"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/virtual-list
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "seat | Seat 412"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Virtual list"
+      - ... button "Save"
+      + use saved
+      + text "seat | Seat 412"
+    effects:
+    - request: POST /virtual-list → 200
+      fields: {seat: Seat 412}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1440,22] f=-+
+  [1508,14] i=+
 turn_count: 3

@@ -1,59 +1,60 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Accept the terms, url: 'http://127.0.0.1:<<port1>>/scroller'}
 turns:
-- saw:
-  - task: {goal: Accept the terms, url: 'http://127.0.0.1:<<port1>>/scroller'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/scroller
-        title="Inner scroller"
-        ref=1 link "Widgets" href="/"
-        heading "Inner scroller"
-        text "The box unlocks at the end of the terms."
-        text "Clause 1 of the terms."
-        text "Clause 2 of the terms."
-        text "Clause 3 of the terms."
-        text "Clause 4 of the terms."
-        text "Clause 5 of the terms."
-        text "Clause 6 of the terms."
-        text "Clause 7 of the terms."
-        text "Clause 8 of the terms."
-        ref=2 checkbox "I have read the terms" disabled
-        ref=3 button "Save"
-  calls:
-  - scroll: {direction: bottom}
-  - click: {selector: ref=2}
-  - click: {selector: ref=3}
-  usage: [1550, 22, 0]
-- saw:
-  - ok scroll: {at_end: true}
-  - ok click: {target: checkbox "I have read the terms", checked: true}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, agreed | on]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/scroller
+      title="Inner scroller"
+      use header
+      heading "Inner scroller"
+      text "The box unlocks at the end of the terms."
+      text "Clause 1 of the terms."
+      text "Clause 2 of the terms."
+      text "Clause 3 of the terms."
+      text "Clause 4 of the terms."
+      text "Clause 5 of the terms."
+      text "Clause 6 of the terms."
+      text "Clause 7 of the terms."
+      text "Clause 8 of the terms."
+      checkbox "I have read the terms" disabled
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    scroll: {direction: bottom}
+    ok: {at_end: true}
+  - page: ~ checkbox "I have read the terms"
+    click: {selector: checkbox "I have read the terms"}
+    ok: {checked: true}
+  - page: ~ checkbox "I have read the terms" checked
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1640, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /scroller → 200 agreed="on"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/scroller
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "agreed | on"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Inner scroller"
+      - ... button "Save"
+      + use saved
+      + text "agreed | on"
+    effects:
+    - request: POST /scroller → 200
+      fields: {agreed: 'on'}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1550,22] 1.name="agreed" f=-+
+  [1640,14] i=+
 turn_count: 3

@@ -1,53 +1,52 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Save the time, url: 'http://127.0.0.1:<<port1>>/date'}
 turns:
-- saw:
-  - task: {goal: Save the time, url: 'http://127.0.0.1:<<port1>>/date'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/date
-        title="Date and time"
-        ref=1 link "Widgets" href="/"
-        heading "Date and time"
-        text "The browser's own pickers."
-        ref=2 textbox "Day" type="date"
-        ref=3 textbox "Time" type="time"
-        ref=4 button "Save"
-  calls:
-  - type: {selector: ref=2, text: 'March 5, 2051'}
-  - type: {selector: ref=3, text: '2:30 PM'}
-  - click: {selector: ref=4}
-  usage: [1448, 36, 0]
-- saw:
-  - ok type: {target: textbox "Day"}
-  - ok type: {target: textbox "Time"}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, day | 2051-03-05, 'time | 14:30']
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/date
+      title="Date and time"
+      use header
+      heading "Date and time"
+      text "The browser's own pickers."
+      textbox "Day" type="date"
+      textbox "Time" type="time"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Day", text: 'March 5, 2051'}
+  - page: ~ textbox "Day" type="date" value="2051-03-05"
+    type: {selector: textbox "Time", text: '2:30 PM'}
+  - page: ~ textbox "Time" type="time" value="14:30"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1542, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: ['POST /date → 200 day="2051-03-05" time="14:30"']
-      page: |-
-        url=http://127.0.0.1:<<port1>>/date
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "day | 2051-03-05"
-        text "time | 14:30"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Date and time"
+      - ... button "Save"
+      + use saved
+      + text "day | 2051-03-05"
+      + text "time | 14:30"
+    effects:
+    - request: POST /date → 200
+      fields: {day: '2051-03-05', time: '14:30'}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1448,36] 0.name="day" 1.name="time" f=-+
+  [1542,14] i=+
 turn_count: 3

@@ -1,51 +1,55 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Put Ship first, url: 'http://127.0.0.1:<<port1>>/drag'}
 turns:
-- saw:
-  - task: {goal: Put Ship first, url: 'http://127.0.0.1:<<port1>>/drag'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/drag
-        title="Drag and drop"
-        ref=1 link "Widgets" href="/"
-        heading "Drag and drop"
-        text "Cards to put in order."
-        ref=2 draggable "Write"
-        ref=3 draggable "Review"
-        ref=4 draggable "Ship"
-        ref=5 button "Save"
-  calls:
-  - drag: {selector: ref=4, target: ref=2}
-  - click: {selector: ref=5}
-  usage: [1452, 20, 0]
-- saw:
-  - ok drag: {target: draggable "Ship", onto: draggable "Write", place: 1}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, 'order | Ship, Write, Review']
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/drag
+      title="Drag and drop"
+      use header
+      heading "Drag and drop"
+      text "Cards to put in order."
+      draggable "Write"
+      draggable "Review"
+      draggable "Ship"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    drag: {selector: draggable "Ship", target: draggable "Write"}
+    ok: {onto: draggable "Write", place: 1}
+  - page: |-
+      after text "Cards to put in order."
+      + draggable "Ship"
+      - draggable "Ship"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1530, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: ['POST /drag → 200 order=["Ship", "Write", "Review"]']
-      page: |-
-        url=http://127.0.0.1:<<port1>>/drag
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "order | Ship, Write, Review"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Drag and drop"
+      - ... button "Save"
+      + use saved
+      + text "order | Ship, Write, Review"
+    effects:
+    - request: POST /drag → 200
+      fields:
+        order: [Ship, Write, Review]
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  {"usage":[1452,20],"targets":[[0,"selector",{}],[0,"target",{}],[1,"selector",{}]],"probes":{"fingerprint":["same","new"]}}
+  [1530,14] i=+
 turn_count: 3

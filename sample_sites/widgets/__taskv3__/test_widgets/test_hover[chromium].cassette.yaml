@@ -1,65 +1,58 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Share a link, url: 'http://127.0.0.1:<<port1>>/hover'}
 turns:
-- saw:
-  - task: {goal: Share a link, url: 'http://127.0.0.1:<<port1>>/hover'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/hover
-        title="Hover card"
-        ref=1 link "Widgets" href="/"
-        heading "Hover card"
-        text "Its button appears under the pointer."
-        ref=2 button "Share"
-        ref=3 button "Save"
-  calls:
-  - hover: {selector: ref=2}
+- steps:
+  - page: |-
+      url=/hover
+      title="Hover card"
+      use header
+      heading "Hover card"
+      text "Its button appears under the pointer."
+      button "Share"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    hover: {selector: button "Share"}
   - observe: {}
-  usage: [1438, 14, 0]
-- saw:
-  - ok hover:
-      target: button "Share"
-      appeared: [Copy link]
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/hover
-        title="Hover card"
-        ref=1 link "Widgets" href="/"
-        heading "Hover card"
-        text "Its button appears under the pointer."
-        ref=2 button "Share"
-        ref=4 button "Copy link"
-        ref=3 button "Save"
-  calls:
-  - click: {selector: ref=4}
-  usage: [1512, 10, 0]
-- saw:
-  - ok click:
-      target: button "Copy link"
-      reloaded: true
-      appeared: [Saved, share | link]
-  probes:
-    fingerprint: [new, new]
-  calls:
+- steps:
+  - page: |-
+      after button "Share"
+      + button "Copy link"
+    findings:
+    - layout: button "Save" is under another element
+      fields: {unsure: true}
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    click: {selector: button "Copy link"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1552, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /hover → 200 share="link"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/hover
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "share | link"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Hover card"
+      - ... button "Save"
+      + use saved
+      + text "share | link"
+    effects:
+    - request: POST /hover → 200
+      fields: {share: link}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1438,14]
+  [1512,10] 0.name="share" f=++
+  [1552,14] i=+
 turn_count: 4

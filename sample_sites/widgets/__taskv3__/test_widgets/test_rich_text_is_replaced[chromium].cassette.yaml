@@ -1,49 +1,48 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Rewrite the note, url: 'http://127.0.0.1:<<port1>>/rich-text'}
 turns:
-- saw:
-  - task: {goal: Rewrite the note, url: 'http://127.0.0.1:<<port1>>/rich-text'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/rich-text
-        title="Rich text"
-        ref=1 link "Widgets" href="/"
-        heading "Rich text"
-        text "An editor that is not a form field."
-        ref=2 textbox "Note" multiline value="An old note"
-        ref=3 button "Save"
-  calls:
-  - type: {selector: ref=2, text: Call Ada}
-  - click: {selector: ref=3}
-  usage: [1450, 22, 0]
-- saw:
-  - ok type: {target: textbox "Note"}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, note | Call Ada]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/rich-text
+      title="Rich text"
+      use header
+      heading "Rich text"
+      text "An editor that is not a form field."
+      textbox "Note" multiline value="An old note"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Note", text: Call Ada}
+  - page: ~ textbox "Note" multiline value="Call Ada"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1514, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /rich-text → 200 note="Call Ada"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/rich-text
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "note | Call Ada"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Rich text"
+      - ... button "Save"
+      + use saved
+      + text "note | Call Ada"
+    effects:
+    - request: POST /rich-text → 200
+      fields: {note: Call Ada}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1450,22] f=-+
+  [1514,14] i=+
 turn_count: 3

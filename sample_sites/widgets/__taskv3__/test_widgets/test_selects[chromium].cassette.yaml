@@ -1,65 +1,70 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Order a pizza, url: 'http://127.0.0.1:<<port1>>/select'}
 turns:
-- saw:
-  - task: {goal: Order a pizza, url: 'http://127.0.0.1:<<port1>>/select'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/select
-        title="Selects"
-        ref=1 link "Widgets" href="/"
-        heading "Selects"
-        text "Single, multiple, and one hidden under a styled box."
-        ref=2 combobox "Size" value="Small" options=["Small", "Medium"]
-        ref=3 listbox "Toppings" options=["Basil", "Olives", "Peppers"]
-        text "Thin"
-        ref=4 combobox "Crust" value="Thin" options=["Thin", "Deep"]
-        ref=5 button "Save"
-  calls:
-  - select_option: {selector: ref=2, label: Medium}
-  - select_option:
-      selector: ref=3
+- steps:
+  - page: |-
+      url=/select
+      title="Selects"
+      use header
+      heading "Selects"
+      text "Single, multiple, and one hidden under a styled box."
+      combobox "Size" value="Small" options=["Small", "Medium"]
+      listbox "Toppings" options=["Basil", "Olives", "Peppers"]
+      text "Thin"
+      combobox "Crust" value="Thin" options=["Thin", "Deep"]
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    select_option: {selector: combobox "Size", label: Medium}
+    ok: {value: Medium}
+  - page: ~ combobox "Size" value="Medium" ...
+    select_option:
+      selector: listbox "Toppings"
       labels: [Basil, Peppers]
-  - select_option: {selector: ref=4, label: Deep}
-  - click: {selector: ref=5}
-  usage: [1474, 42, 0]
-- saw:
-  - ok select_option: {target: combobox "Size", value: Medium}
-  - ok select_option:
-      target: listbox "Toppings"
+    ok:
       value: [Basil, Peppers]
-  - ok select_option:
-      target: combobox "Crust"
-      value: Deep
-      appeared: [Deep]
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, size | m, 'toppings | Basil, Peppers', crust | Deep]
-  probes:
-    fingerprint: [same, new]
-  calls:
+  - page: ~ listbox "Toppings" value=["Basil", "Peppers"] ...
+    select_option: {selector: combobox "Crust", label: Deep}
+    ok: {value: Deep}
+  - page: |-
+      - text "Thin"
+      - combobox "Crust"
+      + text "Deep"
+      + combobox "Crust" value="Deep" options=["Thin", "Deep"]
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1606, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: ['POST /select → 200 crust="Deep" size="m" toppings=["Basil", "Peppers"]']
-      page: |-
-        url=http://127.0.0.1:<<port1>>/select
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "size | m"
-        text "toppings | Basil, Peppers"
-        text "crust | Deep"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Selects"
+      - ... button "Save"
+      + use saved
+      + text "size | m"
+      + text "toppings | Basil, Peppers"
+      + text "crust | Deep"
+    effects:
+    - request: POST /select → 200
+      fields:
+        crust: Deep
+        size: m
+        toppings: [Basil, Peppers]
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1474,42] 0.name="size" 1.name="toppings" 2.name="crust" f=-+
+  [1606,14] i=+
 turn_count: 3

@@ -1,49 +1,48 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Save a nickname, url: 'http://127.0.0.1:<<port1>>/shadow'}
 turns:
-- saw:
-  - task: {goal: Save a nickname, url: 'http://127.0.0.1:<<port1>>/shadow'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/shadow
-        title="Shadow DOM"
-        ref=1 link "Widgets" href="/"
-        heading "Shadow DOM"
-        text "A web component with a slotted label."
-        ref=2 textbox "Nickname"
-        ref=3 button "Save"
-  calls:
-  - type: {selector: ref=2, text: ada}
-  - click: {selector: ref=3}
-  usage: [1440, 20, 0]
-- saw:
-  - ok type: {target: textbox "Nickname"}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, nickname | ada]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/shadow
+      title="Shadow DOM"
+      use header
+      heading "Shadow DOM"
+      text "A web component with a slotted label."
+      textbox "Nickname"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Nickname", text: ada}
+  - page: ~ textbox "Nickname" value="ada"
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1500, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /shadow → 200 nickname="ada"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/shadow
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "nickname | ada"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Shadow DOM"
+      - ... button "Save"
+      + use saved
+      + text "nickname | ada"
+    effects:
+    - request: POST /shadow → 200
+      fields: {nickname: ada}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1440,20] f=-+
+  [1500,14] i=+
 turn_count: 3

@@ -1,53 +1,54 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Turn both on, url: 'http://127.0.0.1:<<port1>>/toggles'}
 turns:
-- saw:
-  - task: {goal: Turn both on, url: 'http://127.0.0.1:<<port1>>/toggles'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggles
-        title="Toggles"
-        ref=1 link "Widgets" href="/"
-        heading "Toggles"
-        text "A styled checkbox and a switch."
-        ref=2 checkbox "Newsletter"
-        ref=3 switch "Dark mode"
-        ref=4 button "Save"
-  calls:
-  - click: {selector: ref=2}
-  - click: {selector: ref=3}
-  - click: {selector: ref=4}
-  usage: [1442, 22, 0]
-- saw:
-  - ok click: {target: checkbox "Newsletter", checked: true}
-  - ok click: {target: switch "Dark mode", checked: true}
-  - ok click:
-      target: button "Save"
-      reloaded: true
-      appeared: [Saved, newsletter | on, dark_mode | true]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/toggles
+      title="Toggles"
+      use header
+      heading "Toggles"
+      text "A styled checkbox and a switch."
+      checkbox "Newsletter"
+      switch "Dark mode"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    click: {selector: checkbox "Newsletter"}
+    ok: {checked: true}
+  - page: ~ checkbox "Newsletter" checked
+    click: {selector: switch "Dark mode"}
+    ok: {checked: true}
+  - page: ~ switch "Dark mode" checked
+    click: {selector: button "Save"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1536, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /toggles → 200 dark_mode="true" newsletter="on"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/toggles
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "newsletter | on"
-        text "dark_mode | true"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Toggles"
+      - ... button "Save"
+      + use saved
+      + text "newsletter | on"
+      + text "dark_mode | true"
+    effects:
+    - request: POST /toggles → 200
+      fields: {dark_mode: 'true', newsletter: 'on'}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1442,22] 0.name="newsletter" f=-+
+  [1536,14] i=+
 turn_count: 3

@@ -1,50 +1,49 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Remove the kettle, url: 'http://127.0.0.1:<<port1>>/twins'}
 turns:
-- saw:
-  - task: {goal: Remove the kettle, url: 'http://127.0.0.1:<<port1>>/twins'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1380, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/twins
-        title="Twins"
-        ref=1 link "Widgets" href="/"
-        heading "Twins"
-        text "Two buttons with one name."
-        text "Blue mug"
-        ref=2 button "Remove" within="Blue mug"
-        text "Red kettle"
-        ref=3 button "Remove" within="Red kettle"
-        ref=4 button "Save"
-  calls:
-  - click: {selector: ref=3}
-  usage: [1458, 10, 0]
-- saw:
-  - ok click:
-      target: button "Remove" within="Red kettle"
-      reloaded: true
-      appeared: [Saved, removed | Red kettle]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/twins
+      title="Twins"
+      use header
+      heading "Twins"
+      text "Two buttons with one name."
+      text "Blue mug"
+      button "Remove" within="Blue mug"
+      text "Red kettle"
+      button "Remove" within="Red kettle"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    click: {selector: button "Remove" within="Red kettle"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1502, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /twins → 200 removed="Red kettle"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/twins
-        title="Saved"
-        link "Widgets" href="/"
-        heading "Saved"
-        text "removed | Red kettle"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ title="Saved"
+      - heading "Twins"
+      - ... button "Save"
+      + use saved
+      + text "removed | Red kettle"
+    effects:
+    - request: POST /twins → 200
+      fields: {removed: Red kettle}
+    findings:
+    - layout: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1380,8]
+  [1458,10] 0.name="removed" f=-+
+  [1502,14] i=+
 turn_count: 3

@@ -1,74 +1,61 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/failures'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/failures'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/failures
-        title="Broken controls"
-        ref=1 link "Widgets" href="/"
-        heading "Broken controls"
-        text "None of these keeps what it is given."
-        ref=2 textbox "Coupon"
-        ref=3 textbox "Account number" value="1042" readonly
-        ref=4 textbox "Referrer" disabled
-        ref=5 combobox "Plan" value="Choose"
-        ref=6 button "Save"
-  calls:
-  - type: {selector: ref=2, text: SAVE10}
-  usage: [1472, 14, 0]
-- saw:
-  - error type: {target: textbox "Coupon", error: text_not_held, value: ''}
-  calls:
-  - type: {selector: ref=3, text: '7'}
-  usage: [1534, 14, 0]
-- saw:
-  - error type: {target: textbox "Account number", error: not_editable}
-  calls:
-  - type: {selector: ref=4, text: Ada}
-  usage: [1582, 14, 0]
-- saw:
-  - error type: {target: textbox "Referrer", error: disabled}
-  calls:
-  - select_combobox: {selector: ref=5, value: Weekly}
-  usage: [1632, 14, 0]
-- saw:
-  - error select_combobox:
-      target: combobox "Plan"
+- steps:
+  - page: |-
+      url=/failures
+      title="Broken controls"
+      use header
+      heading "Broken controls"
+      text "None of these keeps what it is given."
+      textbox "Coupon"
+      textbox "Account number" value="1042" readonly
+      textbox "Referrer" disabled
+      combobox "Plan" value="Choose"
+      use footer
+    findings:
+    - layout: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    type: {selector: textbox "Coupon", text: SAVE10}
+    error: {error: text_not_held, value: ''}
+- steps:
+  - page: same
+    type: {selector: textbox "Account number", text: '7'}
+    error: {error: not_editable}
+- steps:
+  - page: same
+    type: {selector: textbox "Referrer", text: Ada}
+    error: {error: disabled}
+- steps:
+  - page: same
+    select_combobox: {selector: combobox "Plan", value: Weekly}
+    error:
       error: no_matching_row
       rows: [Monthly, Yearly]
-  calls:
-  - select_combobox: {selector: ref=5, value: Yearly}
-  usage: [1672, 14, 0]
-- saw:
-  - error select_combobox:
-      target: combobox "Plan"
-      error: not_committed
-      row: Yearly
-      value: Choose
-  calls:
+- steps:
+  - page: same
+    select_combobox: {selector: combobox "Plan", value: Yearly}
+    error: {error: not_committed, row: Yearly, value: Choose}
+- steps:
   - finish: {status: terminated, reason: Nothing holds.}
-  usage: [1730, 16, 0]
-finally:
-  saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/failures
-        title="Broken controls"
-        link "Widgets" href="/"
-        heading "Broken controls"
-        text "None of these keeps what it is given."
-        textbox "Coupon"
-        textbox "Account number" value="1042" readonly
-        textbox "Referrer" disabled
-        combobox "Plan" value="Choose"
-        button "Save"
+    ok: {finished: terminated}
+  then:
+  - page: same
+    end: {status: terminated}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1472,14] 0.name="coupon" 0:text="textbox \"Coupon\" did not keep the text: it holds \"\". Try another format, without the parts that it adds itself, or observe."
+  [1534,14] 0.name="account" 0:refused 0:text="textbox \"Account number\" is read-only. If it has a picker, click it and choose there."
+  [1582,14] 0.name="referrer" 0:refused 0:text="textbox \"Referrer\" is disabled. Something else must be done first, such as filling a required field."
+  [1632,14] 0:text="No row of combobox \"Plan\" matches \"Weekly\". It showed: [\"Monthly\", \"Yearly\"]"
+  [1672,14] 0:text="\"Yearly\" was clicked, but combobox \"Plan\" did not take it: it shows \"Choose\". Observe to see why, or choose another."
+  [1730,16]
 turn_count: 7
