@@ -14,6 +14,7 @@ from pytest_taskv3.page.state import Locator
 
 _ORDINAL = re.compile(r"(^| )#\d+$")
 _CLEAR_MARGIN = 0.25
+_ALIKE = 0.6
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def _among_namesakes(
         j
         for j in namesakes
         if not _contradicts(locator, page.old[at], live[j], equality)
-        or _stands_as_before(at, j, page)
+        or (_stands_as_before(at, j, page) and _leads_as_before(page.old[at], live[j], equality))
     ]
     if locator.within and not _ORDINAL.search(locator.within):
         labelled = [
@@ -97,7 +98,7 @@ def _among_namesakes(
         if len(labelled) == 1:
             return labelled[0]
     if len(twins) == len(namesakes) == len(fitting) == 1:
-        return fitting[0]
+        return None if _may_have_taken_the_name(locator, fitting[0], page) else fitting[0]
     test_id = locator.hints.get("test_id")
     marked = [j for j in fitting if test_id and live[j].hints.get("test_id") == test_id]
     if len(marked) == 1 and len(namesakes) > 1:
@@ -116,6 +117,22 @@ def _among_namesakes(
     return placed[0] if len(placed) == 1 else None
 
 
+def _may_have_taken_the_name(locator: Locator, now: int, page: PageDiff) -> bool:
+    """A caption names whatever stands next to it, so a new field can take it from an old one.
+
+    The sign is that another control has lost that name, while one of this role is new beside it.
+    """
+    changed = [row for row in page.rows if row.change and row.new]
+    has_lost_it = any(
+        row.old and row.new and row.old.name == locator.name != row.new.name for row in changed
+    )
+    beside = page.new[max(now - 1, 0) : now + 2]
+    return has_lost_it and any(
+        not row.old and row.new in beside and row.new and row.new.role == locator.role
+        for row in changed
+    )
+
+
 def _markup(hints: Mapping[str, str], element: Element) -> dict[str, str]:
     href = element.attributes.get("href")
     return {**hints, "href": href} if href else dict(hints)
@@ -124,6 +141,12 @@ def _markup(hints: Mapping[str, str], element: Element) -> dict[str, str]:
 def _contradicts(locator: Locator, old: Element, new: Element, equality: Equality) -> bool:
     then, now = _markup(locator.hints, old), _markup(new.hints, new)
     return any(not equality.same(then[key], now[key], key) for key in then.keys() & now.keys())
+
+
+def _leads_as_before(old: Element, new: Element, equality: Equality) -> bool:
+    """A link that leads elsewhere may be that of another record, which has taken the row."""
+    then, now = (element.attributes.get("href") for element in (old, new))
+    return equality.same(then, now, "href")
 
 
 def _is_unchanged(at: int, page: PageDiff) -> bool:
@@ -162,11 +185,23 @@ def _renamed(locator: Locator, at: int, page: PageDiff, equality: Equality) -> M
         # Each row of a list may have the same markup, so it must also be the same row.
         if not old.within or found == partner:
             return Match(found, "markup")
-    if partner in newcomers and partner is not None and _is_alone_in_its_place(old, page.rows):
-        has_same_form = ("form" in locator.hints) == ("form" in page.new[partner].hints)
-        if has_same_form and _stands_as_before(at, partner, page) and _is_same_row(at, page):
-            return Match(partner, "place")
-    return None
+    if partner is None or partner not in newcomers or not _is_same_row(at, page):
+        return None
+    has_same_form = ("form" in locator.hints) == ("form" in page.new[partner].hints)
+    is_alone = _is_alone_in_its_place(old, page.rows) and _stands_as_before(at, partner, page)
+    stands_out = _stands_out(at, partner, newcomers, page)
+    return Match(partner, "place") if has_same_form and (is_alone or stands_out) else None
+
+
+def _stands_out(at: int, now: int, newcomers: Sequence[int], page: PageDiff) -> bool:
+    """It shares its place with one new control, and only it has kept much of the old name."""
+    name, rivals = page.old[at].name, [j for j in newcomers if abs(j - now) == 1]
+    if len(rivals) != 1:
+        return False
+    first, last = sorted([now, *rivals])
+    around = page.counterparts.get(at - 1, -1), page.counterparts.get(at + 1, len(page.new))
+    own, other = (likeness(name, page.new[j].name) for j in (now, *rivals))
+    return around == (first - 1, last + 1) and own >= _ALIKE and own - other >= _CLEAR_MARGIN
 
 
 def _shares_markup(locator: Locator, old: Element, j: int, live: Sequence[Element]) -> bool:

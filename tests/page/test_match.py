@@ -38,12 +38,20 @@ CASES = {
         '>link "Edit" href="/<<id1>>"',
         'link "Help" href="/h"; >link "Change" href="/<<id2>>"',
     ),
+    "a new field has taken its caption": (
+        '>spinbutton "Units"; slider "Units"',
+        'spinbutton "Units"; spinbutton "box"; slider "thumb"',
+    ),
+    "renamed beside a new control that is nothing like it": (
+        'text "A"; >button "More actions"; text "B"',
+        'text "A"; button "Help centre"; >button "More actions now"; text "B"',
+    ),
     "two could be it": ('>button "Save"', 'button "Save draft"; button "Save copy"'),
     "another name in the markup": ('>button "Save" name="save"', 'button "Save all" name="all"'),
     "a neighbour stays": ('>button "Save"; button "Save as"', 'button "Save as"'),
     "it leads elsewhere now": (
         'text "A"; >link "Help" href="/a"',
-        'text "A"; >link "Help" href="/b"',
+        'text "A"; link "Help" href="/b"',
     ),
     "a namesake elsewhere leads elsewhere": (
         'text "A"; >link "Help" href="/a"; text "B"',
