@@ -25,7 +25,7 @@ shadow thresholds model secondary_model cassette volatile volatile_kinds ignore 
 allowed_origins read_only single_action require_download complete_on_download goal_check reask
 totp_secret verification_code verification_link captcha_solver before_submit after_actions max_turns
 max_tool_calls max_action_steps max_action_steps_ceiling max_tokens token_reserve
-deadline_seconds"""
+deadline_seconds timeout_scale unordered skip_checks"""
 OUTCOME = """status reason guard cap_trip extracted_output converted_from turns tool_calls
 action_steps no_tool_call_turns tool_seconds tool_choice_in_effect billable_actions actions usage
 guard_firings messages transcript telemetry requests page_errors downloads console_errors
@@ -36,9 +36,10 @@ wait go_back"""
 FIXTURES = "taskv3 taskv3_async taskv3_snapshot taskv3_serve taskv3_site"
 HOOKS = "pytest_taskv3_tools pytest_taskv3_guards pytest_taskv3_model pytest_taskv3_outcome"
 FLAGS = """taskv3 taskv3_record taskv3_rerecord taskv3_heal taskv3_live taskv3_repeat taskv3_model
-taskv3_max_cost taskv3_report taskv3_summary taskv3_json taskv3_prune"""
+taskv3_max_cost taskv3_report taskv3_summary taskv3_json taskv3_prune taskv3_upgrade taskv3_learn"""
 INI_KEYS = """taskv3_model taskv3_secondary_model taskv3_api taskv3_replay_timeout taskv3_volatile
-taskv3_ignore taskv3_skip_checks"""
+taskv3_ignore taskv3_skip_checks taskv3_timeout_scale taskv3_model_timeout taskv3_learn
+taskv3_tolerate taskv3_stop_at_drift"""
 TRAITS = """action recorded read issues_handles issues_marks fills enters_secrets may_submit clicks
 navigates changes_page has_late_verdict"""
 HANDED_TO_USERS = {

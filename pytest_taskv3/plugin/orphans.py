@@ -109,7 +109,6 @@ class Orphans:
                 for browser in names.BROWSERS
             }
             report.__dict__["taskv3_owns"] = {
-                "folder": os.path.relpath(names.folder_of(item.path), self._config.rootpath),
                 "module": os.path.relpath(item.path, self._config.rootpath),
                 "stem": own,
                 "other_browsers": list(elsewhere - {own}),

@@ -27,7 +27,8 @@ def drift_of(changes: list[PageChange], broken: Broken | None, settings: ReplayS
         return not change.before.startswith("url "), -gravity(change.kind)
 
     for change in sorted(changes, key=importance)[:_MOST_LISTED]:
-        lines += change_lines(change)
+        lines.append(f"  {change.id} {change.kind}" + (change.where and f" on {change.where}"))
+        lines += (f"    {line}" for line in signed(change, _WIDTH))
     if len(changes) > _MOST_LISTED:
         lines.append(f"  … and {len(changes) - _MOST_LISTED:,} more: taskv3 review lists them all")
     lines = [one_line(line, 2 * _WIDTH) for line in lines]
@@ -54,13 +55,16 @@ def _headline(
         yield f"Drift: the site has {count(len(changes), 'change')}{ending}."
 
 
-def change_lines(change: PageChange) -> Iterator[str]:
-    yield f"  {change.id} {change.kind}" + (f" on {change.where}" if change.where else "")
-    if change.kind == "moved":
-        yield f"    ~ {one_line(change.after, _WIDTH)}"
-        return
-    before, after = from_first_difference(change.before, change.after)
-    yield from (f"    {s} {one_line(t, _WIDTH)}" for s, t in (("-", before), ("+", after)) if t)
+def signed(change: PageChange, width: int | None = None) -> list[str]:
+    """What is gone (-) and new (+), or has moved (~). A long line is cut to where it differs."""
+    if change.before == change.after:
+        return [one_line(f"~ {change.after}", width)]
+    before, after = change.before, change.after
+    if width:
+        before, after = from_first_difference(before, after)
+    return [
+        one_line(f"{sign} {text}", width) for sign, text in (("-", before), ("+", after)) if text
+    ]
 
 
 def from_first_difference(old: str, new: str) -> tuple[str, str]:

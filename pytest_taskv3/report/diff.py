@@ -12,12 +12,12 @@ from pytest_taskv3.cassette.model import Cassette, Event
 from pytest_taskv3.page.changes import Exact, PageChange
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.replay.compare import changes_between, diff_checkpoints, same_course
+from pytest_taskv3.replay.explain import signed
 from pytest_taskv3.replay.format1.explain import HANDLE, lines_of
 from pytest_taskv3.replay.format1.templates import without_numbers
 from pytest_taskv3.replay.policy import distinct
 from pytest_taskv3.replay.results import AROUND
 from pytest_taskv3.report.timeline import TimelineEntry, steps_of
-from pytest_taskv3.review.listing import signed
 from pytest_taskv3.support.text import one_line
 
 _PREFIXES = {

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from pytest_taskv3.replay.explain import signed
 from pytest_taskv3.report.rates import COLUMNS
 from pytest_taskv3.report.results import Result
 from pytest_taskv3.report.totals import Totals
-from pytest_taskv3.review.listing import accept_command, headline, signed
+from pytest_taskv3.review.listing import accept_command, headline
 from pytest_taskv3.review.results import FOLDER
 from pytest_taskv3.support.text import count, one_line
 

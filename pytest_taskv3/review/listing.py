@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from pytest_taskv3.page.changes import PageChange
-from pytest_taskv3.replay.explain import from_first_difference
+from pytest_taskv3.replay.explain import signed
 from pytest_taskv3.replay.policy import POLICIES, distinct
 from pytest_taskv3.support.text import count, one_line
 
@@ -51,18 +51,6 @@ def listed(found: Iterable[tuple[str, PageChange]]) -> list[Listed]:
 def headline(changes: Sequence[Listed]) -> str:
     tests = {test for one in changes for test in one.tests}
     return f"{count(len(changes), 'change')} in {count(len(tests), 'test')}"
-
-
-def signed(change: PageChange, width: int | None = None) -> list[str]:
-    """What is gone (-) and new (+), or has moved (~). A long line is cut to where it differs."""
-    if change.before == change.after:
-        return [one_line(f"~ {change.after}", width)]
-    before, after = change.before, change.after
-    if width:
-        before, after = from_first_difference(before, after)
-    return [
-        one_line(f"{sign} {text}", width) for sign, text in (("-", before), ("+", after)) if text
-    ]
 
 
 def accept_command(changes: Sequence[Listed]) -> str:

@@ -8,8 +8,8 @@ import pytest
 from pytest_taskv3.cassette import files, packing, storage
 from pytest_taskv3.cli.main import main
 from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.replay.explain import signed
 from pytest_taskv3.review import results
-from pytest_taskv3.review.listing import signed
 from pytest_taskv3.review.results import Replacement, SavedResult
 from tests.cassette.samples import page, visiting
 
