@@ -19,7 +19,15 @@ def ref(output, name):
     return re.findall(rf'ref=(\d+) \w+ "{name}"', output)[-1]
 
 
+def folder_of(process):
+    try:
+        return process.cwd()
+    except (psutil.Error, OSError):  # The oldest psutil lets the OSError of an ending process out.
+        return None
+
+
 def processes_in(folder):
     """All that work in this folder, but for the test itself."""
-    found = psutil.process_iter(["cwd"])
-    return [p for p in found if p.info["cwd"] == str(folder) and p != psutil.Process()]
+    return [
+        p for p in psutil.process_iter() if folder_of(p) == str(folder) and p != psutil.Process()
+    ]
