@@ -143,7 +143,8 @@ class Recorder:
         """The last run's end is this one's start."""
 
     async def before_opening(self) -> None:
-        if len(self.live.events) > self._ended_at:
+        # With only a task stated, the page is what an earlier call left, and not this one's.
+        if any(event.kind != TASK for event in self.live.events[self._ended_at :]):
             await self._take_checkpoint()
 
     async def whole_page(self) -> PageState:
