@@ -17,6 +17,7 @@ import psutil
 
 from pytest_taskv3.assistant.mailbox import POLL_SECONDS, WAITING, Mailbox
 from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.processes import is_alive
 
 NAME = "assistant"
 IDLE_SECONDS = 1800.0
@@ -99,10 +100,12 @@ def stop() -> str:
     mailbox = _find()
     if mailbox is None:
         return "No recording is under way in this folder."
+    # It removes the mailbox, and with it its id, a moment before it ends.
+    supervisor = _supervisor(mailbox)
     with suppress(FileNotFoundError):
         mailbox.stop.touch()
     deadline = time.monotonic() + _STOP_SECONDS
-    while _is_running(mailbox):
+    while supervisor and is_alive(supervisor):
         if time.monotonic() > deadline:
             raise Taskv3Error("The recording is still tearing down. Run `taskv3 stop` again.")
         time.sleep(POLL_SECONDS)
@@ -112,7 +115,7 @@ def stop() -> str:
 
 def _new_mailbox() -> Mailbox:
     mailbox = _find()
-    if mailbox and _is_running(mailbox) and not mailbox.status.exists():
+    if mailbox and _supervisor(mailbox) and not mailbox.status.exists():
         raise Taskv3Error(
             "A recording is already under way here. Go on with `taskv3 answer`, or end it with "
             "`taskv3 stop`."
@@ -130,16 +133,16 @@ def _find() -> Mailbox | None:
     return next((mailbox for mailbox in mailboxes if mailbox.folder.is_dir()), None)
 
 
-def _is_running(mailbox: Mailbox) -> bool:
-    try:
+def _supervisor(mailbox: Mailbox) -> psutil.Process | None:
+    """None once it has ended."""
+    with suppress(FileNotFoundError, psutil.Error):
         process = psutil.Process(int(mailbox.supervisor.read_bytes()))
-        if command := process.cmdline():
-            # After a crash, its id may have gone to another process.
-            return str(mailbox.folder) in command
-        # It has none for a moment as it starts, and again as it ends.
-        return process.status() != psutil.STATUS_ZOMBIE
-    except (FileNotFoundError, psutil.Error):
-        return False
+        # After a crash, its id may have gone to another process. It has no command for a moment
+        # as it starts, and again as it ends.
+        command = process.cmdline()
+        if is_alive(process) and (not command or str(mailbox.folder) in command):
+            return process
+    return None
 
 
 def _send(mailbox: Mailbox, turn: str) -> bool:
@@ -163,7 +166,7 @@ def _unseen(mailbox: Mailbox) -> bytes:
 def _await_progress(mailbox: Mailbox, wait: float) -> Progress:
     deadline = time.monotonic() + wait
     try:
-        while (is_running := _is_running(mailbox)) and not mailbox.asking.exists():
+        while (supervisor := _supervisor(mailbox)) and not mailbox.asking.exists():
             if time.monotonic() > deadline:
                 return Progress("pytest is still running. Wait for it with: taskv3 answer")
             os.utime(mailbox.shown)
@@ -173,7 +176,7 @@ def _await_progress(mailbox: Mailbox, wait: float) -> Progress:
     except FileNotFoundError:
         raise Taskv3Error(_NONE) from None
     text = unseen.decode(errors="replace").strip()
-    if not is_running:
+    if not supervisor:
         return _result(mailbox, text)
     screenshots = [file for file in mailbox.folder.glob("*.jpg") if file.name in text]
     status = 2 if text.startswith("Not sent:") else 0

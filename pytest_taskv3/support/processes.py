@@ -25,7 +25,7 @@ class ProcessTree:
 
     def note_members(self) -> None:
         """One that leaves the session, as a browser does, is found only while its parent lives."""
-        self._members = set(filter(_is_alive, self._members))
+        self._members = set(filter(is_alive, self._members))
         known = {member.pid for member in self._members}
         others = list(psutil.process_iter(["ppid"]))
         found = [process for process in others if _session_of(process) == self.root.pid]
@@ -43,14 +43,14 @@ class ProcessTree:
                 with suppress(psutil.Error):
                     end(member)
             deadline = monotonic() + _SECONDS_TO_END
-            while any(map(_is_alive, self._members)) and monotonic() < deadline:
+            while any(map(is_alive, self._members)) and monotonic() < deadline:
                 time.sleep(0.01)
         if self.root.stdin:
             self.root.stdin.close()
         self.root.wait()
 
 
-def _is_alive(process: psutil.Process) -> bool:
+def is_alive(process: psutil.Process) -> bool:
     """In a container with no init, an orphan that has ended stays a zombie."""
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
