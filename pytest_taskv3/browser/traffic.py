@@ -17,6 +17,7 @@ from pytest_taskv3.support.clock import monotonic
 
 _ID = re.compile(r"[\w-]*\d[\w-]*")
 _CACHE_BUSTER = re.compile(r"\d{10,}(\.\d+)?|0\.\d{6,}")
+_ID_FIELD = re.compile(r"(?i:(?:^|_)(?:u?u?id|pk|key|slug|path)s?)$|[a-z](?:Id|ID|Key)s?$")
 _AT_ONCE = 0.2
 """Two like requests that start within this time are a double submit, and not a poll."""
 
@@ -37,6 +38,14 @@ class _Sent:
     @property
     def is_read(self) -> bool:
         return self.exchange.request.method in ("GET", "HEAD", "OPTIONS")
+
+    @property
+    def replaces(self) -> str | None:
+        """What a PUT stores anew. Some APIs name that in the body, and not in the address."""
+        if self.exchange.request.method != "PUT":
+            return None
+        names = {key: _ID_FIELD.search(key) and value for key, value in self.fields.items()}
+        return json.dumps([_CACHE_BUSTER.sub("", self.path), names], sort_keys=True)
 
 
 class Traffic:
@@ -112,7 +121,11 @@ class Traffic:
                 self.background.add(signature)
 
     def _listed(self) -> list[_Sent]:
-        """Of a request that is sent again until a job is done, only the last counts."""
+        """Of a request that is sent again until a job is done, only the last counts.
+
+        So it is with an autosave, which the pace of the page lets send fewer or more drafts.
+        """
+        drafts: dict[str, Exchange] = {}
         listed: dict[Exchange, _Sent] = {}
         last: dict[tuple[str, str, int], Exchange] = {}
         for sent in self._recent():
@@ -125,6 +138,10 @@ class Traffic:
             ):
                 listed.pop(earlier, None)
             last[key] = exchange
+            if stored := sent.replaces:
+                if (draft := drafts.get(stored)) and not draft.failed:
+                    listed.pop(draft, None)
+                drafts[stored] = exchange
             if not sent.is_read or (exchange.failed and sent.content not in self._failed_reads):
                 listed[exchange] = sent
         return sorted(listed.values(), key=_order)

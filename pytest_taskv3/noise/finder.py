@@ -71,6 +71,8 @@ class Finder:
         if "://" in text:
             for found in self._site.finditer(text):
                 yield Span(*found.span(), "site", found[0] == self._rules.site)
+        if "tmp" in text or "pytest-of-" in text:
+            yield from (Span(*f.span(), "folder") for f in identifiers.FOLDER.finditer(text))
         times = [*TIME.finditer(text)] if has_digit else []
         if has_digit:
             yield from (Span(*found.span(1), "port") for found in identifiers.PORT.finditer(text))

@@ -15,6 +15,12 @@ PORT = re.compile(LOOPBACK + r"(?::|%3[Aa])(\d{2,5})(?!\d)")
 UUID = re.compile(
     r"(?i)(?<![0-9a-f])(?![0-]{36})[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f])"
 )
+FOLDER = re.compile(
+    r"(?<![\w./\\-])(?:[A-Z]:)?(?:[/\\][\w.~-]{1,80}){0,9}?[/\\]"
+    r"(?:pytest-of-[^/\\\s]{1,80}[/\\]pytest-\d+(?:[/\\]popen-gw\d+)?[/\\][\w.-]{0,80}\d"
+    r"|(?:tmp|T|Temp)[/\\]tmp[a-z0-9_]{8})(?!\w)"
+)
+"""A temporary folder, as pytest's `tmp_path` and Python's `tempfile` name them."""
 _UNBROKEN_ID = re.compile(r"(?=.*\d[A-Za-z])(?:[a-z0-9]+|[A-Z0-9]+)|(?=.*[a-f])[0-9a-f]+")
 _PIECE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 

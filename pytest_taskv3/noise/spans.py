@@ -11,9 +11,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-KINDS = ("site", "port", "uuid", "time", "date", "token", "age", "duration")
+KINDS = ("site", "port", "uuid", "time", "date", "token", "folder", "age", "duration")
 """The built-in kinds, which `volatile_kinds` chooses from."""
-IDENTIFIERS = frozenset(["value", "site", "port", "uuid", "token"])
+IDENTIFIERS = frozenset(["value", "site", "port", "uuid", "token", "folder"])
 """`value` is what a pattern binds. All other kinds are quantities; a pattern's is `any`."""
 NAME = re.compile(rf"<<(!*)(#?)(({'|'.join(KINDS)}|value|any|csrf|live)\d*)>>")
 """Its groups are the escapes, the sign of a number, the name and the kind."""

@@ -110,8 +110,7 @@ class CallPlayer:
         if tool.name in self._own_tools:
             return await self._read_with_own_tool(tool, args, expected)
         if waited := notes.get("waited"):
-            waiter = checkpoints.waiter
-            waiter.skipped_until = max(waiter.skipped_until, self._site.now()) + waited
+            checkpoints.waiter.skip(waited, was_met="selector" in args and expected.kind == "ok")
         is_early = expected.read or "early" in notes
         if (is_early and tool.name != "get_html") or expected.kind == "error":
             return self.from_cassette(tool, expected)

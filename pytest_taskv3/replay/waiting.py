@@ -54,11 +54,19 @@ class Waiter:
         self._earlier: PageState | None = None
         self.skipped_until = 0.0
         """When the waits that replay cut short would have been over."""
+        self._timed_until = 0.0
+
+    def skip(self, seconds: float, *, was_met: bool) -> None:
+        """A wait for something that came has done its work once the page has matched."""
+        self.skipped_until = max(self.skipped_until, self._site.now()) + seconds
+        if not was_met:
+            self._timed_until = self.skipped_until
 
     def passed(self, comparison: Comparison) -> None:
         """The run goes on from this reading."""
         self._noise.adopt(comparison.noise)
         self._toasts, self._earlier = comparison.toasts, comparison.reading.page
+        self.skipped_until = self._timed_until
         self._site.commit()
 
     async def until(

@@ -57,6 +57,13 @@ def replays(then, now, field="", under=None):
         ("", "Version 2.1 ({})", "a84aa13", "06de20b"),
         ("", "Commit {}", "1234abc", "9876543"),
         ("href", "#{}-panel", ":r1:", ":r2f:"),
+        (
+            "request:root",
+            "{}/media",
+            "/tmp/pytest-of-ada/pytest-9/app0",
+            "/private/var/folders/k_/x1/T/pytest-of-ci/pytest-10/popen-gw1/app12",
+        ),
+        ("", "Saved in {}.", "/tmp/tmp2c0m_jp7", r"C:\Users\ada\AppData\Local\Temp\tmphv057tfe"),
         ("", "Order {}", "ORD-123", "ORD-98765"),
         ("", "Edited {} by Ada", "2 minutes ago", "1\xa0hour, 5\xa0minutes ago"),
         ("", "Edited {}", "a few seconds ago", "3 days ago"),

@@ -125,6 +125,21 @@ def test_a_double_submit_is_a_change(play, site):  # noqa: F811
     assert play(html % "pay(); pay()").changes == [("request", "", "POST /pay → 200")]
 
 
+def test_only_the_last_draft_of_an_autosave_counts(play, site):  # noqa: F811
+    site.add("/note", "")
+    html = """<button onclick="save()">Save</button><script>async function save() {
+      for (const [id, text] of %s)
+        await fetch("/note", {method: "PUT", body: JSON.stringify({id, text})}) }</script>"""
+    play(html % '[[1, "T"], [1, "Tea"], [2, "Milk"]]')
+    assert play(html % '[[1, "Tea"], [2, "M"], [2, "Mi"], [2, "Milk"]]').changes == []
+    assert play(html % '[[1, "Tea"], [1, "T"], [2, "Milk"]]').changes == [
+        ("request", 'PUT /note → 200 text="Tea"', 'PUT /note → 200 text="T"')
+    ]
+    assert play(html % '[[2, "Milk"]]').changes == [
+        ("request", 'PUT /note → 200 id=1 text="Tea"', "")
+    ]
+
+
 def test_a_reported_value_that_only_the_markup_had(play):
     html = "<p data-code=%s id=%s>Hello</p>"
     model = FunctionModel(
