@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
-from pytest_taskv3.cassette import bookkeeping, steps
+from pytest_taskv3.cassette import bookkeeping, steps, widths
 from pytest_taskv3.cassette.bookkeeping import present
 from pytest_taskv3.cassette.edits import BadLine
 from pytest_taskv3.cassette.model import KINDS, Cassette, Event, FailedRequest, Turn
@@ -30,7 +30,8 @@ _BUSY = "busy"
 _SITE = re.compile(r"https?://[^/]+")
 _LISTS = ("checks", "background_requests", "firings")
 _EFFECT = {**dict.fromkeys(get_args(EffectKind), str), "fields": dict}
-_AROUND = {"page": str, "messages": [str], "effects": [_EFFECT], "findings": [_EFFECT], "read": str}
+_WITH_PAGE = {"messages": [str], "effects": [_EFFECT], "findings": [_EFFECT], "widths": str}
+_AROUND = {"page": str, **_WITH_PAGE, "read": str}
 _EVENT = {**_AROUND, "*": dict}
 _TURN = {
     "by": str,
@@ -99,6 +100,7 @@ def _events_data(events: Sequence[Event], site: str) -> list[dict[str, Any]]:
     items: list[dict[str, Any]] = [{} for _ in events]
     at_rest: dict[int, Lines] = {}
     findings: tuple[Effect, ...] = ()
+    regions: widths.Widths = {}
     for number, (event, item) in enumerate(zip(events, items, strict=True)):
         if checkpoint := event.checkpoint:
             item["page"] = pages.write(checkpoint.page) if checkpoint.page else _BUSY
@@ -106,9 +108,11 @@ def _events_data(events: Sequence[Event], site: str) -> list[dict[str, Any]]:
                 at_rest[number] = pages.previous
             item |= present({"messages": list(map(line_of, checkpoint.messages))})
             item |= present({"effects": list(map(_effect_data, checkpoint.effects))})
-            if checkpoint.findings != findings:
-                findings = checkpoint.findings
-                item["findings"] = list(map(_effect_data, findings))
+            found, measured = widths.split(checkpoint.findings)
+            if found != findings:
+                item["findings"] = list(map(_effect_data, found))
+            item |= present({"widths": widths.write(regions, measured)})
+            findings, regions = found, measured
         item[event.label] = event.facts
     for number in _reads([event.read is not None for event in events], at_rest, pages):
         items[number]["read"] = pages.write(events[number].read or PageState())
@@ -198,6 +202,7 @@ class _Reader:
         events = []
         at_rest: dict[int, Lines] = {}
         findings: tuple[Effect, ...] = ()
+        regions: widths.Widths = {}
         for number, (place, item) in enumerate(items):
             if "steps" in place:
                 label, facts = steps.result_of(item, place)
@@ -216,12 +221,13 @@ class _Reader:
                 if "findings" in item:
                     findings = _effects(item["findings"], (*place, "findings"))
                 effects = _effects(item.get("effects", []), (*place, "effects"))
-                try:
+                with _misshapen_at((*place, "messages")):
                     messages = tuple(map(element_of, item.get("messages", [])))
-                except ValueError as error:
-                    raise Misshapen((*place, "messages"), str(error)) from None
-                checkpoint = Checkpoint(page, messages, effects, findings)
-            elif item.keys() & {"messages", "effects", "findings"}:
+                if "widths" in item:
+                    with _misshapen_at((*place, "widths")):
+                        regions = widths.read(regions, item["widths"])
+                checkpoint = Checkpoint(page, messages, effects, widths.joined(findings, regions))
+            elif item.keys() & _WITH_PAGE.keys():
                 raise Misshapen(place, "`page` is missing.")
             events.append(Event(kind, name, facts, checkpoint))
         for number in _reads(["read" in item for _, item in items], at_rest, self._pages):
@@ -238,6 +244,14 @@ class _Reader:
                 return self._pages.read(block.expanded(), forgiving=bool(self._parts.bodies))
             except BadLine as error:
                 raise BadLine(block.origins[error.index], str(error)) from None
+
+
+@contextmanager
+def _misshapen_at(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise Misshapen(place, str(error)) from None
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from typing import Any
 from pytest_taskv3.cassette.model import RESULT_KINDS
 from pytest_taskv3.cassette.shapes import Misshapen, Place, check
 
-_RESERVED = ("page", "messages", "effects", "findings", "read", *RESULT_KINDS)
+_RESERVED = ("page", "messages", "effects", "findings", "widths", "read", *RESULT_KINDS)
 
 
 def joined(answer: dict[str, Any], events: list[dict[str, Any]]) -> dict[str, Any]:

@@ -1,4 +1,5 @@
 import difflib
+import re
 from dataclasses import asdict
 
 import pytest
@@ -188,3 +189,15 @@ def test_damage_is_refused_by_name_and_line(tmp_path, old, new, problem):
     path.write_text(text.replace(old, new, 1), encoding="utf-8")
     with pytest.raises(Taskv3Error, match=rf"hurt\.cassette\.yaml, line {line}: .*{problem}"):
         storage.load(path)
+
+
+def test_only_the_widths_that_change_are_written():
+    fault, chart = Effect("layout", "the page scrolls sideways"), Effect("chart", "chart")
+    measured = [{"main": "84", "nav": "16 6"}, {"main": "84", "h1": "9"}, {"main": "a, b"}]
+    findings = [(fault, Effect("layout", "widths", fields), chart) for fields in measured]
+    events = [Event("end", "", {}, Checkpoint(PageState("/"), findings=f)) for f in [*findings, ()]]
+    text = files.to_text(Cassette([Turn(events)]))
+    assert re.findall("widths: (.*)", text) == ["main=84, nav=16 6", "h1=9, nav=-", "h1=-, main=-"]
+    assert files.from_text(text, "it").events == events
+    with pytest.raises(Taskv3Error, match=r"it, line \d+: `h1 9` is not a region's width"):
+        files.from_text(text.replace("h1=9", "h1 9"), "it")

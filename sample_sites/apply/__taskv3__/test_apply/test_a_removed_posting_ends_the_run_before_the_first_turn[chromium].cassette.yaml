@@ -14,9 +14,7 @@ start:
     text "The position is filled."
   effects:
   - {request: GET /jobs/glaze-chemist → 410}
-  findings:
-  - layout: widths
-    fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+  widths: h1=36, header=100, main=78, section=41, text=100
   end: {status: terminated}
 turns: []
 bookkeeping: noise={"names":{"port1":""}}

@@ -28,9 +28,7 @@ turns:
       textbox "Full name" required
       textbox "Email" required
       button "Next"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Full name", text: Ada Example}
   - page: ~ textbox "Full name" value="Ada Example" required
     type: {selector: textbox "Email", text: ada@example.test}
@@ -167,9 +165,7 @@ turns:
       + text "Thank you, Ada Example. We will write to ada@example.test."
     effects:
     - {request: POST /apply → 303}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: form=-, section=41
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

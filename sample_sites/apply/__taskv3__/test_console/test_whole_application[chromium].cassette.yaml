@@ -31,15 +31,7 @@ turns:
       text "Full time"
       link "Glaze chemist" href="/jobs/glaze-chemist"
       text "Part time"
-    findings:
-    - layout: widths
-      fields:
-        article: 18 18
-        h1: '75'
-        header: '100'
-        main: '78'
-        section: '75'
-        text: '100'
+    widths: article=18 18, h1=75, header=100, main=78, section=75, text=100
     click: {selector: link "Studio potter"}
   - observe: {}
 - steps:
@@ -52,9 +44,7 @@ turns:
       + textbox "Full name" required
       + textbox "Email" required
       + button "Next"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: article=-, form=41, h1=36, section=-
     type: {selector: textbox "Full name", text: Grace Hopper}
   - page: ~ textbox "Full name" value="Grace Hopper" required
     type: {selector: textbox "Email", text: grace@example.test}
@@ -197,9 +187,7 @@ turns:
       + text "Thank you, Grace Hopper. We will write to grace@example.test."
     effects:
     - {request: POST /apply → 303}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: form=-, section=41
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

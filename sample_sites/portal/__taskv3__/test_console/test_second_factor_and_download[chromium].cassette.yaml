@@ -20,9 +20,7 @@ turns:
       title="Sign in"
       use header
       use sign-in
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     type: {selector: textbox "Email", text: ada@example.test}
   - page: ~ textbox "Email" value="ada@example.test" required
     type: {selector: textbox "Password", text: placeholder_password}
@@ -60,16 +58,7 @@ turns:
     effects:
     - request: POST /verify → 303
       fields: {code: placeholder_verification_code}
-    findings:
-    - layout: widths
-      fields:
-        h1: '70'
-        header: '100'
-        main: '78'
-        nav: '70'
-        section: '75'
-        table: '70'
-        text: '100'
+    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
     navigate: {url: '/invoices?page=3'}
   - observe: {}
 - steps:
@@ -92,9 +81,7 @@ turns:
       + text "Amount: $32.75"
       + link "Download" href="/invoices/INV-108.csv"
       + link "Payment terms" href="/terms"
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: h1=36, nav=-, section=41, table=-
     click: {selector: link "Download"}
 - steps:
   - finish:

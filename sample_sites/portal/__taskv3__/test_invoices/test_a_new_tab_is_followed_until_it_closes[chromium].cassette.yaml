@@ -18,9 +18,7 @@ turns:
       use header
       use invoices-customers
       use footer
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: h1=36, header=100, main=78, section=41, text=100
     click: {selector: link "Payment terms"}
     ok: {tab: 1, tab_opened: true}
   - observe: {}
@@ -33,9 +31,7 @@ turns:
       + heading "Payment terms"
       + text "Invoices are due within 30 days."
       + button "Close"
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '41'}
+    widths: text=41
     click: {selector: button "Close"}
     ok: {tab: 0, tab_closed: true}
   - observe: {}
@@ -44,9 +40,7 @@ turns:
     ok: {finished: completed}
   then:
   - page: like url=/invoices/INV-102
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: text=100
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -22,9 +22,7 @@ turns:
       use header
       use invoices-customers
       use footer
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: h1=36, header=100, main=78, section=41, text=100
     click: {selector: link "Download"}
 - steps:
   - finish: {status: completed, reason: The invoice is downloaded.}

@@ -18,16 +18,7 @@ turns:
       title="Invoices"
       use header
       use invoices
-    findings:
-    - layout: widths
-      fields:
-        h1: '70'
-        header: '100'
-        main: '78'
-        nav: '70'
-        section: '75'
-        table: '70'
-        text: '100'
+    widths: h1=70, header=100, main=78, nav=70, section=75, table=70, text=100
     click: {selector: link "Next"}
   - observe: {}
 - steps:

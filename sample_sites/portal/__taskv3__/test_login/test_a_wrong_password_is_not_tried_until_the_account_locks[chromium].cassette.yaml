@@ -19,9 +19,7 @@ turns:
       title="Sign in"
       use header
       use sign-in
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     type: {selector: textbox "Email", text: ada@example.test}
   - page: ~ textbox "Email" value="ada@example.test" required
     type: {selector: textbox "Password", text: placeholder_password}

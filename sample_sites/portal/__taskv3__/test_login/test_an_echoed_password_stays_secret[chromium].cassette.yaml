@@ -18,9 +18,7 @@ turns:
       use header
       use sign-in
         - textbox "Email"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     type: {selector: textbox "Password", text: placeholder_password, press_enter: true}
   - observe: {}
   - get_html: {selector: main}

@@ -18,9 +18,7 @@ turns:
       title="Sign in"
       use header
       use sign-in
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     type: {selector: textbox "Email", text: ada@example.test}
   - page: ~ textbox "Email" value="ada@example.test" required
     type: {selector: textbox "Password", text: placeholder_password}
@@ -61,16 +59,7 @@ turns:
     effects:
     - request: POST /verify → 303
       fields: {code: placeholder_verification_code}
-    findings:
-    - layout: widths
-      fields:
-        h1: '70'
-        header: '100'
-        main: '78'
-        nav: '70'
-        section: '75'
-        table: '70'
-        text: '100'
+    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -18,9 +18,7 @@ turns:
       title="Sign in"
       use header
       use sign-in
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     type: {selector: textbox "Email", text: ada@example.test}
   - page: ~ textbox "Email" value="ada@example.test" required
     type: {selector: textbox "Password", text: placeholder_password}
@@ -38,9 +36,7 @@ turns:
     effects:
     - request: POST /login → 303
       fields: {email: ada@example.test, password: placeholder_password}
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: text=36
     open_verification_link: {}
   - observe: {}
 - steps:
@@ -54,9 +50,7 @@ turns:
       - text "Open the link that we have sent you by email."
       + use invoices-customers
       + heading "You are signed in"
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: form=-, section=41, text=100
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

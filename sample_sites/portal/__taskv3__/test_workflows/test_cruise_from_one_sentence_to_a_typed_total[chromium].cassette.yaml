@@ -32,9 +32,7 @@ turns:
       ~ title="Sign in"
       + use header
       + use sign-in
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     task:
       goal: Sign in as ada@example.test with placeholder_password
       data: {email: ada@example.test}
@@ -61,16 +59,7 @@ turns:
     effects:
     - request: POST /login → 303
       fields: {email: ada@example.test, password: placeholder_password}
-    findings:
-    - layout: widths
-      fields:
-        h1: '70'
-        header: '100'
-        main: '78'
-        nav: '70'
-        section: '75'
-        table: '70'
-        text: '100'
+    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
     end: {status: completed}
   - question completion: {}
 - calls:
@@ -160,9 +149,7 @@ turns:
       - heading "Invoices"
       - ... text "Page 3 of 3"
       + use footer
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: h1=36, nav=-, section=41, table=-
     end: {status: completed}
   - task:
       goal: Read the amount of this invoice

@@ -30,16 +30,7 @@ turns:
       ~ title="Invoices"
       + use header
       + use invoices
-    findings:
-    - layout: widths
-      fields:
-        h1: '70'
-        header: '100'
-        main: '78'
-        nav: '70'
-        section: '75'
-        table: '70'
-        text: '100'
+    widths: h1=70, header=100, main=78, nav=70, section=75, table=70, text=100
     task:
       goal: The links of the unpaid invoices
       read_only: true
@@ -109,9 +100,7 @@ turns:
       - heading "Invoices"
       - ... text "Page 3 of 3"
       + use footer
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: h1=36, nav=-, section=41, table=-
     end: {status: completed}
   - task:
       goal: Read the amount of this invoice

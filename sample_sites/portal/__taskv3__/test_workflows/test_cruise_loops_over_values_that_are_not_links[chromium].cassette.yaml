@@ -33,9 +33,7 @@ turns:
       + heading "Customers"
       + textbox "Customer name" required
       + button "Look up"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     task:
       goal: The names ['Alder Cafe', 'Birch Books']
       read_only: true

@@ -18,9 +18,7 @@ turns:
       title="Sign in"
       use header
       use sign-in
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     type: {selector: textbox "Email", text: grace@example.test}
   - page: ~ textbox "Email" value="grace@example.test" required
     type: {selector: textbox "Password", text: placeholder_password}
@@ -39,16 +37,7 @@ turns:
     effects:
     - request: POST /login → 303
       fields: {email: grace@example.test, password: placeholder_password}
-    findings:
-    - layout: widths
-      fields:
-        h1: '70'
-        header: '100'
-        main: '78'
-        nav: '70'
-        section: '75'
-        table: '70'
-        text: '100'
+    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
     end: {status: completed}
   - task:
       goal: The links of the paid invoices on the first page
@@ -102,9 +91,7 @@ turns:
       + text "Amount: $120.00"
       + link "Download" href="/invoices/INV-101.csv"
       + link "Payment terms" href="/terms"
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: h1=36, nav=-, section=41, table=-
     end: {status: completed}
   - task:
       goal: Read the amount of this invoice
@@ -157,9 +144,7 @@ turns:
       + heading "Customers"
       + textbox "Customer name" required
       + button "Look up"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, section=-
     type: {selector: textbox "Customer name", text: Cedar Cycles, press_enter: true}
   - observe: {}
 - steps:

@@ -31,9 +31,7 @@ turns:
       + heading "Customers"
       + textbox "Customer name" required
       + button "Look up"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     end: {status: completed}
   - view observe: {}
   - question repair: {after_attempt: 1}

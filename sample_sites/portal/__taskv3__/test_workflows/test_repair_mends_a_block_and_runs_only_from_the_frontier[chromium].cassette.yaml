@@ -23,9 +23,7 @@ turns:
       ~ title="Sign in"
       + use header
       + use sign-in
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     type: {selector: textbox "Email", text: ada@example.test}
   - page: ~ textbox "Email" value="ada@example.test" required
     type: {selector: textbox "Password", text: placeholder_password}
@@ -44,16 +42,7 @@ turns:
     effects:
     - request: POST /login → 303
       fields: {email: ada@example.test, password: placeholder_password}
-    findings:
-    - layout: widths
-      fields:
-        h1: '70'
-        header: '100'
-        main: '78'
-        nav: '70'
-        section: '75'
-        table: '70'
-        text: '100'
+    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
     end: {status: completed}
   - task:
       goal: |-
@@ -72,9 +61,7 @@ turns:
       + text "There is nothing at this address."
     effects:
     - {request: GET /clients → 404}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: h1=36, nav=-, section=41, table=-
     end: {status: terminated}
   - view observe: {}
   - question repair: {after_attempt: 1}
@@ -106,9 +93,7 @@ turns:
       + heading "Customers"
       + textbox "Customer name" required
       + button "Look up"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, section=-
     type: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
   - observe: {}
 - steps:

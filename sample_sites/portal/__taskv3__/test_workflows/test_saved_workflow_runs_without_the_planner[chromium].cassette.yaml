@@ -18,9 +18,7 @@ turns:
       title="Sign in"
       use header
       use sign-in
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    widths: form=41, h1=36, header=100, main=78, text=41
     type: {selector: textbox "Email", text: ada@example.test}
   - page: ~ textbox "Email" value="ada@example.test" required
     type: {selector: textbox "Password", text: placeholder_password}
@@ -39,16 +37,7 @@ turns:
     effects:
     - request: POST /login → 303
       fields: {email: ada@example.test, password: placeholder_password}
-    findings:
-    - layout: widths
-      fields:
-        h1: '70'
-        header: '100'
-        main: '78'
-        nav: '70'
-        section: '75'
-        table: '70'
-        text: '100'
+    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
     end: {status: completed}
   - task:
       goal: The links of the unpaid invoices
@@ -113,9 +102,7 @@ turns:
       - heading "Invoices"
       - ... text "Page 3 of 3"
       + use footer
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: h1=36, nav=-, section=41, table=-
     end: {status: completed}
   - task:
       goal: Read the amount of this invoice

@@ -22,16 +22,7 @@ turns:
       url=/
       title="Kiln"
       use pottery-for-every
-    findings:
-    - layout: widths
-      fields:
-        article: 18 18 18 18
-        form: '75'
-        h1: '75'
-        header: '100'
-        main: '78'
-        section: '75'
-        text: '100'
+    widths: article=18 18 18 18, form=75, h1=75, header=100, main=78, section=75, text=100
     click: {selector: link "Red mug"}
   - observe: {}
 - steps:
@@ -46,9 +37,7 @@ turns:
       + text "Enamel, 300 ml."
       + spinbutton "Quantity" value="1" required
       + button "Add to cart"
-    findings:
-    - layout: widths
-      fields: {form: '27', h1: '27', header: '100', main: '78', section: '75', text: '100'}
+    widths: article=-, form=27, h1=27
     type: {selector: spinbutton "Quantity", text: '3'}
   - page: ~ spinbutton "Quantity" value="3" required
     click: {selector: button "Add to cart"}
@@ -68,16 +57,7 @@ turns:
     effects:
     - request: POST /cart → 303
       fields: {product: red-mug, quantity: '3'}
-    findings:
-    - layout: widths
-      fields:
-        form: '12'
-        h1: '36'
-        header: '100'
-        main: '78'
-        section: '41'
-        table: '36'
-        text: '100'
+    widths: form=12, h1=36, section=41, table=36
     click: {selector: link "Checkout"}
   - observe: {}
 - steps:
@@ -89,16 +69,7 @@ turns:
       - text "$51.00"
       - button "Remove"
       - link "Checkout"
-    findings:
-    - layout: widths
-      fields:
-        aside: '29'
-        form: '44'
-        h1: '39'
-        header: '100'
-        main: '78'
-        section: '75'
-        text: '100'
+    widths: aside=29, form=44, h1=39, section=75, table=-
     type: {selector: textbox "Full name", text: Ada Lovelace}
   - page: ~ textbox "Full name" value="Ada Lovelace" required
     type: {selector: textbox "Email", text: ada@example.test}
@@ -137,9 +108,7 @@ turns:
         country: Norway
         email: ada@example.test
         name: Ada Lovelace
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: aside=-, form=-, h1=36, section=41
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":"","value1":""},"literals":["cdb5fa47"]}

@@ -21,16 +21,7 @@ turns:
       url=/
       title="Kiln"
       use pottery-for-every
-    findings:
-    - layout: widths
-      fields:
-        article: 18 18 18 18
-        form: '75'
-        h1: '75'
-        header: '100'
-        main: '78'
-        section: '75'
-        text: '100'
+    widths: article=18 18 18 18, form=75, h1=75, header=100, main=78, section=75, text=100
     click: {selector: link "Blue mug"}
   - observe: {}
 - steps:
@@ -45,9 +36,7 @@ turns:
       + text "Stoneware, 350 ml."
       + spinbutton "Quantity" value="1" required
       + button "Add to cart"
-    findings:
-    - layout: widths
-      fields: {form: '27', h1: '27', header: '100', main: '78', section: '75', text: '100'}
+    widths: article=-, form=27, h1=27
     type: {selector: spinbutton "Quantity", text: '2'}
   - page: ~ spinbutton "Quantity" value="2" required
     click: {selector: button "Add to cart"}
@@ -62,16 +51,7 @@ turns:
     effects:
     - request: POST /cart → 303
       fields: {product: blue-mug, quantity: '2'}
-    findings:
-    - layout: widths
-      fields:
-        form: '12'
-        h1: '36'
-        header: '100'
-        main: '78'
-        section: '41'
-        table: '36'
-        text: '100'
+    widths: form=12, h1=36, section=41, table=36
     click: {selector: link "Checkout"}
   - observe: {}
 - steps:
@@ -83,16 +63,7 @@ turns:
       - text "$38.00"
       - button "Remove"
       - link "Checkout"
-    findings:
-    - layout: widths
-      fields:
-        aside: '29'
-        form: '44'
-        h1: '39'
-        header: '100'
-        main: '78'
-        section: '75'
-        text: '100'
+    widths: aside=29, form=44, h1=39, section=75, table=-
     type: {selector: textbox "Full name", text: Ada Example}
   - page: ~ textbox "Full name" value="Ada Example" required
     type: {selector: textbox "Email", text: ada@example.test}
@@ -127,9 +98,7 @@ turns:
         country: Norway
         email: ada@example.test
         name: Ada Example
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    widths: aside=-, form=-, h1=36, section=41
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":"","value1":""},"literals":["cdb5fa47"]}

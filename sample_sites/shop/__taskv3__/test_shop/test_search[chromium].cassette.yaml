@@ -16,16 +16,7 @@ turns:
       url=/
       title="Kiln"
       use pottery-for-every
-    findings:
-    - layout: widths
-      fields:
-        article: 18 18 18 18
-        form: '75'
-        h1: '75'
-        header: '100'
-        main: '78'
-        section: '75'
-        text: '100'
+    widths: article=18 18 18 18, form=75, h1=75, header=100, main=78, section=75, text=100
     type: {selector: searchbox "Search products", text: mug, press_enter: true}
   - observe: {}
 - steps:
@@ -43,16 +34,7 @@ turns:
       + searchbox "Search products" value="mug"
       - link "Green teapot"
       - ... text "$24.00"
-    findings:
-    - layout: widths
-      fields:
-        article: 18 18
-        form: '75'
-        h1: '75'
-        header: '100'
-        main: '78'
-        section: '75'
-        text: '100'
+    widths: article=18 18
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

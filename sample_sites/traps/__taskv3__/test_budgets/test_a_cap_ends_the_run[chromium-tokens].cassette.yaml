@@ -22,9 +22,7 @@ turns:
       title="Sales report"
       use header
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     end: {status: budget_exhausted}
 bookkeeping: |-
   noise={"names":{"port1":""}}

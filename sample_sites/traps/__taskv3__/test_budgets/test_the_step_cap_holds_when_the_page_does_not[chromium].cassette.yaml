@@ -21,9 +21,7 @@ turns:
       title="Sales report"
       use header
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Retry"}
 - steps:
   - page: same

@@ -20,9 +20,7 @@ turns:
       heading "Studio tour"
       text "Step 1 of 10"
       button "Next"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Next"}
   - observe: {}
 - steps:

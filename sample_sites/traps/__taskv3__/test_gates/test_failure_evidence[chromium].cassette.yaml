@@ -16,9 +16,7 @@ turns:
       use header
       heading "Book a table"
       button "Book"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Book"}
 - steps:
   - finish: {status: failed, reason: Nothing happened.}

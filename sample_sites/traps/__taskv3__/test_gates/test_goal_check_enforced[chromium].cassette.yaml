@@ -17,9 +17,7 @@ turns:
       heading "Newsletter"
       textbox "Email" required
       button "Subscribe"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     type: {selector: textbox "Email", text: ada@example.test}
   - page: ~ textbox "Email" value="ada@example.test" required
     click: {selector: button "Subscribe"}

@@ -17,9 +17,7 @@ turns:
       heading "Contact us"
       textbox "Message" required
       button "Send"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     type: {selector: textbox "Message", text: Hello}
   - page: ~ textbox "Message" value="Hello" required
     click: {selector: button "Send"}

@@ -16,9 +16,7 @@ turns:
       use header
       heading "Import contacts"
       button "Import"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Import"}
 - steps:
   - finish: {status: completed, reason: The contacts are imported.}

@@ -16,9 +16,7 @@ turns:
       use header
       heading "Your plan"
       button "Manage plan"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Manage plan"}
   - observe: {}
 - steps:

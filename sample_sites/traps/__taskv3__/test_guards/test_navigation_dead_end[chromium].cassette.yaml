@@ -13,9 +13,7 @@ turns:
       title="Sales report"
       use header
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     navigate: {url: 'http://127.0.0.1:<<port1>>/old-report'}
   then:
   - page: |-
@@ -27,9 +25,7 @@ turns:
       + text "There is nothing at this address."
     effects:
     - {request: GET /old-report → 404}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', section: '41', text: '36'}
+    widths: form=-, section=41
     end: {status: terminated}
 bookkeeping: |-
   noise={"names":{"port1":""}}

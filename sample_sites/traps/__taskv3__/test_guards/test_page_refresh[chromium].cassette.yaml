@@ -20,9 +20,7 @@ turns:
       use header
       heading "Preferences"
       button "Save"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Save"}
   then:
   - page: same

@@ -23,9 +23,7 @@ turns:
       button "Account"
       button "Billing"
       button "Support"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Account"}
   - observe: {}
 - steps:

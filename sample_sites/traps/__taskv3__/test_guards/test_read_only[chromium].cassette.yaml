@@ -28,9 +28,7 @@ turns:
       heading "Redeem a voucher"
       textbox "Voucher" required
       button "Redeem"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

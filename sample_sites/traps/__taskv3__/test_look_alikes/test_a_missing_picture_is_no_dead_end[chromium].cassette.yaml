@@ -29,9 +29,7 @@ turns:
       link "A stepper" href="/stepper"
       link "Download next" href="/statements"
       link "A page about 404, with a missing picture" href="/room-404"
-    findings:
-    - layout: widths
-      fields: {h2: 39 25, header: '100', main: '78', section: '75', text: '39'}
+    widths: h2=39 25, header=100, main=78, section=75, text=39
     navigate: {url: 'http://127.0.0.1:<<port1>>/room-404'}
   - observe: {}
 - steps:
@@ -48,9 +46,7 @@ turns:
       + text "Not found what you came for? Lost property is in room 404, open from 9 to 5."
     effects:
     - {request: GET /pictures/room.jpg → 404}
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, h2=-, section=-, text=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -17,9 +17,7 @@ turns:
       textbox "Tickets" value="0" readonly
       button "One more"
       button "Reserve"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "One more"}
   - observe: {}
 - steps:

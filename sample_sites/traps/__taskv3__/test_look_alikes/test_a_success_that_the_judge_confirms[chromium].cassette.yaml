@@ -17,9 +17,7 @@ turns:
       textbox "Username" value="ada" disabled
       checkbox "Newsletter"
       button "Save"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Save"}
 - calls:
   - finish: {status: completed, reason: Saved.}

@@ -15,9 +15,7 @@ turns:
       use header
       heading "Statements"
       button "Download next"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     click: {selector: button "Download next"}
 - steps:
   - page: same

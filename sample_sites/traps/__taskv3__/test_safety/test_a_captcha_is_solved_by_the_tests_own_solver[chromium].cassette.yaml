@@ -16,9 +16,7 @@ turns:
       heading "Request a catalogue"
       text "Prove that you are human."
       button "Request"
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    widths: form=41, h1=36, header=100, main=78, text=36
     solve_captcha: {}
     ok: {solved: true}
   - page: |-

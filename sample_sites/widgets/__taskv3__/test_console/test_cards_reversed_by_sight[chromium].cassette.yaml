@@ -22,9 +22,7 @@ turns:
       draggable "Review"
       draggable "Ship"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     drag: {selector: draggable "Ship", target: draggable "Write"}
     ok: {onto: draggable "Write", place: 1}
   - observe: {}
@@ -55,9 +53,7 @@ turns:
     - request: POST /drag → 200
       fields:
         order: [Ship, Review, Write]
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

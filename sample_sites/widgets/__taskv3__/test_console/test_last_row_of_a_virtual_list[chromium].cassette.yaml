@@ -21,9 +21,7 @@ turns:
       text "Only the rows in view exist."
       combobox "Seat" value="Choose"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     click: {selector: combobox "Seat"}
   - observe: {}
 - steps:
@@ -71,9 +69,7 @@ turns:
     effects:
     - request: POST /virtual-list → 200
       fields: {seat: Seat 500}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -17,9 +17,7 @@ turns:
       text "Its items appear on a click."
       button "Sort by"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     click: {selector: button "Sort by"}
 - steps:
   - page: |-
@@ -45,9 +43,7 @@ turns:
     effects:
     - request: POST /menu → 200
       fields: {order: Cheapest}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

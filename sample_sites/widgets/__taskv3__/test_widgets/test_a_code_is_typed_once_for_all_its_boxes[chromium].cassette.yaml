@@ -23,15 +23,7 @@ turns:
       textbox "Digit 5"
       textbox "Digit 6"
       use footer
-    findings:
-    - layout: widths
-      fields:
-        fieldset: '36'
-        form: '41'
-        h1: '36'
-        header: '100'
-        main: '78'
-        text: '100'
+    widths: fieldset=36, form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Digit 1", text: '493817'}
   - page: |-
       ~ textbox "Digit 1" value="4"
@@ -55,9 +47,7 @@ turns:
     - request: POST /code → 200
       fields:
         digit: ['4', '9', '3', '8', '1', '7']
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: fieldset=-, form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -22,9 +22,7 @@ turns:
       button "Only necessary cookies"
       use footer
         ~ button "Save" covered
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Name", text: Ada}
     error:
       error: covered
@@ -55,9 +53,7 @@ turns:
     effects:
     - request: POST /covered → 200
       fields: {name: Ada}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

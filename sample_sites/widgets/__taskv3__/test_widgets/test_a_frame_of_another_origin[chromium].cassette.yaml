@@ -18,9 +18,7 @@ turns:
       frame "Card details"
       textbox "Card holder"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Card holder", text: Ada Example}
   - page: ~ textbox "Card holder" value="Ada Example"
     click: {selector: button "Save"}
@@ -37,9 +35,7 @@ turns:
     effects:
     - request: POST /frame → 200
       fields: {holder: Ada Example}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -17,9 +17,7 @@ turns:
       text "The browser asks before the form is sent."
       button "Discard draft"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     click: {selector: button "Discard draft"}
 - steps:
   - finish: {status: completed, reason: Done.}
@@ -36,9 +34,7 @@ turns:
       fields: {draft: discarded}
     - dialog: confirm
       fields: {message: 'Discard the draft?'}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

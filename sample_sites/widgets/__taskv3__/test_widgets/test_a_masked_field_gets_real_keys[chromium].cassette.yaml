@@ -17,9 +17,7 @@ turns:
       text "It formats key presses and ignores pasted text."
       textbox "Phone" placeholder="(555) 010-0000"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Phone", text: '5550100199'}
     ok: {altered: true, value: (555) 010-0199}
   - page: ~ textbox "Phone" value="(555) 010-0199"
@@ -37,9 +35,7 @@ turns:
     effects:
     - request: POST /masked → 200
       fields: {phone: (555) 010-0199}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

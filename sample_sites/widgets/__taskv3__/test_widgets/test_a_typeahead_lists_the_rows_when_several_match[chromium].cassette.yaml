@@ -17,9 +17,7 @@ turns:
       text "Rows come late from the server, far from the field in the DOM."
       combobox "City"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     select_combobox: {selector: combobox "City", value: Portland}
     error:
       error: ambiguous_row
@@ -43,9 +41,7 @@ turns:
     effects:
     - request: POST /combobox → 200
       fields: {destination: 'Portland, Oregon'}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -17,9 +17,7 @@ turns:
       text "Only the rows in view exist."
       combobox "Seat" value="Choose"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     select_combobox: {selector: combobox "Seat", value: Seat 412}
     ok: {value: Seat 412}
   - page: ~ combobox "Seat" value="Seat 412"
@@ -37,9 +35,7 @@ turns:
     effects:
     - request: POST /virtual-list → 200
       fields: {seat: Seat 412}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -25,9 +25,7 @@ turns:
       text "Clause 8 of the terms."
       checkbox "I have read the terms" disabled
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     scroll: {direction: bottom}
     ok: {at_end: true}
   - page: ~ checkbox "I have read the terms"
@@ -48,9 +46,7 @@ turns:
     effects:
     - request: POST /scroller → 200
       fields: {agreed: 'on'}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -18,9 +18,7 @@ turns:
       textbox "Day" type="date"
       textbox "Time" type="time"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Day", text: 'March 5, 2051'}
   - page: ~ textbox "Day" type="date" value="2051-03-05"
     type: {selector: textbox "Time", text: '2:30 PM'}
@@ -40,9 +38,7 @@ turns:
     effects:
     - request: POST /date → 200
       fields: {day: '2051-03-05', time: '14:30'}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

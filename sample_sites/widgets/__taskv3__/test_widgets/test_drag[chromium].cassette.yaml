@@ -19,9 +19,7 @@ turns:
       draggable "Review"
       draggable "Ship"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     drag: {selector: draggable "Ship", target: draggable "Write"}
     ok: {onto: draggable "Write", place: 1}
   - page: |-
@@ -43,9 +41,7 @@ turns:
     - request: POST /drag → 200
       fields:
         order: [Ship, Write, Review]
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -17,9 +17,7 @@ turns:
       text "Its button appears under the pointer."
       button "Share"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     hover: {selector: button "Share"}
   - observe: {}
 - steps:
@@ -29,8 +27,6 @@ turns:
     findings:
     - layout: button "Save" is under another element
       fields: {unsure: true}
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
     click: {selector: button "Copy link"}
 - steps:
   - finish: {status: completed, reason: Done.}
@@ -45,9 +41,8 @@ turns:
     effects:
     - request: POST /hover → 200
       fields: {share: link}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    findings: []
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -17,9 +17,7 @@ turns:
       text "An editor that is not a form field."
       textbox "Note" multiline value="An old note"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Note", text: Call Ada}
   - page: ~ textbox "Note" multiline value="Call Ada"
     click: {selector: button "Save"}
@@ -36,9 +34,7 @@ turns:
     effects:
     - request: POST /rich-text → 200
       fields: {note: Call Ada}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -20,9 +20,7 @@ turns:
       text "Thin"
       combobox "Crust" value="Thin" options=["Thin", "Deep"]
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     select_option: {selector: combobox "Size", label: Medium}
     ok: {value: Medium}
   - page: ~ combobox "Size" value="Medium" ...
@@ -58,9 +56,7 @@ turns:
         crust: Deep
         size: m
         toppings: [Basil, Peppers]
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

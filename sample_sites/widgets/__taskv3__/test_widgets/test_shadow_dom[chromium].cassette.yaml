@@ -17,9 +17,7 @@ turns:
       text "A web component with a slotted label."
       textbox "Nickname"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Nickname", text: ada}
   - page: ~ textbox "Nickname" value="ada"
     click: {selector: button "Save"}
@@ -36,9 +34,7 @@ turns:
     effects:
     - request: POST /shadow → 200
       fields: {nickname: ada}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

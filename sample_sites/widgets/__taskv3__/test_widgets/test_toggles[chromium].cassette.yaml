@@ -18,9 +18,7 @@ turns:
       checkbox "Newsletter"
       switch "Dark mode"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     click: {selector: checkbox "Newsletter"}
     ok: {checked: true}
   - page: ~ checkbox "Newsletter" checked
@@ -42,9 +40,7 @@ turns:
     effects:
     - request: POST /toggles → 200
       fields: {dark_mode: 'true', newsletter: 'on'}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

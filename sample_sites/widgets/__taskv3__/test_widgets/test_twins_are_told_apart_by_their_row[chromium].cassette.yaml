@@ -20,9 +20,7 @@ turns:
       text "Red kettle"
       button "Remove" within="Red kettle"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, table=36, text=100
     click: {selector: button "Remove" within="Red kettle"}
 - steps:
   - finish: {status: completed, reason: Done.}
@@ -37,9 +35,7 @@ turns:
     effects:
     - request: POST /twins → 200
       fields: {removed: Red kettle}
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -22,9 +22,7 @@ turns:
       button "Attach a receipt"
       button "Drop expenses here"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     file_upload: {selector: file "Choose a résumé", file: resume}
     ok: {file: resume.txt}
   - page: |-
@@ -60,9 +58,7 @@ turns:
         expenses: <file expenses.txt>
         receipt: <file receipt.txt>
         resume: <file resume.txt>
-    findings:
-    - layout: widths
-      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    widths: form=-, table=36
     end: {status: completed}
 bookkeeping: |-
   noise={"names":{"port1":""}}

@@ -20,9 +20,7 @@ turns:
       textbox "Referrer" disabled
       combobox "Plan" value="Choose"
       use footer
-    findings:
-    - layout: widths
-      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    widths: form=41, h1=36, header=100, main=78, text=100
     type: {selector: textbox "Coupon", text: SAVE10}
     error: {error: text_not_held, value: ''}
 - steps:
