@@ -134,9 +134,8 @@ class Target:
         cover = cut(self._browser.secrets.mask(found["cover"]), LONGEST_NAME)
         message = f"{self.label} is covered by {quote(cover) if cover else 'another layer'}. "
         if controls:
-            message += (
-                f"Deal with that first. Its controls:\n{_listed(self._browser, view, controls)}"
-            )
+            listed = _listed(self._browser, view, controls)
+            message += f"Deal with that first, or press Escape. Its controls:\n{listed}"
         else:
             message += "Wait for it to go, or press Escape."
         return ToolError("covered", message, cover=cover, controls=[c.label for c in controls])
@@ -222,7 +221,12 @@ async def _only_match(browser: Browser, view: Capture, selector: str) -> Node:
     found = await matches(browser, view, selector)
     count = found.shown or found.total
     if count == 0:
-        raise ToolError("not_found", f"Nothing matches {quote(selector)}. Observe, and use a ref.")
+        wanted = _unquoted(selector[5:]).casefold() if selector.startswith("text=") else ""
+        near = [item for item in view.controls if wanted and wanted in item.name.casefold()]
+        advice = "Observe, and use a ref."
+        if near:
+            advice = f"These hold that text:\n{_listed(browser, view, near[:_MOST_LISTED])}"
+        raise ToolError("not_found", f"Nothing matches {quote(selector)}. {advice}")
     if count > 1:
         items = found.items[:_MOST_LISTED]
         raise ToolError(

@@ -29,6 +29,14 @@ def test_buttons_counts_and_held_keys(visit, tab):
     assert tab.evaluate("heard") == wanted
 
 
+def test_a_result_says_how_it_clicked_and_what_nearly_matches(visit):
+    driver = visit("<button>Copy page</button><button>Move page</button>")
+    driver.observe()
+    assert driver.click("ref=1", count=2).text == 'Double-clicked button "Copy page".'
+    assert driver.click("ref=1", button="right").text == 'Right-clicked button "Copy page".'
+    assert driver.click('text="copy"').text.splitlines()[1:] == ['ref=1 button "Copy page"']
+
+
 def test_format_1_ignores_arguments_as_it_did(visit, tab):
     driver = visit(EVENTS, observation_format=1)
     assert driver.click("#pad", button="right", force=True).ok

@@ -113,7 +113,7 @@ def report_after_enter(call: Invocation, finding: Finding) -> Report:
 def _refuse_unless_editable(target: Target, found: dict[str, Any] | None, text: str) -> None:
     other_tool = _OTHER_TOOLS.get(target.item.role)
     if found is None:
-        advice = other_tool or "Name a text field, or click this first if that opens one."
+        advice = other_tool or "Name a text field, or open one: click this, with count=2 if a cell."
         raise ToolError("not_editable", f"{target.label} takes no text. {advice}")
     if found.get("disabled"):
         advice = "Something else must be done first, such as filling a required field."

@@ -17,7 +17,8 @@ from pytest_taskv3.page.element import quote
 
 _TOGGLES = {"checkbox", "radio", "switch", "menuitemcheckbox", "menuitemradio"}
 _RETRIES = 2
-_COUNTS = (1, 2, 3)
+_VERBS = {1: "Right-clicked", 2: "Double-clicked", 3: "Triple-clicked"}
+"""By the count, for a click that is not a plain one."""
 _MANNER = {
     "button": {**STRING, "enum": ["left", "right"]},
     "count": INTEGER,
@@ -42,7 +43,7 @@ def click_tools(browser: Browser) -> list[Tool]:
 
 async def _click(call: Invocation) -> Report:
     count, held = call.args.get("count") or 1, modifiers_of(call.args.get("modifiers", ()))
-    if count not in _COUNTS:
+    if count not in _VERBS:
         raise ToolError("bad_argument", "`count` must be 1, 2 or 3.", argument="count")
     is_plain = count == 1 and call.args.get("button") != "right"
     target = await call.target()
@@ -68,7 +69,8 @@ async def _click(call: Invocation) -> Report:
             raise ToolError("covered", message)
         if toggle:
             return _read_toggle(toggle, before, view)
-        clicked = f"Clicked {target.label}."
+        verb = "Clicked" if is_plain else _VERBS[count]
+        clicked = f"{verb} {target.label}."
         if call.browser.tabs.file_pickers > pickers:
             advice = "It opens a file picker: use file_upload on it."
             return Finding(f"{clicked} {advice}", {"file_picker": True})
