@@ -6,7 +6,7 @@ import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from playwright.sync_api import Error
 
@@ -64,7 +64,7 @@ class Reader:
         """Replay knows what the page must come to show, so timers need not be waited out."""
         self.activity: list[Any] = []
         """What each frame's script said of its timers at the last reading, the main one first."""
-        self._vanished: list[tuple[float, Any]] = []
+        self._happened: dict[str, list[Any]] = {"vanished": [], "polls": [], "fired": []}
 
     def _counts(self) -> _Counts:
         return _Counts(len(self._network.navigations), len(self._tabs.all), self._downloads.started)
@@ -123,10 +123,10 @@ class Reader:
             raise ahead[0]
         return ahead[0]
 
-    def take_vanished(self) -> list[tuple[float, Any]]:
-        """Each group of lines that has left the page since this was last asked, and when."""
-        vanished, self._vanished = self._vanished, []
-        return vanished
+    def take(self, kind: Literal["vanished", "polls", "fired"]) -> list[Any]:
+        """What has happened since this was last asked. The page tells it once, to any reading."""
+        happened, self._happened[kind] = self._happened[kind], []
+        return happened
 
     async def glance(self) -> Capture:
         """The page once its queued work is done and a navigation that it began has arrived."""
@@ -277,7 +277,10 @@ class Reader:
         self._pending_events.update(data["pending_events"])
         if activity := data.get("activity"):
             self.activity.append(activity)
-            self._vanished += [(monotonic() - gone["ago"], gone) for gone in activity["vanished"]]
+            for gone in activity["vanished"]:
+                gone["end"] = monotonic() - gone["ago"]
+            for kind, happened in self._happened.items():
+                happened += activity[kind]
         items: list[Node] = []
         for fields in data["items"]:
             fields["document"] = data["document"]

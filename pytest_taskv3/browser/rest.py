@@ -43,6 +43,8 @@ class RestWatch:
         self.live_text = LiveText()
         self.vanished = Vanished()
         self.timers: frozenset[int] = frozenset()
+        self.long_timers: frozenset[int] = frozenset()
+        self.fired: list[int] = []
         self.is_pending = False
         self._endless: set[Reason] = set()
         self._page: PageState | None = None
@@ -53,11 +55,13 @@ class RestWatch:
         """Takes in a reading: the marked page, and what each frame's script says of itself."""
         now, browser, traffic = monotonic(), self._browser, self._traffic
         self._note(page, now)
-        for frame in frames:
-            traffic.note_polls(frame["polls"])
+        traffic.note_polls(browser.reader.take("polls"))
+        self.fired += browser.reader.take("fired")
         times, tabs = traffic.times(), browser.tabs
         self._sort_vanished([*times, *tabs.socket_times])
-        self.timers = frozenset(d for f in frames for d in f["once"] if d <= LONGEST_TIMER_MS)
+        once = frozenset(delay for frame in frames for delay in frame["once"])
+        self.timers = frozenset(delay for delay in once if delay <= LONGEST_TIMER_MS)
+        self.long_timers = once - self.timers
         intervals = [d for f in frames for d in f["repeating"] if d <= _LONGEST_INTERVAL_MS]
         requests = traffic.outstanding(with_bodies=True)
         has_socket = tabs.has_open_socket()
@@ -120,8 +124,8 @@ class RestWatch:
             self._page, self._changed = page, now
 
     def _sort_vanished(self, work: Sequence[float]) -> None:
-        for end, group in self._browser.reader.take_vanished():
-            mask = self._browser.secrets.mask
+        for group in self._browser.reader.take("vanished"):
+            end, mask = group["end"], self._browser.secrets.mask
             lines = [Element(role, mask(name)) for role, name in group["lines"]]
             self.vanished.all += lines
             if not group["by_itself"] or len(lines) > _LONGEST_TOAST or any(map(shows_work, lines)):

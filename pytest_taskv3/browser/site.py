@@ -113,6 +113,8 @@ class BrowserSite:
             is_at_rest=not self._reasons,
             is_pending=watch.is_pending,
             timers=watch.timers,
+            long_timers=watch.long_timers,
+            fired=tuple(watch.fired),
             progress=traffic.progress(),
         )
 
@@ -198,7 +200,7 @@ class BrowserSite:
         self.evidence.commit()
         self._errors += sorted({*tabs.page_errors} - {*self._errors})
         self._dialogs, self._downloads = len(tabs.dialogs), len(self.session.downloads.saved)
-        self._watch.vanished = Vanished()
+        self._watch.vanished, self._watch.fired = Vanished(), []
         self._at_checkpoint = self._capture
 
     async def delivered(self) -> Reading:

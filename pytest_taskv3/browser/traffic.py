@@ -55,6 +55,8 @@ class Traffic:
         self._sent: dict[Exchange, _Sent] = {}
         self._start = 0
         self._timer_polls: list[list[Any]] = []
+        self._polled: set[Exchange] = set()
+        self._noted = 0
         self._failed_reads: set[str] = set()
         self._committed: list[Exchange] = []
 
@@ -67,21 +69,31 @@ class Traffic:
         return sent
 
     def note_polls(self, polls: Iterable[list[Any]]) -> None:
-        """The method, URL and body of requests that a slow timer sent."""
+        """The method, URL and body of requests that a slow timer sent.
+
+        Only these very requests are left out. The same one counts when the page loads, since a
+        quick run would not have learned that it is a poll.
+        """
         self._timer_polls += polls
-        for exchange in self._network.counted[self._start :] if self._timer_polls else ():
+        counted = self._network.counted
+        # One may have been sent between the last reading and its checkpoint.
+        start, self._noted = min(self._start, self._noted), len(counted)
+        for exchange in reversed(counted[start:]) if self._timer_polls else ():
             request = exchange.request
-            for poll in self._timer_polls:
+            for poll in () if exchange in self._polled else self._timer_polls:
                 method, url, body = poll
                 is_it = (method, url.partition("#")[0]) == (request.method, request.url)
                 if is_it and (body is None or body.encode() == request.post_data_buffer):
-                    self.background.add(self._of(exchange).signature)
+                    self._polled.add(exchange)
                     self._timer_polls.remove(poll)
                     break
 
     def _recent(self) -> list[_Sent]:
         recent = map(self._of, self._network.counted[self._start :])
-        return [s for s in recent if s.exchange.navigates or s.signature not in self.background]
+        return [s for s in recent if s.exchange.navigates or not self._is_background(s)]
+
+    def _is_background(self, sent: _Sent) -> bool:
+        return sent.exchange in self._polled or sent.signature in self.background
 
     def outstanding(self, *, with_bodies: bool) -> set[str]:
         """The requests still under way. A streamed body may never end, so it is optional."""
@@ -93,8 +105,8 @@ class Traffic:
             else:
                 is_stream = resource == "eventsource" or (resource == "fetch" and exchange.status)
                 is_due = with_bodies or not is_stream
-            if is_due and (signature := self._of(exchange).signature) not in self.background:
-                waiting.add(signature)
+            if is_due and not self._is_background(sent := self._of(exchange)):
+                waiting.add(sent.signature)
         return waiting
 
     def times(self) -> list[float]:

@@ -80,7 +80,8 @@ class Checkpoints:
         after = self._events[following].checkpoint if following else None
         may_submit = self.has_filled and event.name in ("click", "press_key")
         is_sent = event.kind == END or bool(after and after.effects) or may_submit
-        return Care(is_sent, event.bookkeeping.get("timers", ()))
+        notes = event.bookkeeping
+        return Care(is_sent, notes.get("timers", ()), notes.get("fired", ()))
 
     async def reach(self, recorded: Checkpoint) -> tuple[Checkpoint, list[PageChange]]:
         """Returns the checkpoint as the site has it now, and the changes that are new there."""

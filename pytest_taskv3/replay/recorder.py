@@ -69,8 +69,8 @@ class Recorder:
         self._waiting: list[Callable[[Checkpoint], None]] = []
         self._gone: dict[str, str] = {}
         self._markups: dict[int, str] = {}
-        self._timers: list[int] = []
-        """Those that were still pending at that checkpoint."""
+        self._timers: dict[str, list[int]] = {}
+        """Those that were still pending at that checkpoint, and the long ones that had fired."""
         self._is_watching = False
         self._ended_at = 0
         """How many events there were when a run last ended."""
@@ -193,7 +193,8 @@ class Recorder:
         await self._watch_messages()
         site, handles = self.site, handles or {}
         reading = await site.rest(list(handles.values()))
-        self._timers = sorted(reading.timers) if reading.is_at_rest else []
+        timers = {"timers": sorted(reading.timers), "fired": sorted(reading.fired)}
+        self._timers = {key: found for key, found in timers.items() if found and reading.is_at_rest}
         for event in self.live.events[self._ended_at :]:
             if event.kind == TASK:
                 # A value that the task gave is not the page's to change.
@@ -232,7 +233,7 @@ class Recorder:
         turn, number = self.stored.turns[-1], len(self.live.events) if self._draft else 0
         self.live.turns[-1].saw.append(event)
         draft, self._draft = self._draft, None
-        timers, self._timers = {"timers": self._timers} if self._timers else {}, []
+        timers, self._timers = self._timers, {}
         event, self._checkpoint = replace(event, checkpoint=self._checkpoint), None
         if draft and draft.seen and event.name == "get_html" and draft.result.ok:
             self._markups[number] = draft.result.text

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
@@ -45,6 +46,8 @@ class Care:
     """Short ones get their real time, since a debounce that reads the clock would start again."""
     kept_timers: Collection[int] = ()
     """The delays of those that were pending when recorded too. Any other has run out by then."""
+    fired_timers: Collection[int] = ()
+    """The delays of the long ones that ran out while the recording's model thought."""
 
 
 class Waiter:
@@ -121,14 +124,24 @@ class Waiter:
             await site.fire_timers(due)
             return True
 
+        async def fires_long_timer(reading: Reading) -> bool:
+            owed = Counter(care.fired_timers) - Counter(reading.fired)
+            if due := reading.long_timers.intersection(owed):
+                await site.fire_timers(due)
+            return bool(due)
+
         async def is_done(reading: Reading) -> bool:
             found = self._compare(checkpoint, reading, checkpoint.findings)
             last[:] = [found]
             if any(map(is_new, found.changes)):
+                if reading.is_at_rest and not reading.is_loading:
+                    await fires_long_timer(reading)
                 if retry and not reading.is_loading:
                     await retry()
                 return False
             if reading.is_loading or await has_timers_left(reading):
+                return False
+            if await fires_long_timer(reading):
                 return False
             last[:] = [found := await self._with_findings(checkpoint, found)]
             return not any(map(is_new, found.changes))

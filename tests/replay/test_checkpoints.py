@@ -1,6 +1,7 @@
 """What a checkpoint requires of a site, and what it does not."""
 
 import contextlib
+import time
 
 import freezegun
 import pytest
@@ -75,6 +76,21 @@ def test_a_timer_that_shows_nothing_has_fired_before_the_next_action(play):
     play(html % 1500)
     replay = play(html % 7500)
     assert (replay.changes, replay.text.endswith("ready")) == ([], True)
+
+
+def test_what_long_timers_did_while_the_model_thought_holds_on_replay(play, site):  # noqa: F811
+    site.add("/ping", "")
+    html = """<button onclick="out.append(state)">Save</button><p id=out></p><script>
+    let state = "early";
+    setTimeout(() => { state = "late"; out.append("Still there? ") }, 8100);
+    setTimeout(() => state = "expired", 60000);
+    const ping = () => fetch("/ping", {method: "POST"});
+    ping(); setInterval(() => setTimeout(ping, 50), 5100)</script>"""
+    turns = [*SAVE, step.finish()]
+    model = FunctionModel(lambda seen: time.sleep(8.3 * (seen.turn == 2)) or turns[seen.turn - 1])
+    assert play(html, model).saved.count("POST /ping") == 1
+    replay = play(html)
+    assert (replay.changes, replay.text.endswith("Still there? late")) == ([], True)
 
 
 def test_a_button_on_a_toast_is_clicked_before_it_goes(play):

@@ -112,7 +112,7 @@ function activityOf(items) {
   }
   const at = now();
   return {
-    once: [...once], repeating: [...repeating], polls: polls.splice(0),
+    once: [...once], repeating: [...repeating], polls: polls.splice(0), fired: firedLate.splice(0),
     busy: [...document.querySelectorAll("[aria-busy=true]")].some((el) => el.checkVisibility()),
     loaded: document.readyState === "complete",
     moving: runningAnimations().some(matters),

@@ -20,6 +20,7 @@ const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
 const timers = new Map();
 const dueTimers = new Map();
 const lastFired = new Map();
+const firedLate = [];
 const pulse = { inputs: 0, running: null, latest: null, inputAt: -1, inSlowTimer: false, longTimers: [] };
 
 for (const type of ["pointerdown", "pointermove", "keydown", "input", "change", "wheel", "drop"]) {
@@ -69,6 +70,7 @@ function runInSeries(series, run) {
   pulse.running = series;
   if (series.repeats) pulse.latest = series;
   if (series.delay >= SHORTEST_MESSAGE_MS) noteLongTimer(series);
+  if (isSlow(series) || series.slowSince === pulse.inputs) beginSlowTask();
   try {
     return run();
   } finally {
@@ -79,8 +81,13 @@ function runInSeries(series, run) {
 
 function noteLongTimer(series) {
   pulse.longTimers = [{ born: series.setAt, firedAt: series.firedAt }, ...pulse.longTimers.slice(0, 20)];
-  if (series.delay <= (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS)) return;
-  // It lasts to the end of this task, so that it covers what follows an `await`.
+  if (isSlow(series) && !series.repeats) firedLate.push(Math.round(series.delay));
+}
+
+const isSlow = (series) => series.delay > (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS);
+
+// It lasts to the end of this task, so that it covers what follows an `await`.
+function beginSlowTask() {
   pulse.inSlowTimer = true;
   postTask?.(() => (pulse.inSlowTimer = false), { priority: "user-blocking" });
 }
@@ -96,7 +103,8 @@ function trackTimers(schedule, cancel, kind, isInterval) {
     }
     const id = Reflect.apply(native, self, [tracked, ...rest]);
     timers.set(kind + id, series);
-    Object.assign(series, { setAt: now(), isFake: kind.startsWith("fake") });
+    // A poll may send through a debounce, which is then as slow as the poll.
+    Object.assign(series, { setAt: now(), isFake: kind.startsWith("fake"), slowSince: pulse.inSlowTimer ? pulse.inputs : null });
     series.pending++;
     if (schedule === "setTimeout") {
       dueTimers.set(kind + id, {
@@ -119,9 +127,11 @@ function trackTimers(schedule, cancel, kind, isInterval) {
 // A recording lets the page's timers run out before each action. Replay gets there at once.
 async function fireTimers(delays) {
   const due = [...dueTimers].filter(([, { series }]) => !series.repeats && delays.includes(Math.round(series.delay)));
-  for (const [key, { fire }] of due.sort(([, a], [, b]) => a.at - b.at)) {
+  for (const [key, { fire, series }] of due.sort(([, a], [, b]) => a.at - b.at)) {
     dueTimers.delete(key);
     fire();
+    // Another of the same length may not have run out in the recording.
+    if (isSlow(series)) break;
   }
   await Promise.race([new Promise((done) => nativeTimeout(done)), pause(100)]);
 }
