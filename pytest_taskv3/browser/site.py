@@ -114,6 +114,7 @@ class BrowserSite:
             is_pending=watch.is_pending,
             timers=watch.timers,
             long_timers=watch.long_timers,
+            unhurried=frozenset(d for frame in reader.activity for d in frame["unhurried"]),
             fired=tuple(watch.fired),
             progress=traffic.progress(),
         )

@@ -14,8 +14,9 @@ from pytest_taskv3.replay.drift import Diverged
 from pytest_taskv3.replay.player import ReplaySettings
 from pytest_taskv3.replay.policy import BEHAVIOUR, distinct
 from pytest_taskv3.replay.ports import Site
+from pytest_taskv3.replay.timers import Care
 from pytest_taskv3.replay.values import lost_value
-from pytest_taskv3.replay.waiting import Care, Comparison, Waiter
+from pytest_taskv3.replay.waiting import Comparison, Waiter
 
 
 class Checkpoints:

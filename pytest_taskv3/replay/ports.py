@@ -35,8 +35,10 @@ class Reading:
     """A timer, a request or an open socket could still change it."""
     timers: frozenset[int] = field(default_factory=frozenset)
     """The delays, in milliseconds, of the timers that will fire once and soon."""
+    unhurried: frozenset[int] = field(default_factory=frozenset)
+    """Those of the timers that read the clock, and so cannot be fired early."""
     long_timers: frozenset[int] = field(default_factory=frozenset)
-    """Those of the timers that take too long to be waited for."""
+    """The delays of those that take too long to be waited for."""
     fired: tuple[int, ...] = ()
     """Those of the long timers that have run out all the same, as while a model thought."""
     progress: int = 0

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from pytest_taskv3.noise.noise import Noise
@@ -14,13 +13,9 @@ from pytest_taskv3.replay.checks import Checks
 from pytest_taskv3.replay.compare import CheckpointDiff, diff_checkpoints
 from pytest_taskv3.replay.ports import Reading, Site
 from pytest_taskv3.replay.storing import among_messages
+from pytest_taskv3.replay.timers import Care, Timers
 
-_SHORT_TIMER_MS = 500
-"""A longer debounce would lose a quick person's input too."""
-_SHORT_TIMERS = 1.5
-"""Seconds for which short timers are waited out, since they may follow one another for ever."""
 _MOST_RENEWALS = 3
-_MOST_FIRINGS = 6
 _FIRST_POLL, _LAST_POLL = 0.004, 0.1
 
 
@@ -36,18 +31,6 @@ class Comparison:
     """The recorded messages that are still on the page."""
     changes: Sequence[PageChange]
     """Those of `diff` that no rule ignores."""
-
-
-@dataclass(frozen=True)
-class Care:
-    """What to do about the timers of a page that matches."""
-
-    short_timers: bool = False
-    """Short ones get their real time, since a debounce that reads the clock would start again."""
-    kept_timers: Collection[int] = ()
-    """The delays of those that were pending when recorded too. Any other has run out by then."""
-    fired_timers: Collection[int] = ()
-    """The delays of the long ones that ran out while the recording's model thought."""
 
 
 class Waiter:
@@ -82,7 +65,7 @@ class Waiter:
         site, timeouts = self._site, self._site.timeouts
         began = site.now()
         start = renewed = hopeful = max(began, self.skipped_until)
-        progress = 0
+        progress, earlier, changed = 0, None, began
         while True:
             reading = await site.read()
             if await is_done(reading):
@@ -95,7 +78,11 @@ class Waiter:
             deadline = min(renewed + timeouts.replay, start + timeouts.replay * _MOST_RENEWALS)
             if now > min(deadline, hopeful + timeouts.idle):
                 return reading
-            await site.sleep(min(_FIRST_POLL + (now - began) / 10, _LAST_POLL))
+            # One change is often followed by the next, so only a still page is read less often.
+            if reading != earlier:
+                earlier, changed = reading, now
+            pause = _FIRST_POLL + (now - changed) / 10 + (now - began) / 100
+            await site.sleep(min(pause, _LAST_POLL))
 
     async def match(
         self,
@@ -106,42 +93,22 @@ class Waiter:
         """`retry` is called for each reading of a loaded page that differs."""
         site = self._site
         last: list[Comparison] = []
-        short_until, firings = site.now() + _SHORT_TIMERS, 0
+        timers = Timers(site, care)
 
         def is_new(change: PageChange) -> bool:
             return change.id not in self._met
 
-        async def has_timers_left(reading: Reading) -> bool:
-            """What a timer does may not show yet: it may store a draft, or undo a "thank you"."""
-            nonlocal firings
-            due = reading.timers.difference(care.kept_timers)
-            waits = care.short_timers and site.now() < short_until
-            if waits and any(delay <= _SHORT_TIMER_MS for delay in due):
-                return True
-            if not due or firings == _MOST_FIRINGS:
-                return False
-            firings += 1
-            await site.fire_timers(due)
-            return True
-
-        async def fires_long_timer(reading: Reading) -> bool:
-            owed = Counter(care.fired_timers) - Counter(reading.fired)
-            if due := reading.long_timers.intersection(owed):
-                await site.fire_timers(due)
-            return bool(due)
-
         async def is_done(reading: Reading) -> bool:
             found = self._compare(checkpoint, reading, checkpoint.findings)
             last[:] = [found]
+            if reading.is_loading:
+                return False
             if any(map(is_new, found.changes)):
-                if reading.is_at_rest and not reading.is_loading:
-                    await fires_long_timer(reading)
-                if retry and not reading.is_loading:
+                await timers.hurry(reading)
+                if retry:
                     await retry()
                 return False
-            if reading.is_loading or await has_timers_left(reading):
-                return False
-            if await fires_long_timer(reading):
+            if await timers.have_work_left(reading):
                 return False
             last[:] = [found := await self._with_findings(checkpoint, found)]
             return not any(map(is_new, found.changes))

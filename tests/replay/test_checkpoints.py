@@ -78,6 +78,27 @@ def test_a_timer_that_shows_nothing_has_fired_before_the_next_action(play):
     assert (replay.changes, replay.text.endswith("ready")) == ([], True)
 
 
+@pytest.mark.parametrize(
+    "debounce",
+    [
+        "setTimeout(store, 300)",
+        "setTimeout(() => Date.now() - typed >= 290 && store(), 300)",
+        "setTimeout(function due() { left() > 0 ? setTimeout(due, left()) : store() }, 300)",
+    ],
+)
+def test_a_debounce_has_done_its_unseen_work_before_a_form_is_sent(play, site, debounce):  # noqa: F811
+    site.add("/save", "")
+    html = f"""<input aria-label=Note id=note><button onclick="send()">Save</button><script>
+    let typed, timer, draft = "";
+    const left = () => typed + 300 - Date.now(), store = () => draft = note.value;
+    const send = () => fetch("/save", {{method: "POST", body: JSON.stringify({{draft}})}});
+    note.oninput = () => {{ typed = Date.now(); clearTimeout(timer); timer = {debounce} }}
+    </script>"""
+    turns = [SAVE[0], [step.type("textbox", "Note", "Tea"), SAVE[1]]]
+    assert "draft: Tea" in play(html, turns).saved
+    assert play(html, turns).changes == []
+
+
 def test_what_long_timers_did_while_the_model_thought_holds_on_replay(play, site):  # noqa: F811
     site.add("/ping", "")
     html = """<button onclick="out.append(state)">Save</button><p id=out></p><script>

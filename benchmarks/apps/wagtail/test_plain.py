@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from benchmarks.apps.catalog import FILES, PASSWORD
@@ -13,6 +15,8 @@ def test_publish(page, app):
     page.goto(app.url + "/admin/pages/2/add_subpage/")
     page.locator("#id_title").fill("Winter market")
     page.locator(".public-DraftEditor-content").press_sequentially("Stalls open at noon.")
+    # The editor copies its text into the form a moment after the last key.
+    expect(page.locator("#id_intro")).to_have_value(re.compile("noon"))
     page.get_by_role("button", name="Insert a block").last.click()
     page.get_by_role("option", name="Heading").click()
     page.locator("[name=body-0-value]").fill("Getting there")

@@ -105,14 +105,16 @@ intercept(XMLHttpRequest.prototype, "send", (native, self, args) => {
 
 function activityOf(items) {
   noteShown(items);
-  const [once, repeating] = [new Set(), new Set()];
+  const [once, repeating, unhurried] = [new Set(), new Set(), new Set()];
   for (const series of timers.values()) {
     if (isPaused(series)) continue;
     (series.repeats ? repeating : once).add(Math.round(series.delay));
+    if (needsItsTime(series)) unhurried.add(Math.round(series.delay));
   }
   const at = now();
   return {
-    once: [...once], repeating: [...repeating], polls: polls.splice(0), fired: firedLate.splice(0),
+    once: [...once], repeating: [...repeating], unhurried: [...unhurried],
+    polls: polls.splice(0), fired: firedLate.splice(0),
     busy: [...document.querySelectorAll("[aria-busy=true]")].some((el) => el.checkVisibility()),
     loaded: document.readyState === "complete",
     moving: runningAnimations().some(matters),

@@ -35,7 +35,7 @@ function seriesFor(callback, delay, isInterval) {
   }
   const endless = isInterval || source.includes(`setTimeout(${callback.name},`);
   const followsInput = pulse.inputs > 0;
-  return { source, delay, endless, followsInput, repeats: endless, born: now(), runs: 0, idleRuns: 0, pending: 0 };
+  return { source, delay, isInterval, endless, followsInput, repeats: endless, born: now(), runs: 0, idleRuns: 0, pending: 0 };
 }
 
 // Whether a series may still be the page's answer to the last input, and not its heartbeat.
@@ -123,6 +123,9 @@ function trackTimers(schedule, cancel, kind, isInterval) {
     return Reflect.apply(native, self, args);
   });
 }
+
+// A debounce that reads the clock does nothing when it is fired early, or sets itself once more.
+const needsItsTime = (series) => (series.repeats ? !series.isInterval && series.runs < 2 : /\b(Date|performance)\b/.test(series.source));
 
 // A recording lets the page's timers run out before each action. Replay gets there at once.
 async function fireTimers(delays) {

@@ -1,0 +1,72 @@
+"""Bringing the page's timers to where the recording had them, without waiting for them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from pytest_taskv3.replay.ports import Reading, Site
+
+_SHORT_MS = 500
+"""A longer debounce would lose a quick person's input too."""
+_SHORT_TIMERS = 1.5
+"""Seconds for which short timers are seen through, since they may follow one another for ever."""
+_MOST_FIRINGS = 6
+
+
+@dataclass(frozen=True)
+class Care:
+    """What to do about the page's timers before a checkpoint."""
+
+    short_timers: bool = False
+    """Short ones must have done their work, in real time if they read the clock."""
+    kept_timers: Collection[int] = ()
+    """The delays of those that were pending when recorded too. Any other has run out by then."""
+    fired_timers: Collection[int] = ()
+    """The delays of the long ones that ran out while the recording's model thought."""
+
+
+class Timers:
+    """For the wait for one checkpoint. Each method takes a reading of a page that has loaded."""
+
+    def __init__(self, site: Site, care: Care) -> None:
+        self._site, self._care = site, care
+        self._matched_at: float | None = None
+        self._firings = self._hurryings = 0
+
+    async def hurry(self, reading: Reading) -> None:
+        """For a page that differs. A longer timer may take away what has yet to be seen."""
+        due = _short(reading.timers.difference(self._care.kept_timers, reading.unhurried))
+        if due and self._hurryings < _MOST_FIRINGS:
+            self._hurryings += 1
+            await self._site.fire_timers([min(due)])
+        elif reading.is_at_rest:
+            await self._fire_long(reading)
+
+    async def have_work_left(self, reading: Reading) -> bool:
+        """For a page that matches. A timer may yet store a draft, or undo a "thank you"."""
+        site, kept = self._site, self._care.kept_timers
+        due = reading.timers.difference(kept)
+        self._matched_at = self._matched_at or site.now()
+        if self._care.short_timers and site.now() < self._matched_at + _SHORT_TIMERS:
+            if _short(reading.unhurried.difference(kept)):
+                return True
+            if short := _short(due):
+                await site.fire_timers(short)
+                return True
+        if due and self._firings < _MOST_FIRINGS:
+            self._firings += 1
+            await site.fire_timers(due)
+            return True
+        return await self._fire_long(reading)
+
+    async def _fire_long(self, reading: Reading) -> bool:
+        owed = Counter(self._care.fired_timers) - Counter(reading.fired)
+        if due := reading.long_timers.intersection(owed):
+            await self._site.fire_timers(due)
+        return bool(due)
+
+
+def _short(delays: Collection[int]) -> list[int]:
+    return [delay for delay in delays if delay <= _SHORT_MS]
