@@ -123,6 +123,8 @@ class Capture:
     """Its HTML has arrived in full."""
     missed_in: set[str] = field(default_factory=set)
     """The documents whose last press was held back, because its target had moved away."""
+    findings: Any = None
+    """What the page's script measured of the layout and the charts, if it was asked to."""
 
     @cached_property
     def controls(self) -> list[Node]:

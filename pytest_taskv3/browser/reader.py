@@ -128,14 +128,17 @@ class Reader:
         happened, self._happened[kind] = self._happened[kind], []
         return happened
 
-    async def glance(self) -> Capture:
-        """The page once its queued work is done and a navigation that it began has arrived."""
+    async def glance(self, findings: object = None) -> Capture:
+        """The page once its queued work is done and a navigation that it began has arrived.
+
+        With the options of the script's `findings`, the capture has those too.
+        """
         if ahead := self._read_ahead():
             return ahead
         deadline = monotonic() + self._timeouts.request
         while True:
             before = self._counts(), self._tabs.current
-            view = await self._read_surely(budget=self._timeouts.request, brisk=True)
+            view = await self._read_surely(self._timeouts.request, brisk=True, findings=findings)
             await self._await_pending_events()
             if before == (self._counts(), self._tabs.current) or monotonic() > deadline:
                 return view
@@ -239,6 +242,7 @@ class Reader:
         boxes: bool = False,
         everything: bool = False,
         brisk: bool = False,
+        findings: object = None,
         observation_format: int | None = None,
     ) -> Capture:
         activity = self._activity()
@@ -253,6 +257,7 @@ class Reader:
             "budget": budget * 1000,
             "boxes": boxes,
             "brisk": brisk,
+            "findings": findings,
             "replaying": not self._network.learns,
             "holdClock": budget > 0,
         }
@@ -269,6 +274,7 @@ class Reader:
             set(data["missed"]),
         )
         view.number_twins()
+        view.findings = data.get("findings")
         if not everything and not is_aside:
             self._latest = view, monotonic(), activity
         return view

@@ -78,11 +78,11 @@ class BrowserSite:
         self.session.skip_waits = skips
         self.session.reader.is_brisk = briskly
 
-    async def read(self) -> Reading:
+    async def read(self, *, measures: bool = False) -> Reading:
         reader = self.session.reader
         reader.held = None
         try:
-            capture = await reader.glance()
+            capture = await reader.glance(self.evidence.options if measures else None)
             if self._format != self.session.settings.observation_format:
                 capture = await reader.now(observation_format=self._format)
         except ToolError as error:
@@ -184,7 +184,7 @@ class BrowserSite:
         return self.evidence.content_of(path) if path.stat().st_size else {"empty": True}
 
     async def findings(self) -> tuple[Effect, ...]:
-        return tuple(await self.evidence.findings())
+        return tuple(await self.evidence.findings(self._capture and self._capture.findings))
 
     def fault_picture(self) -> Screenshot | None:
         return self.evidence.fault_picture

@@ -70,7 +70,9 @@ class Checkpoints:
         if at is None or checkpoint is None or checkpoint.page is None:
             return
         if not self.matched:
-            self.matched = await self.waiter.match(checkpoint, self._care(at), retry)
+            self.matched = await self.waiter.match(
+                checkpoint, self._care(at), retry, follows_typing=self.has_filled
+            )
         self._noise.adopt(self.matched.noise)
         if self.matched.changes and not self._carries_on:
             raise Diverged("the page has changed.")

@@ -95,7 +95,8 @@ class Site(Protocol):
     async def fire_timers(self, delays: Collection[int]) -> None:
         """Runs the pending timers that have these delays, without waiting for their time."""
 
-    async def read(self) -> Reading: ...
+    async def read(self, *, measures: bool = False) -> Reading:
+        """With `measures`, `findings` then needs no call to the page of its own."""
 
     def stop_waiting(self) -> None:
         """What keeps the page from resting now is taken to go on for ever."""

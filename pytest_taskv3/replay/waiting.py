@@ -56,7 +56,11 @@ class Waiter:
         self._site.commit()
 
     async def until(
-        self, is_done: Callable[[Reading], Awaitable[bool]], may_come: Callable[[], bool]
+        self,
+        is_done: Callable[[Reading], Awaitable[bool]],
+        may_come: Callable[[], bool],
+        *,
+        is_likely_done: bool = False,
     ) -> Reading:
         """Reads until done, or until the page has no reason left to change.
 
@@ -67,7 +71,7 @@ class Waiter:
         start = renewed = hopeful = max(began, self.skipped_until)
         progress, earlier, changed = 0, None, began
         while True:
-            reading = await site.read()
+            reading = await site.read(measures=is_likely_done and earlier is None)
             if await is_done(reading):
                 return reading
             now = site.now()
@@ -89,6 +93,8 @@ class Waiter:
         checkpoint: Checkpoint,
         care: Care,
         retry: Callable[[], Awaitable[None]] | None = None,
+        *,
+        follows_typing: bool = False,
     ) -> Comparison:
         """`retry` is called for each reading of a loaded page that differs."""
         site = self._site
@@ -116,7 +122,7 @@ class Waiter:
         def may_come() -> bool:
             return any(change.before and is_new(change) for change in last[0].changes)
 
-        await self.until(is_done, may_come)
+        await self.until(is_done, may_come, is_likely_done=follows_typing)
         (found,) = last
         if any(map(is_new, found.changes)):
             found = await self._with_findings(checkpoint, found)

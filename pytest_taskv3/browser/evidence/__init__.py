@@ -92,9 +92,17 @@ class Evidence:
             self._contents[download] = content_fields(download, self._browser.secrets)
         return self._contents[download]
 
-    async def findings(self) -> list[Effect]:
+    @property
+    def options(self) -> dict[str, Any] | None:
+        """What the page's script is to measure, if anything."""
+        wanted = {check: check in self._checks for check in ("layout", "charts")}
+        ignored = self._browser.settings.ignored_regions
+        return {**wanted, "ignore": ignored} if any(wanted.values()) else None
+
+    async def findings(self, measured: Any = None) -> list[Effect]:
         """The layout faults, the widths of regions and the charts of the page as it stands."""
-        self._findings = await self._measure()
+        secrets = self._browser.secrets
+        self._findings = findings_of(measured, secrets) if measured else await self._measure()
         self.fault_picture = None
         faults = [fault for fault in faults_in(self._findings) if isinstance(fault, Finding)]
         if faults and self._browser.settings.screenshots:
@@ -103,15 +111,10 @@ class Evidence:
         return self._findings
 
     async def _measure(self) -> list[Effect]:
-        browser = self._browser
-        options = {check: check in self._checks for check in ("layout", "charts")}
-        if not any(options.values()):
+        browser, options = self._browser, self.options
+        if not options:
             return []
-        reading = script.run(
-            browser.page.main_frame,
-            "(api, options) => api.findings(options)",
-            {**options, "ignore": browser.settings.ignored_regions},
-        )
+        reading = script.run(browser.page.main_frame, "(api, o) => api.findings(o)", options)
         try:
             return findings_of(await browser.tabs.ask(reading), browser.secrets)
         except ToolError:

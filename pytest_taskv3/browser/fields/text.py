@@ -129,11 +129,13 @@ def _refuse_unless_editable(target: Target, found: dict[str, Any] | None, text: 
 async def _write(entry: Entry, target: Target, found: dict[str, Any]) -> None:
     call, field, text = entry.call, entry.fields[0], entry.text
     clear = call.args.get("clear", True)
-    spot = await reach(call, target)
     may_be_date = found["kind"] == "line" and not entry.is_password and _DATE_LIKE.search(text)
     if may_be_date and call.browser.since(2):
         # A calendar that opens under the resting pointer previews that day in the field.
+        spot = await reach(call, target)
         await call.send(call.page.mouse.move(spot.x, spot.y))
+    elif not found["in_reach"] or call.browser.settings.screenshots:
+        await reach(call, target)
     try:
         if found["kind"] == "code":
             before = await keyboard.paste(call, field, text, clear=clear)

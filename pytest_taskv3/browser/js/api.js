@@ -45,7 +45,7 @@ async function read({ format, aside, unordered, ...options }) {
   }
 }
 
-async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, replaying }) {
+async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, replaying, findings }) {
   skipsAnimations = replaying && since(2);
   listenAgain();
   if (since(2)) trackFakeTimers();
@@ -65,7 +65,15 @@ async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, r
     missed: press.missed ? [documentId] : [], ready: document.readyState !== "loading",
     activity: since(2) && !everything ? activityOf(items) : undefined,
     items: items.map((item) => exported(item, boxes)),
+    findings: findings && window === top ? findingsIfAny(findings) : undefined,
   };
+}
+
+// If they cannot be had, the page is still read. Python then asks for them alone, and sees why.
+function findingsIfAny(options) {
+  try {
+    return api.findings(options);
+  } catch {}
 }
 
 function plainText({ name, ticking, state }) {
@@ -118,6 +126,11 @@ const api = {
   itemsBefore: (el) => Math.max(0, lastItems.findIndex((item) => holds(el, item.el))),
   isToggle: (el) => TOGGLE_ROLES.has(roleOf(el.control || el)),
   isVisible: (el) => isShown(el) || Boolean(standInFor(el)),
+  // As `aim` would find it at once, with no scrolling.
+  isInReach(el) {
+    labelIndex = new Map();
+    return window === top && isShown(el) && hasArea(el) && Boolean(clearPointOn(el, el));
+  },
   focus(el) {
     runClock(true);
     el.focus();

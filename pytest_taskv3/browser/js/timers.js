@@ -125,7 +125,9 @@ function trackTimers(schedule, cancel, kind, isInterval) {
 }
 
 // A debounce that reads the clock does nothing when it is fired early, or sets itself once more.
-const needsItsTime = (series) => (series.repeats ? !series.isInterval && series.runs < 2 : /\b(Date|performance)\b/.test(series.source));
+function needsItsTime({ repeats, isInterval, runs, source }) {
+  return repeats ? !isInterval && runs < 2 : /\b(Date|performance)\b/.test(source) && /<|[^=]>/.test(source);
+}
 
 // A recording lets the page's timers run out before each action. Replay gets there at once.
 async function fireTimers(delays) {

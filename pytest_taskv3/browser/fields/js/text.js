@@ -59,6 +59,7 @@ function inspect(el, length) {
     readonly: (field.readOnly && !field.onfocus) || field.getAttribute("aria-readonly") === "true",
     longest: field.maxLength > 0 ? field.maxLength : null,
     password: field.type === "password",
+    in_reach: api.isInReach(el),
     code: field.autocomplete === "one-time-code",
   };
 }
