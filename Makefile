@@ -1,9 +1,13 @@
 PYTHON ?= python3
 NEWEST_PYTHON ?= python3.14
 BIN := .venv/bin
-WORKERS ?= 2
+# Many tests wait for a page, so three workers keep two cores busy.
+WORKERS ?= 3
+UV := $(BIN)/uv --quiet
 # No target may reach a paid model, whatever the shell holds.
 export OPENAI_BASE_URL := http://127.0.0.1:9/v1
+# Each of the many inner pytest runs would compile its plugins afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test lint apps soak floors newest browser
 
@@ -30,21 +34,22 @@ soak: browser
 SMOKE := --taskv3 -n $(WORKERS) tests/test_promises.py tests/assistant/test_commands.py
 
 floors: browser
-	$(PYTHON) -m venv --clear build/floors
+	$(PYTHON) -m venv --clear --without-pip build/floors
 	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9.]*\).*/\1==\2/p' pyproject.toml > build/floors.txt
-	build/floors/bin/pip install --quiet -r build/floors.txt -e . flask pytest-xdist fastapi==0.115.12
+	$(UV) pip install --python build/floors -r build/floors.txt -e . flask pytest-xdist fastapi==0.115.12
 	build/floors/bin/pytest $(SMOKE) tests/browser/test_navigation.py
 	@# Apart, since vcrpy 7 records nothing while Playwright's event loop is running.
 	build/floors/bin/pytest tests/models/test_live.py -k "not fit_the_sdks_types"
 
 newest: browser
-	$(NEWEST_PYTHON) -m venv --clear build/newest
-	build/newest/bin/pip install --quiet -e . flask pytest-xdist
+	$(NEWEST_PYTHON) -m venv --clear --without-pip build/newest
+	$(UV) pip install --python build/newest -e . flask pytest-xdist
 	PYTEST_ADDOPTS="-W error" build/newest/bin/pytest $(SMOKE)
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(BIN)/pip install --quiet uv
+	$(UV) pip install --python .venv --compile-bytecode --editable ".[dev]"
 	$(BIN)/python -m compileall -q pytest_taskv3
 	touch $@
 

@@ -7,8 +7,9 @@ from filelock import FileLock
 
 from tests.project import REAL_HOME, ROOT, Project
 
-# Hundreds of inner pytest runs would each compile every plugin afresh.
+# Hundreds of inner pytest runs would each compile every plugin, and Playwright's driver, afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.setdefault("NODE_COMPILE_CACHE", str(ROOT / "build" / "node-cache"))
 
 
 @pytest.fixture(autouse=True)

@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).parents[1]
 REAL_HOME = {name: os.environ[name] for name in ("HOME", "USERPROFILE") if name in os.environ}
+# These plugins are here for this suite alone, and would slow every inner run.
+INI = "[pytest]\naddopts = -p no:hypothesispytest -p no:anyio -p no:django -p no:time_machine"
 
 
 class Project:
@@ -20,7 +22,7 @@ class Project:
             monkeypatch.setenv(name, value)
         for name in ("bakery.py", "conftest.py"):
             shutil.copy(ROOT / "fixtures" / "own_app" / name, self.path)
-        pytester.makeini("[pytest]\naddopts = -p no:hypothesispytest -p no:anyio")
+        pytester.makeini(INI)
 
     def write(self, source, name="test_it"):
         self.pytester.makepyfile(**{name: source})

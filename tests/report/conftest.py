@@ -5,7 +5,7 @@ import pytest
 
 from pytest_taskv3.browser.launch import launch_with_fallback
 from pytest_taskv3.cli.main import main
-from tests.project import REAL_HOME
+from tests.project import INI, REAL_HOME
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def project(pytester, monkeypatch):
     for name, value in REAL_HOME.items():
         monkeypatch.setenv(name, value)
     shutil.copy(Path(__file__).with_name("teashop.py"), pytester.path / "conftest.py")
-    pytester.makeini("[pytest]\naddopts = -p no:hypothesispytest -p no:anyio")
+    pytester.makeini(INI)
 
     def go(*arguments, **environment):
         with monkeypatch.context() as patch:

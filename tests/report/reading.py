@@ -8,12 +8,14 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.project import INI
+
 
 def project_with(suite, folder):
     """A function that runs pytest on the suite, and gives its output."""
     shutil.copy(Path(__file__).with_name("teashop.py"), folder / "conftest.py")
     (folder / "test_it.py").write_text(suite, encoding="utf-8")
-    (folder / "pytest.ini").write_text("[pytest]", encoding="utf-8")
+    (folder / "pytest.ini").write_text(INI, encoding="utf-8")
 
     def run(*flags, **environment):
         environment = os.environ | {"PYTHONIOENCODING": "utf-8", "TASKV3_MODEL": ""} | environment
