@@ -16,6 +16,8 @@ from pytest_taskv3.replay.storing import among_messages
 from pytest_taskv3.replay.timers import Care, Timers
 
 _MOST_RENEWALS = 3
+_PATIENCE = 2
+"""On a page that does not rest, a change that has been met before must last so many idle times."""
 _FIRST_POLL, _LAST_POLL = 0.004, 0.1
 
 
@@ -38,6 +40,8 @@ class Waiter:
         self._site, self._noise, self._met, self._checks = site, noise, met, checks
         self._toasts: Sequence[Element] = ()
         self._earlier: PageState | None = None
+        self._standing: set[str] = set()
+        """The changes at the last checkpoint."""
         self.skipped_until = 0.0
         """When the waits that replay cut short would have been over."""
         self._timed_until = 0.0
@@ -52,6 +56,7 @@ class Waiter:
         """The run goes on from this reading."""
         self._noise.adopt(comparison.noise)
         self._toasts, self._earlier = comparison.toasts, comparison.reading.page
+        self._standing = {change.id for change in comparison.changes}
         self.skipped_until = self._timed_until
         self._site.commit()
 
@@ -100,16 +105,25 @@ class Waiter:
         site = self._site
         last: list[Comparison] = []
         timers = Timers(site, care)
+        first_seen: dict[str, float] = {}
 
         def is_new(change: PageChange) -> bool:
             return change.id not in self._met
+
+        def may_yet_go(change: PageChange) -> bool:
+            """What another test lost for good may here be a dialog that has yet to open."""
+            if is_new(change):
+                return True
+            lasted = site.now() - first_seen.setdefault(change.id, site.now())
+            is_settled = last[0].reading.is_at_rest or lasted > _PATIENCE * site.timeouts.idle
+            return not (is_settled or change.id in self._standing)
 
         async def is_done(reading: Reading) -> bool:
             found = self._compare(checkpoint, reading, checkpoint.findings)
             last[:] = [found]
             if reading.is_loading:
                 return False
-            if any(map(is_new, found.changes)):
+            if [*filter(may_yet_go, found.changes)]:
                 await timers.hurry(reading)
                 if retry:
                     await retry()

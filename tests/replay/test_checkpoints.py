@@ -99,6 +99,15 @@ def test_a_debounce_has_done_its_unseen_work_before_a_form_is_sent(play, site, d
     assert play(html, turns).changes == []
 
 
+def test_what_another_test_lost_is_still_waited_for_while_the_page_works(play):
+    html = """<button onclick="setTimeout(() => out.append('%s'), 550)">Save</button><p id=out>"""
+    play(html % "Saved", timeout_scale=1)
+    shared = {"met": set()}
+    assert play(html % "", settings=shared).changes == [("removed", 'text "Saved"', "")]
+    late = """<button onclick="setInterval(() => out.textContent = 'Saved', 300)">Save</button>"""
+    assert play(late + "<p id=out>", settings=shared, timeout_scale=1).changes == []
+
+
 def test_what_long_timers_did_while_the_model_thought_holds_on_replay(play, site):  # noqa: F811
     site.add("/ping", "")
     html = """<button onclick="out.append(state)">Save</button><p id=out></p><script>
