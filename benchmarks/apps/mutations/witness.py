@@ -21,10 +21,15 @@ from playwright.sync_api import Error, Locator, Page
 
 from benchmarks.apps.proxy import FRAME, Sent
 
-# Ages, durations and times of day, on which two surveys may agree by chance.
-_CLOCKS = "#change-history tbody th, .w-human-readable-date, .jp-DirListing-itemModified, .ft"
-_TEXT = """clocks => [...document.querySelectorAll(clocks)].reduce(
-    (text, clock) => text.replace(clock.innerText.trim(), ""), document.body?.innerText ?? "")"""
+# Two surveys may agree on these by chance: ages and times of day, a button that shows under the
+# pointer, and what was last announced to a screen reader.
+_UNSTEADY = (
+    "#change-history tbody th, .w-human-readable-date, .jp-DirListing-itemModified, .ft, "
+    "[data-testid=stSidebarCollapseButton], [data-live-announcer]"
+)
+_TEXT = r"""unsteady => [...document.querySelectorAll(unsteady)].reduce(
+    (text, part) => text.replace(part.innerText.trim(), ""), document.body?.innerText ?? ""
+).replace(/\n+/g, "\n").trim()"""
 _SELECTORS = """() => {
     const all = group => [...group.cssRules ?? []].flatMap(rule => [rule, ...all(rule)]);
     const shows = selector => [...document.querySelectorAll(selector)].some(
@@ -150,9 +155,9 @@ class Witness:
         self.survey.selectors.update(self._page.evaluate(_SELECTORS))
 
     def _now(self) -> Look:
-        style = f"{_CLOCKS} {{display: none}}"
+        style = f"{_UNSTEADY} {{display: none}}"
         picture = self._page.screenshot(animations="disabled", style=style)
-        return Look(self._page.evaluate(_TEXT, _CLOCKS), picture)
+        return Look(self._page.evaluate(_TEXT, _UNSTEADY), picture)
 
     def _moments(self, seconds: float = _PATIENCE_SECONDS) -> Iterator[float]:
         start = now = time.monotonic()
