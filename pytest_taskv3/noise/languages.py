@@ -80,6 +80,7 @@ class Language:
         self._past.update(_JUST_NOW.get(locale.language, ()))
         self._now = fields["second"]["relative"][0]
         self._words = [self._now, *(fields["day"]["relative"][day] for day in (0, -1))]
+        self._words += (fields[unit]["relative"][-1] for unit in ("week", "month", "year"))
         self._months = {
             name.rstrip(".").lower(): number
             for context in locale.months.values()

@@ -76,13 +76,16 @@ class Waiter:
         start = renewed = hopeful = max(began, self.skipped_until)
         progress, earlier, changed = 0, None, began
         while True:
+            asked = site.now()
             reading = await site.read(measures=is_likely_done and earlier is None)
             if await is_done(reading):
                 return reading
             now = site.now()
             if reading.progress > progress:
                 progress, renewed = reading.progress, max(renewed, now)
-            if reading.is_loading or not reading.is_at_rest or (reading.is_pending and may_come()):
+            # A page that was slow to answer was at work, as when it runs a large script.
+            is_busy = reading.is_loading or now - asked > timeouts.idle / 2
+            if is_busy or not reading.is_at_rest or (reading.is_pending and may_come()):
                 hopeful = max(hopeful, now)
             deadline = min(renewed + timeouts.replay, start + timeouts.replay * _MOST_RENEWALS)
             if now > min(deadline, hopeful + timeouts.idle):

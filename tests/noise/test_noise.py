@@ -392,3 +392,8 @@ def test_controls_that_show_an_age_may_be_twins_in_only_one_run():
     assert diff(stored, rows(*now), Noise(rules(), recording.remembered)).changes == []
     renamed = diff(stored, rows(*now, last="Fete"), Noise(rules(), recording.remembered))
     assert [change.after for change in renamed.changes] == ['text "Fete"']
+
+
+def test_last_month_stands_in_for_an_age_and_is_otherwise_compared():
+    assert replays("vor 2 Sekunden", "letzten Monat")
+    assert not replays("Sales last month", "Sales last year")

@@ -108,6 +108,18 @@ def test_what_another_test_lost_is_still_waited_for_while_the_page_works(play):
     assert play(late + "<p id=out>", settings=shared, timeout_scale=1).changes == []
 
 
+def test_the_time_that_a_script_blocks_the_page_is_not_taken_for_idle(play):
+    play("<button onclick=\"out.append('Drawn')\">Save</button><p id=out>")
+    html = """<button onclick="worker.postMessage('run')">Save</button><p id=out></p><script>
+    const echo = "onmessage = ({data}) => setTimeout(postMessage, 150, data)";
+    const worker = new Worker(URL.createObjectURL(new Blob([echo])));
+    worker.onmessage = ({data}) => {
+      if (data === "draw") return out.append("Drawn");
+      for (const end = Date.now() + 1300; Date.now() < end; );
+      worker.postMessage("draw") }</script>"""
+    assert play(html, timeout_scale=1).changes == []
+
+
 def test_what_long_timers_did_while_the_model_thought_holds_on_replay(play, site):  # noqa: F811
     site.add("/ping", "")
     html = """<button onclick="out.append(state)">Save</button><p id=out></p><script>
