@@ -78,13 +78,13 @@ class Waiter:
         while True:
             asked = site.now()
             reading = await site.read(measures=is_likely_done and earlier is None)
+            # A page that was slow to answer was at work, as when it runs a large script.
+            is_busy = reading.is_loading or site.now() - asked > timeouts.idle / 2
             if await is_done(reading):
                 return reading
             now = site.now()
             if reading.progress > progress:
                 progress, renewed = reading.progress, max(renewed, now)
-            # A page that was slow to answer was at work, as when it runs a large script.
-            is_busy = reading.is_loading or now - asked > timeouts.idle / 2
             if is_busy or not reading.is_at_rest or (reading.is_pending and may_come()):
                 hopeful = max(hopeful, now)
             deadline = min(renewed + timeouts.replay, start + timeouts.replay * _MOST_RENEWALS)
