@@ -64,6 +64,8 @@ class Reader:
         """Replay knows what the page must come to show, so timers need not be waited out."""
         self.activity: list[Any] = []
         """What each frame's script said of its timers at the last reading, the main one first."""
+        self.cost = 0.0
+        """The seconds that all readings have spent on their own work, not waiting for the page."""
         self._happened: dict[str, list[Any]] = {"vanished": [], "polls": [], "fired": []}
 
     def _counts(self) -> _Counts:
@@ -287,10 +289,11 @@ class Reader:
                 gone["end"] = monotonic() - gone["ago"]
             for kind, happened in self._happened.items():
                 happened += activity[kind]
+        began = monotonic()
+        own = [self.item(frame, {**each, "document": data["document"]}) for each in data["items"]]
+        self.cost += data["cost"] + monotonic() - began
         items: list[Node] = []
-        for fields in data["items"]:
-            fields["document"] = data["document"]
-            item = self.item(frame, fields)
+        for item in own:
             items.append(item)
             if item.role == "frame":
                 host, item.id = item.id, 0

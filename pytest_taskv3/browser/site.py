@@ -80,7 +80,7 @@ class BrowserSite:
 
     async def read(self, *, measures: bool = False) -> Reading:
         reader = self.session.reader
-        reader.held = None
+        reader.held, cost_before = None, reader.cost
         try:
             capture = await reader.glance(self.evidence.options if measures else None)
             if self._format != self.session.settings.observation_format:
@@ -92,7 +92,7 @@ class BrowserSite:
             return Reading(
                 self._page, self._effects(), is_loading=is_loading, is_pending=is_loading
             )
-        watch, traffic = self._watch, self._traffic
+        watch, traffic, answered = self._watch, self._traffic, monotonic()
         self._capture, self._page = capture, watch.live_text.marked(page_state(capture))
         self._reasons = watch.reasons(self._page, reader.activity)
         is_loading = (
@@ -117,6 +117,7 @@ class BrowserSite:
             unhurried=frozenset(d for frame in reader.activity for d in frame["unhurried"]),
             fired=tuple(watch.fired),
             progress=traffic.progress(),
+            cost=reader.cost - cost_before + monotonic() - answered,
         )
 
     async def rest(self, handles: Sequence[str]) -> Reading:

@@ -43,6 +43,8 @@ class Reading:
     """Those of the long timers that have run out all the same, as while a model thought."""
     progress: int = 0
     """Rises whenever a request ends that is not a poll."""
+    cost: float = field(default=0.0, compare=False)
+    """The seconds that this reading spent on its own work, which grow with the page's size."""
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ class Waiter:
             asked = site.now()
             reading = await site.read(measures=is_likely_done and earlier is None)
             # A page that was slow to answer was at work, as when it runs a large script.
-            is_busy = reading.is_loading or site.now() - asked > timeouts.idle / 2
+            is_busy = reading.is_loading or site.now() - asked - reading.cost > timeouts.idle / 2
             if await is_done(reading):
                 return reading
             now = site.now()

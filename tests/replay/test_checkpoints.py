@@ -8,6 +8,7 @@ import pytest
 import time_machine
 
 from pytest_taskv3 import FunctionModel, ScriptedModel, step, tool
+from pytest_taskv3.browser.site import page_state
 from pytest_taskv3.replay.drift import Drift
 from tests.browser.conftest import chromium, site  # noqa: F401
 from tests.replay.deck import Deck
@@ -118,6 +119,27 @@ def test_the_time_that_a_script_blocks_the_page_is_not_taken_for_idle(play):
       for (const end = Date.now() + 1300; Date.now() < end; );
       worker.postMessage("draw") }</script>"""
     assert play(html, timeout_scale=1).changes == []
+
+
+@pytest.mark.parametrize("slow_in", ["browser", "python"])
+def test_a_page_that_is_only_slow_to_read_is_not_taken_for_busy(play, monkeypatch, slow_in):
+    play("<p>Ten dollars", [])
+    html = "<p>Ten euros"
+    if slow_in == "browser":
+        html += """<script>Object.defineProperty(document, "title", {get() {
+          for (const end = Date.now() + 600; Date.now() < end; ); return "" }})</script>"""
+    readings = []
+
+    def counted(capture):
+        readings.append(capture)
+        time.sleep(0.6 * (slow_in == "python"))
+        return page_state(capture)
+
+    monkeypatch.setattr("pytest_taskv3.browser.site.page_state", counted)
+
+    assert len(play(html, [], timeout_scale=1).changes) == 1
+    # A busy page is waited for ten times as long as an idle one, which makes about 16 readings.
+    assert len(readings) < 10
 
 
 def test_what_long_timers_did_while_the_model_thought_holds_on_replay(play, site):  # noqa: F811

@@ -51,6 +51,7 @@ async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, r
   if (since(2)) trackFakeTimers();
   runClock(true);
   if (budget) await (brisk ? drain(budget) : settle(budget));
+  const began = now();
   let items = everything ? walkPage([]) : readItems(ignore);
   ignoredCss = ignore.join(",");
   for (let round = 0; budget && !brisk && round < 24 && untilFirstTick(items); round++) {
@@ -66,6 +67,7 @@ async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, r
     activity: since(2) && !everything ? activityOf(items) : undefined,
     items: items.map((item) => exported(item, boxes)),
     findings: findings && window === top ? findingsIfAny(findings) : undefined,
+    cost: (now() - began) / 1000,
   };
 }
 
