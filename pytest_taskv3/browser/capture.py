@@ -125,6 +125,8 @@ class Capture:
     """The documents whose last press was held back, because its target had moved away."""
     findings: Any = None
     """What the page's script measured of the layout and the charts, if it was asked to."""
+    taken: float = 0.0
+    """The page was read no earlier than this."""
 
     @cached_property
     def controls(self) -> list[Node]:

@@ -263,6 +263,7 @@ class Reader:
             "replaying": not self._network.learns,
             "holdClock": budget > 0,
         }
+        asked = monotonic()
         data = await self._tabs.ask(script.run(frame, _READ, options), budget)
         self.activity = [] if "activity" in data else self.activity
         items = await self._items(frame, data, options)
@@ -276,7 +277,7 @@ class Reader:
             set(data["missed"]),
         )
         view.number_twins()
-        view.findings = data.get("findings")
+        view.findings, view.taken = data.get("findings"), asked + data["waited"]
         if not everything and not is_aside:
             self._latest = view, monotonic(), activity
         return view

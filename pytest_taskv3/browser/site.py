@@ -95,8 +95,10 @@ class BrowserSite:
         watch, traffic, answered = self._watch, self._traffic, monotonic()
         self._capture, self._page = capture, watch.live_text.marked(page_state(capture))
         self._reasons = watch.reasons(self._page, reader.activity)
+        bodies = [url for frame in reader.activity for url in frame["bodies"]]
+        requests = traffic.outstanding(with_bodies=False) | traffic.unshown(capture.taken, bodies)
         is_loading = (
-            bool(traffic.outstanding(with_bodies=False) - watch.endless_requests)
+            bool(requests - watch.endless_requests)
             or self.session.downloads.under_way
             or self.session.tabs.is_awaiting()
             or any(kind == "timer" and delay in range(_AT_ONCE_MS) for kind, delay in self._reasons)

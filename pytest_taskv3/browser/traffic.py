@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -108,6 +108,19 @@ class Traffic:
             if is_due and not self._is_background(sent := self._of(exchange)):
                 waiting.add(sent.signature)
         return waiting
+
+    def unshown(self, taken: float, bodies: Collection[str]) -> set[str]:
+        """The answers that came too late for a reading, or whose `bodies` were still being read."""
+        now = monotonic()
+
+        def is_unshown(exchange: Exchange) -> bool:
+            if exchange.request.resource_type not in ("fetch", "xhr"):
+                return False
+            if exchange.request.url in bodies:
+                return bool(exchange.ended) or exchange.awaited_until > now
+            return (exchange.ended or 0) > taken
+
+        return {sent.signature for sent in self._recent() if is_unshown(sent.exchange)}
 
     def times(self) -> list[float]:
         """When each request started and ended."""

@@ -16,8 +16,8 @@ from pytest_taskv3.replay.storing import among_messages
 from pytest_taskv3.replay.timers import Care, Timers
 
 _MOST_RENEWALS = 3
-_PATIENCE = 2
-"""On a page that does not rest, a change that has been met before must last so many idle times."""
+_PATIENCE, _PATIENCE_AT_REST = 2, 0.1
+"""A change that has been met before must last so many idle times."""
 _FIRST_POLL, _LAST_POLL = 0.004, 0.1
 
 
@@ -118,8 +118,8 @@ class Waiter:
             if is_new(change):
                 return True
             lasted = site.now() - first_seen.setdefault(change.id, site.now())
-            is_settled = last[0].reading.is_at_rest or lasted > _PATIENCE * site.timeouts.idle
-            return not (is_settled or change.id in self._standing)
+            patience = _PATIENCE_AT_REST if last[0].reading.is_at_rest else _PATIENCE
+            return lasted < patience * site.timeouts.idle and change.id not in self._standing
 
         async def is_done(reading: Reading) -> bool:
             found = self._compare(checkpoint, reading, checkpoint.findings)

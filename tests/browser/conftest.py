@@ -19,6 +19,7 @@ from pytest_taskv3.support.secrets import Secrets
 class Site:
     def __init__(self):
         self.routes = {}
+        self._body_delays = {}
         self.received = []
         """(method, path, body) of every request."""
         self._closing = threading.Event()
@@ -28,9 +29,10 @@ class Site:
         self.other_origin = f"http://localhost:{self._server.server_port}"
         threading.Thread(target=self._server.serve_forever, args=(0.005,), daemon=True).start()
 
-    def add(self, path, body="", *, status=200, delay=0, headers=None):
+    def add(self, path, body="", *, status=200, delay=0, headers=None, body_delay=0):
         """`body` is text, bytes, or a function that gives either."""
         self.routes[path] = (body, status, delay, headers or {})
+        self._body_delays[path] = body_delay
         return self.url + path
 
     def close(self):
@@ -55,6 +57,7 @@ class Site:
                     self.send_header(name, value)
                 self.send_header("Content-Length", str(len(body)))
                 self.end_headers()
+                site._closing.wait(site._body_delays.get(path, 0))
                 self.wfile.write(body)
 
             do_GET = do_POST = do_PUT = do_DELETE = answer

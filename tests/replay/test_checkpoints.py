@@ -8,6 +8,7 @@ import pytest
 import time_machine
 
 from pytest_taskv3 import FunctionModel, ScriptedModel, step, tool
+from pytest_taskv3.browser.reader import Reader
 from pytest_taskv3.browser.site import page_state
 from pytest_taskv3.replay.drift import Drift
 from tests.browser.conftest import chromium, site  # noqa: F401
@@ -107,6 +108,42 @@ def test_what_another_test_lost_is_still_waited_for_while_the_page_works(play):
     assert play(html % "", settings=shared).changes == [("removed", 'text "Saved"', "")]
     late = """<button onclick="setInterval(() => out.textContent = 'Saved', 300)">Save</button>"""
     assert play(late + "<p id=out>", settings=shared, timeout_scale=1).changes == []
+
+
+@pytest.mark.parametrize("late", ["body", "reading"])
+def test_an_answer_that_the_page_has_yet_to_show_is_waited_for(play, site, monkeypatch, late):  # noqa: F811
+    html = """<button onclick="out.textContent = 'Saved'; send()">Save</button><p id=out></p>
+    <script>const send = async () => {
+      const answer = await fetch("/save", {method: "POST"});
+      out.textContent = await answer.text() }</script>"""
+    site.add("/save", "Saved")
+    play(html)
+    if late == "body":
+        site.add("/save", "Refused", body_delay=0.7)
+    else:
+        site.add("/save", "Refused", delay=0.3)
+        glance = Reader.glance
+
+        async def overtaken(reader, findings=None):
+            """On a busy machine, the answer arrives between a reading and its comparison."""
+            capture = await glance(reader, findings)
+            await reader.let_time_pass(0.6)
+            return capture
+
+        monkeypatch.setattr(Reader, "glance", overtaken)
+    assert play(html, timeout_scale=1).changes == [("text", 'text "Saved"', 'text "Refused"')]
+
+
+def test_what_another_test_lost_is_still_waited_for_a_moment_on_a_page_at_rest(play):
+    """Nothing tells that a worker is about to answer."""
+    html = """<button onclick="worker.postMessage('')">Save</button><p id=out></p><script>
+    const echo = "onmessage = () => setTimeout(postMessage, %d, '%s')";
+    const worker = new Worker(URL.createObjectURL(new Blob([echo])));
+    worker.onmessage = ({data}) => out.append(data)</script>"""
+    play("<button onclick=\"out.append('Saved')\">Save</button><p id=out>")
+    shared = {"met": set()}
+    assert play(html % (0, ""), settings=shared).changes == [("removed", 'text "Saved"', "")]
+    assert play(html % (300, "Saved"), settings=shared, timeout_scale=20).changes == []
 
 
 def test_the_time_that_a_script_blocks_the_page_is_not_taken_for_idle(play):

@@ -114,6 +114,7 @@ function activityOf(items) {
   const at = now();
   return {
     once: [...once], repeating: [...repeating], unhurried: [...unhurried],
+    bodies: [...bodyReads].filter(({ url, since }) => url && at - since < LONGEST_BODY_READ_MS).map(({ url }) => url),
     polls: polls.splice(0), fired: firedLate.splice(0),
     busy: [...document.querySelectorAll("[aria-busy=true]")].some((el) => el.checkVisibility()),
     loaded: document.readyState === "complete",

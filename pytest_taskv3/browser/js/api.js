@@ -46,6 +46,7 @@ async function read({ format, aside, unordered, ...options }) {
 }
 
 async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, replaying, findings }) {
+  const asked = now();
   skipsAnimations = replaying && since(2);
   listenAgain();
   if (since(2)) trackFakeTimers();
@@ -67,7 +68,7 @@ async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, r
     activity: since(2) && !everything ? activityOf(items) : undefined,
     items: items.map((item) => exported(item, boxes)),
     findings: findings && window === top ? findingsIfAny(findings) : undefined,
-    cost: (now() - began) / 1000,
+    waited: (began - asked) / 1000, cost: (now() - began) / 1000,
   };
 }
 

@@ -29,7 +29,7 @@ function queueDrained() {
 const bodyReads = new Set();
 for (const name of ["json", "text", "blob", "arrayBuffer", "formData"]) {
   intercept(Response.prototype, name, (native, self, args) => {
-    const read = { since: now() };
+    const read = { since: now(), url: self.url };
     bodyReads.add(read);
     return Reflect.apply(native, self, args).finally(() => bodyReads.delete(read));
   });
