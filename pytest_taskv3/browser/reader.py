@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 _FRESH = 0.05
 _POLL = 0.002
 _SCRIPT_FAULT = re.compile(r"(Type|Range|Reference|Syntax|Eval|Security)Error")
+_TEXTS = frozenset(["name", "state", "within", "near", "ticking", "hints"])
 _READ = "(api, options) => api.read(options)"
 
 
@@ -304,15 +305,10 @@ class Reader:
 
     def item(self, frame: Frame, fields: dict[str, Any]) -> Node:
         """An item from what the page's script says of it."""
-        texts = {
-            name: fields[name]
-            for name in ("name", "state", "within", "near", "ticking", "hints")
-            if name in fields
-        }
-        masked = map_values(texts, self._secrets.mask)
-        shown = (masked["name"], masked.get("state"))
+        mask = self._secrets.mask
+        masked = {key: map_values(fields[key], mask) for key in fields if key in _TEXTS}
         item = Node(frame=frame, **{**fields, **masked})
-        item.shows_secret = PREFIX in str(shown) or (
+        item.shows_secret = PREFIX in f"{item.name} {item.state}" or (
             "filled" in item.state and item.state.get("type") != "password"
         )
         return item

@@ -13,6 +13,7 @@ from pytest_taskv3.cassette.parts import MAX_BYTES, Block, Parts, read_file, ref
 from pytest_taskv3.page.state import OBSERVATION_FORMAT
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.garbage import collector_paused
 
 SUFFIX = ".cassette.yaml"
 
@@ -39,6 +40,7 @@ def text_for(path: Path, cassette: Cassette) -> str:
     return text
 
 
+@collector_paused()
 def from_text(text: str, source: str, parts: Parts | None = None) -> Cassette:
     document = _parse(text, source)
     if document.data["taskv3_cassette"] == format1.FORMAT:

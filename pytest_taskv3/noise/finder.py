@@ -16,6 +16,8 @@ from pytest_taskv3.support.urls import LOOPBACK
 
 _DIGIT = re.compile(r"\d|noon|midnight")
 _ANY_DIGIT = re.compile(r"\d")
+_SHORT_NUMBER = re.compile(r"(?<![\d%])(?!127)\d{1,6}(?!\d)")
+"""No built-in pattern asks which digits it has, as they do of a timestamp, `%20` or `127.0.0.1`."""
 _TICKING = re.compile(rf"[\d{LIVE}]{{1,2}}(?:[:.][\d{LIVE}]+){{1,3}}(?:\s?[AaPp]\.?[Mm]\b\.?)?")
 _ROLE = re.compile(r'[a-z]+ (?=")')
 
@@ -32,6 +34,7 @@ class Finder:
         self.spoken: dict[str, set[str]] = {}
         """The languages in which a text has had an age, a duration or a date."""
         self.find = lru_cache(maxsize=50_000)(self._find)
+        self._has_noise = lru_cache(maxsize=50_000)(self._could_have_noise)
         self._has_words = lru_cache(maxsize=50_000)(self._could_have_words)
 
     def adopt_zone(self, text: str) -> str | None:
@@ -46,7 +49,11 @@ class Finder:
         where, _, path = field.partition(":")
         if text and path and identifiers.is_csrf_field(_last_key(path)):
             return (Span(0, len(text), "csrf"),)
-        found = [span for span in self._built_in(text, where) if span.kind in self._rules.kinds]
+        # The rows of a long list differ in their numbers only, so one answers for the others.
+        shape = _SHORT_NUMBER.sub(lambda number: "1" * len(number[0]), text)
+        is_plain = shape != text and "://" not in text and not self._has_noise(shape, where)
+        built_in = () if is_plain else self._built_in(text, where)
+        found = [span for span in built_in if span.kind in self._rules.kinds]
         ruled = [*self._volatile(text, field, is_number), *self._rules.spans(text, field)]
         if ruled:
             measured = [s for s in found if s.sure and s.kind in ("age", "duration", "time")]
@@ -98,8 +105,11 @@ class Finder:
             )
             yield span._replace(sure=span.sure or is_literal)
 
+    def _could_have_noise(self, shape: str, where: str) -> bool:
+        digits_as_ones = _ANY_DIGIT.sub("1", shape.replace(LIVE, "0"))
+        return self._has_words(digits_as_ones) or any(self._built_in(shape, where))
+
     def _could_have_words(self, shape: str) -> bool:
-        """The rows of a long list differ in their numbers only, so the languages are asked once."""
         codes = (c for c in self._codes if not (c in languages.NOT_LATIN and shape.isascii()))
         return any(
             any(language.ages(shape))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_taskv3.page.align import align
 from pytest_taskv3.page.changes import ChangeKind, Equality, PageChange
@@ -21,8 +21,7 @@ _ALIKE = 0.5
 _COMPARED_FOR_LIKENESS = 120
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """A line of the two pages side by side. One that moved has a row at each of its places."""
 
     old: Element | None

@@ -17,6 +17,7 @@ from pytest_taskv3.replay.ports import Site
 from pytest_taskv3.replay.timers import Care
 from pytest_taskv3.replay.values import lost_value
 from pytest_taskv3.replay.waiting import Comparison, Waiter
+from pytest_taskv3.support.garbage import collector_paused
 
 
 class Checkpoints:
@@ -97,6 +98,7 @@ class Checkpoints:
         self._earlier = accepted.page
         return accepted, [change for change in changes if change.id not in known]
 
+    @collector_paused()
     def list_changes(self) -> tuple[Checkpoint, list[PageChange]]:
         """Notes how the page that was last matched differs, leaving out what a rule ignores."""
         matched, noise = self.matched, self._noise

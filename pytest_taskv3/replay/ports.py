@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 from pathlib import Path
 from typing import Protocol
 
@@ -45,6 +46,10 @@ class Reading:
     """Rises whenever a request ends that is not a poll."""
     cost: float = field(default=0.0, compare=False)
     """The seconds that this reading spent on its own work, which grow with the page's size."""
+
+    def shows_the_same(self, other: Reading) -> bool:
+        shown = attrgetter("page", "effects", "vanished", "messages", "timed_messages")
+        return bool(shown(self) == shown(other))
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from pytest_taskv3.replay.compare import CheckpointDiff, diff_checkpoints
 from pytest_taskv3.replay.ports import Reading, Site
 from pytest_taskv3.replay.storing import among_messages
 from pytest_taskv3.replay.timers import Care, Timers
+from pytest_taskv3.support.garbage import collector_paused
 
 _MOST_RENEWALS = 3
 _PATIENCE, _PATIENCE_AT_REST = 2, 0.1
@@ -107,6 +108,7 @@ class Waiter:
         """`retry` is called for each reading of a loaded page that differs."""
         site = self._site
         last: list[Comparison] = []
+        compared: Comparison | None = None
         timers = Timers(site, care)
         first_seen: dict[str, float] = {}
 
@@ -122,8 +124,10 @@ class Waiter:
             return lasted < patience * site.timeouts.idle and change.id not in self._standing
 
         async def is_done(reading: Reading) -> bool:
-            found = self._compare(checkpoint, reading, checkpoint.findings)
-            last[:] = [found]
+            nonlocal compared
+            if not (compared and reading.shows_the_same(compared.reading)):
+                compared = self._compare(checkpoint, reading, checkpoint.findings)
+            last[:] = [found := replace(compared, reading=reading)]
             if reading.is_loading:
                 return False
             if [*filter(may_yet_go, found.changes)]:
@@ -154,6 +158,7 @@ class Waiter:
             return found
         return self._compare(checkpoint, found.reading, findings)
 
+    @collector_paused()
     def _compare(
         self, recorded: Checkpoint, reading: Reading, findings: Sequence[Effect]
     ) -> Comparison:

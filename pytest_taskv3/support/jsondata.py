@@ -20,11 +20,13 @@ def map_strings(data: Any, change: Callable[[str], str]) -> Any:
 
 def map_values(data: Any, change: Callable[[str], Any]) -> Any:
     """A copy with every string value changed, and the keys as they are."""
+    if isinstance(data, str):
+        return change(data)
     if isinstance(data, Mapping):
         return {key: map_values(item, change) for key, item in data.items()}
     if isinstance(data, list | tuple):
         return [map_values(item, change) for item in data]
-    return change(data) if isinstance(data, str) else data
+    return data
 
 
 def strings_in(data: Any) -> Iterator[str]:

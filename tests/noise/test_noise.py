@@ -16,6 +16,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_taskv3.noise import languages
+from pytest_taskv3.noise.finder import Finder
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.page.diff import diff, same_data
@@ -190,6 +191,7 @@ def test_ages_and_today_in_each_language(code):
 def test_a_replay_without_ages_does_not_load_the_locale_data():
     code = """
 import sys
+from pytest_taskv3.noise.finder import Finder
 from pytest_taskv3.noise.noise import Noise, Rules
 noise = Noise(Rules.of(), {})
 assert noise.key("3 mugs") and not noise.same("3 mugs", "4 mugs") and noise.scrub("3 mugs")
@@ -397,3 +399,27 @@ def test_controls_that_show_an_age_may_be_twins_in_only_one_run():
 def test_last_month_stands_in_for_an_age_and_is_otherwise_compared():
     assert replays("vor 2 Sekunden", "letzten Monat")
     assert not replays("Sales last month", "Sales last year")
+
+
+@settings(max_examples=500, derandomize=True, deadline=None, database=None)
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *("127.0.0.1:8000", "http://web2:80", "2031", "03", "09", "20310309", "11", "17"),
+                *("1930821450", "%20", "%3A", "%2F", "-", ":", ".", "/", " ", "T", "ms", "ab3f9"),
+                *(" March ", " mars ", " minutes ago", " p.m.", "Item "),
+            ]
+        ),
+        max_size=7,
+    )
+)
+def test_the_shortcut_for_rows_that_differ_in_numbers_misses_no_noise(pieces):
+    def stored():
+        return record("".join(pieces), under=rules(base_url="http://web2:80"))
+
+    with time_machine.travel(MORNING, tick=False):
+        quickly = stored()
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(Finder, "_could_have_noise", lambda *_: True)
+            assert quickly == stored()
