@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from pytest_taskv3.page.element import Element, quote
@@ -75,6 +76,6 @@ class Locator:
     def of(cls, element: Element) -> Locator:
         return cls(element.role, element.name, element.within, element.hints)
 
-    @property
+    @cached_property
     def label(self) -> str:
         return Element(self.role, self.name, {"within": self.within}).label

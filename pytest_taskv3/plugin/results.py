@@ -102,8 +102,6 @@ def _finish(
 
 
 def _run_result(record: RunRecord, state: ItemState) -> RunResult:
-    from pytest_taskv3.report.diff import page_changes
-
     player = record.player
     replayed = calls_in(player.live.turns[: player.replayed_turns])
     asked = calls_in(player.live.turns[player.replayed_turns :])
@@ -112,7 +110,11 @@ def _run_result(record: RunRecord, state: ItemState) -> RunResult:
     if firings is None:
         firings = [firing for outcome in outcomes for firing in outcome.guard_firings]
     how = _how(record, state, bool(asked))
-    is_healed = how == "healed" and record.recording
+    accepted = []
+    if how == "healed" and record.recording:
+        from pytest_taskv3.report.diff import page_changes
+
+        accepted = page_changes(player.recorded, record.recording)
     return RunResult(
         title=record.title,
         how=how,
@@ -121,7 +123,7 @@ def _run_result(record: RunRecord, state: ItemState) -> RunResult:
         firings=[firing.guard for firing in firings],
         asked=asked,
         replayed=replayed,
-        accepted=page_changes(player.recorded, is_healed) if is_healed else [],
+        accepted=accepted,
         changes=record.changes if review.is_open(record, state) else [],
     )
 

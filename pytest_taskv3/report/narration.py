@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from pytest_taskv3.cassette.model import Event
 from pytest_taskv3.loop.conversation import ToolCall
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.transcript import Answered, Entry, Noted
-from pytest_taskv3.page.element import parse_line, parse_lines, quote
+from pytest_taskv3.page.element import parse_line, quote
 from pytest_taskv3.replay.format1.whereabouts import url_of
 from pytest_taskv3.support.jsondata import strings_in
 from pytest_taskv3.support.text import count, one_line, spelled_out
@@ -28,6 +29,7 @@ class Narrator:
 
     def __init__(self) -> None:
         self._controls: dict[str, str] = {}
+        self._parsed = cache(parse_line)
 
     def control(self, args: Mapping[str, Any], facts: Mapping[str, Any]) -> str | None:
         """The target as `button "Save"`, or as the selector that the model gave."""
@@ -42,8 +44,9 @@ class Narrator:
         lines += [f"  + {text}" for text in seen.facts.get("appeared", ())]
         for key in _DETAILS:
             lines += [f"  {key}: {text}" for text in _texts(seen.facts.get(key))]
-        for line in parse_lines("\n".join(strings_in(seen.facts))):
-            if line.handle:
+        # Most lines of a page are the same at each reading.
+        for text in "\n".join(strings_in(seen.facts)).split("\n"):
+            if (line := self._parsed(text)) and line.handle:
                 self._controls[line.handle] = line.label
         return [OWN_SITE.sub("", _HANDLE.sub("", line)) for line in lines]
 

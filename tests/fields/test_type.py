@@ -20,9 +20,32 @@ def test_it_replaces_appends_and_empties(visit):
         assert d.page.input_value("#f") == held
 
 
-def test_a_page_that_listens_only_to_keys_hears_the_whole_text(visit):
-    d = visit(field('onkeyup="out.textContent = this.value"') + "<p id=out>")
+@pytest.mark.parametrize(
+    "listening",
+    [
+        "f.onkeyup = hear",
+        "f.addEventListener('keyup', hear)",
+        "f.onfocus = () => f.parentNode.addEventListener('keyup', hear)",
+        "document.onkeyup = hear",
+        "addEventListener('keyup', hear, true)",
+        "slotted('open').addEventListener('keyup', hear)",
+        "slotted('closed').addEventListener('keyup', hear)",
+    ],
+)
+def test_a_page_that_listens_only_to_keys_hears_the_whole_text(visit, listening):
+    d = visit(f"""<div>{field()}</div><p id=out></p><script>
+    const hear = () => out.textContent = f.value;
+    const slotted = (mode) =>
+      Object.assign(f.parentNode.attachShadow({{mode}}), {{innerHTML: "<slot></slot>"}});
+    {listening}</script>""")
     assert d.type("#f", text="mugs 😀 x").facts["appeared"] == ["mugs 😀 x"]
+
+
+def test_a_page_that_listens_to_no_key_is_sent_none_and_still_sees_a_change(visit, monkeypatch):
+    d = visit(field('onchange="out.textContent = this.value"') + "<button>Go</button><p id=out>")
+    monkeypatch.setattr(d.page.keyboard, "type", pytest.fail)
+    assert d.type("#f", text="mugs").ok
+    assert d.click("button").facts["appeared"] == ["mugs"]
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ async def write(
 ) -> str:
     """Returns what the field held before.
 
-    All but the last character go in at once, and that one as a key, for pages that listen to
+    All but the last character go in at once, and that one as a key if the page listens to
     keys. If the field alters the first part it has a mask, and gets every key. Nothing is
     typed again after the last character, at which a page may already have sent the text.
     """
@@ -27,7 +27,9 @@ async def write(
     if is_editor or len(text) > _MOST_KEYS:
         head, rest = text, ""
     if clear and head and rest and "\n" not in head:
-        found = await _in_focus(call, field, "text.overwrite", head)
+        found = await _in_focus(call, field, "text.overwrite", [head, rest])
+        if found["is_whole"]:
+            return str(found["before"])
         before, held = found["before"], found["held"]
     else:
         before = await _insert(

@@ -16,6 +16,7 @@ const events = (types) => types.split(" ").map((type) => [type, "on" + type]);
 const POINTER_EVENTS = events("click dblclick mousedown mouseup pointerdown pointerup");
 const HOVER_EVENTS = events("mouseenter mouseover");
 const DROP_EVENTS = events("drop");
+const KEY_EVENTS = events("keydown keypress keyup beforeinput textInput");
 // A framework's root listens for everything, on behalf of its descendants.
 const MOST_EVENTS_OF_A_CONTROL = 14;
 
@@ -23,9 +24,19 @@ const concealed = new WeakSet();
 const listeners = new WeakMap();
 
 intercept(EventTarget.prototype, "addEventListener", (native, self, args) => {
-  if (self?.nodeType === 1) listeners.set(self, (listeners.get(self) || new Set()).add(args[0]));
+  const target = self ?? window;
+  if (typeof target === "object") listeners.set(target, (listeners.get(target) || new Set()).add(args[0]));
   return Reflect.apply(native, self, args);
 });
+const knowsAllListeners = !document.documentElement;
+
+// Whether the page could tell a key in this field from inserted text.
+function mayHearKeys(el) {
+  if (!knowsAllListeners || [...shadowRoots].some((root) => root.deref()?.mode === "closed")) return true;
+  const path = [window];
+  for (let at = el; at; at = at.assignedSlot || at.parentNode || (at.nodeType === 11 && at.host)) path.push(at);
+  return path.some((at) => KEY_EVENTS.some(([type, property]) => listeners.get(at)?.has(type) || at[property]));
+}
 
 function listensFor(el, types) {
   const heard = listeners.get(el);

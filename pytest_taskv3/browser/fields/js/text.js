@@ -80,13 +80,17 @@ function focusAfresh(el) {
 }
 
 // Replaces the text as the browser's own editing does, which spares two round trips.
-async function overwrite(el, data) {
+// A key waits for the next frame, so `last` goes in the same way where no one would hear it.
+async function overwrite(el, [data, last]) {
   const before = await focusAndSelect(el);
   if (before === null) return null;
   const intent = new InputEvent("beforeinput", { inputType: "insertText", data, bubbles: true, cancelable: true, composed: true });
   if (el.dispatchEvent(intent)) document.execCommand("insertText", false, data);
   await api.pause(0);
-  return { before, held: textIfFocused(el) };
+  const held = textIfFocused(el);
+  const isWhole = api.since(2) && held === data && !api.mayHearKeys(el);
+  if (isWhole) document.execCommand("insertText", false, last);
+  return { before, held, is_whole: isWhole };
 }
 
 const textOnceDrawn = (el) => api.nextFrame().then(() => textIn(el));
