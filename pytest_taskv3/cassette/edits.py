@@ -13,12 +13,15 @@ leaves an edit as it is. Its start is enough to find it, and `LINE #3` is the th
 
 from __future__ import annotations
 
+import copy
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import accumulate, islice
 
+from pytest_taskv3.cassette import tables
+from pytest_taskv3.cassette.shapes import BadLine
 from pytest_taskv3.page.align import align
 
 Gap = tuple[int, int, int, int]
@@ -31,14 +34,7 @@ _END = "at end"
 _REST, _AS_IT_WAS = " ...", "=…"
 _LONGEST_SPELLED_OUT = 2
 _FURTHEST_GUESS = 500
-
-
-class BadLine(ValueError):
-    """A line of a block of text cannot be followed."""
-
-    def __init__(self, index: int, problem: str) -> None:
-        super().__init__(problem)
-        self.index = index
+_MANY_GAPS, _FEW_KEPT = 4, 3
 
 
 def head(line: str) -> str:
@@ -60,16 +56,29 @@ def between(old: Sequence[str], new: Sequence[str], spread: Mapping[str, int]) -
     """`spread` counts the pages that hold a line. A rare one is the steadier anchor, since a
     site-wide change cannot touch it."""
     writer = _Writer(old, spread)
-    for i, old_end, j, new_end in _joined(old, gaps(old, new)):
-        while i < old_end and j < new_end and head(old[i]) == head(new[j]):
-            if old[i] != new[j]:
-                writer.replace(i, new[j])
-            i, j = i + 1, j + 1
-        if i < old_end:
-            writer.remove(i, old_end)
-        if j < new_end:
-            writer.add(old_end, new[j:new_end])
-    return writer.edits
+    edits = []
+    for cluster in _clusters(_joined(old, gaps(old, new))):
+        afresh = copy.copy(writer)
+        own = writer.write(cluster, new)
+        if len(cluster) >= _MANY_GAPS:
+            # A list that is filtered or redrawn reads better anew than woven into the old one.
+            (i, _, j, _), (_, old_end, _, new_end) = cluster[0], cluster[-1]
+            whole = afresh.write([(i, old_end, j, new_end)], new)
+            if tables.size(tables.fold(whole)) < tables.size(tables.fold(own)):
+                writer, own = afresh, whole
+        edits += own
+    return edits
+
+
+def _clusters(found: Sequence[Gap]) -> list[list[Gap]]:
+    """The gaps that have only a few kept lines between them."""
+    clusters: list[list[Gap]] = []
+    for gap in found:
+        if clusters and gap[0] - clusters[-1][-1][1] <= _FEW_KEPT:
+            clusters[-1].append(gap)
+        else:
+            clusters.append([gap])
+    return clusters
 
 
 def _joined(old: Sequence[str], found: Iterator[Gap]) -> list[Gap]:
@@ -140,6 +149,19 @@ class _Writer:
         self._spread = spread
         self._at = 0
         self.edits: list[str] = []
+
+    def write(self, found: Sequence[Gap], new: Sequence[str]) -> list[str]:
+        old, self.edits = self._old, []
+        for i, old_end, j, new_end in found:
+            while i < old_end and j < new_end and head(old[i]) == head(new[j]):
+                if old[i] != new[j]:
+                    self.replace(i, new[j])
+                i, j = i + 1, j + 1
+            if i < old_end:
+                self.remove(i, old_end)
+            if j < new_end:
+                self.add(old_end, new[j:new_end])
+        return self.edits
 
     def replace(self, position: int, line: str) -> None:
         start = head(line)

@@ -14,11 +14,10 @@ from typing import Any, get_args
 
 from pytest_taskv3.cassette import bookkeeping, steps, widths
 from pytest_taskv3.cassette.bookkeeping import present
-from pytest_taskv3.cassette.edits import BadLine
 from pytest_taskv3.cassette.model import KINDS, Cassette, Event, FailedRequest, Turn
 from pytest_taskv3.cassette.pages import Lines, Pages, element_of, line_of
 from pytest_taskv3.cassette.parts import Block, Parts
-from pytest_taskv3.cassette.shapes import Misshapen, Place, check
+from pytest_taskv3.cassette.shapes import BadLine, Misshapen, Place, check, placed_at
 from pytest_taskv3.cassette.shorthand import Shorthand
 from pytest_taskv3.loop.conversation import Reply, ToolCall
 from pytest_taskv3.page.state import Checkpoint, Effect, EffectKind, PageState
@@ -239,11 +238,9 @@ class _Reader:
     def _page(self, place: Place, text: str) -> PageState:
         with _naming_lines(self._document, place, text):
             block = Block(text, self._parts)
-            try:
+            with placed_at(block.origins):
                 # A merge can bring a part from one branch and a cassette from another.
                 return self._pages.read(block.expanded(), forgiving=bool(self._parts.bodies))
-            except BadLine as error:
-                raise BadLine(block.origins[error.index], str(error)) from None
 
 
 @contextmanager

@@ -7,8 +7,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from pytest_taskv3.cassette import edits
-from pytest_taskv3.cassette.edits import BadLine
+from pytest_taskv3.cassette import edits, tables
+from pytest_taskv3.cassette.shapes import BadLine
 from pytest_taskv3.page.element import Element, parse_line, quote
 from pytest_taskv3.page.state import PageState
 
@@ -89,7 +89,7 @@ class Pages:
             self._by_url[lines[0]].append(lines)
             self._spread.update(own)
         self.previous = lines
-        return "\n".join(block) or SAME
+        return "\n".join(tables.fold(block)) or SAME
 
     def _base_for(self, lines: Lines, own: frozenset[str]) -> Lines:
         if lines in self._sets:

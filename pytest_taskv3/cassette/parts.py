@@ -14,9 +14,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_taskv3.cassette import edits
-from pytest_taskv3.cassette.edits import BadLine
+from pytest_taskv3.cassette import edits, tables
 from pytest_taskv3.cassette.pages import element_of
+from pytest_taskv3.cassette.shapes import BadLine, placed_at
 from pytest_taskv3.support import yamlio
 
 ROOT = "__taskv3__"
@@ -108,14 +108,16 @@ class Parts:
                 f"A cassette that is moved needs the folder {FOLDER} beside its own."
             )
         refuse_conflict(text, str(path))
-        *lines, last = (line.rstrip() for line in text.rstrip().split("\n"))
+        *written, last = (line.rstrip() for line in text.rstrip().split("\n"))
         try:
             if last != _END:
-                raise BadLine(len(lines), f"the file is cut short: `{_END}` should end it.")
-            for index, line in enumerate(lines):
-                if not line.startswith(_INDENT) and not _USE.fullmatch(line):
-                    _check(index, line)
-            return [item for _, item in self.parse(lines, "#")]
+                raise BadLine(len(written), f"the file is cut short: `{_END}` should end it.")
+            lines, origins = tables.unfold(written)
+            with placed_at(origins):
+                for index, line in enumerate(lines):
+                    if not line.startswith(_INDENT) and not _USE.fullmatch(line):
+                        _check(index, line)
+                return [item for _, item in self.parse(lines, "#")]
         except BadLine as error:
             raise yamlio.YamlError(str(path), error.index + 1, str(error)) from None
 
@@ -158,7 +160,7 @@ class Parts:
         return lines
 
     def text(self, name: str) -> str:
-        return "\n".join([*self.write(self.bodies[name], "#"), _END, ""])
+        return "\n".join([*tables.fold(self.write(self.bodies[name], "#")), _END, ""])
 
 
 def _check(index: int, line: str) -> None:
@@ -180,7 +182,7 @@ class Block:
     """A page as a cassette has it, cut into its runs and the edits around them."""
 
     def __init__(self, text: str, parts: Parts) -> None:
-        lines = text.rstrip("\n").split("\n")
+        lines, origins = tables.unfold(text.rstrip("\n").split("\n"))
         self.is_whole = lines[0].startswith("url=")
         self.pieces: list[str | Run] = []
         self.origins: list[int] = []
@@ -193,22 +195,19 @@ class Block:
                 while end < len(lines) and lines[end].startswith(self._prefix):
                     end += 1
             if end > start:
-                self._add_run(
-                    start, [line[len(self._prefix) :] for line in lines[start:end]], parts
-                )
+                own = [line[len(self._prefix) :] for line in lines[start:end]]
+                self._add_run(own, origins[start:end], parts)
             else:
                 self.pieces.append(lines[start])
-                self.origins.append(start)
+                self.origins.append(origins[start])
             start = max(end, start + 1)
 
-    def _add_run(self, start: int, lines: list[str], parts: Parts) -> None:
+    def _add_run(self, lines: list[str], origins: list[int], parts: Parts) -> None:
         run: Run = []
-        try:
+        with placed_at(origins):
             for index, item in parts.parse(lines):
                 run.append(item)
-                self.origins += [start + index] * (len(item.lines) if isinstance(item, Use) else 1)
-        except BadLine as error:
-            raise BadLine(start + error.index, str(error)) from None
+                self.origins += [origins[index]] * (len(item.lines) if isinstance(item, Use) else 1)
         self.pieces.append(run)
 
     @property
@@ -219,7 +218,7 @@ class Block:
         return self._lines(flat)
 
     def text(self, parts: Parts) -> str:
-        return "\n".join(self._lines(parts.write))
+        return "\n".join(tables.fold(self._lines(parts.write)))
 
     def _lines(self, write: Callable[[Run], list[str]]) -> list[str]:
         lines = []

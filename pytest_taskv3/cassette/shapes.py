@@ -6,6 +6,8 @@ shapes. There `key!` must be present, and `*` stands for any other key.
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from pytest_taskv3.support.errors import nearest
@@ -27,6 +29,23 @@ class Misshapen(ValueError):
     def __init__(self, place: Place, problem: str) -> None:
         super().__init__(problem)
         self.place = place
+
+
+class BadLine(ValueError):
+    """A line of a block of text cannot be followed."""
+
+    def __init__(self, index: int, problem: str) -> None:
+        super().__init__(problem)
+        self.index = index
+
+
+@contextmanager
+def placed_at(origins: Sequence[int]) -> Iterator[None]:
+    """For lines that were made from others: `origins` has the line that gave each."""
+    try:
+        yield
+    except BadLine as error:
+        raise BadLine(origins[error.index], str(error)) from None
 
 
 def check(data: Any, shape: Any, place: Place = ()) -> None:

@@ -18,7 +18,8 @@ from pytest_taskv3.support.garbage import collector_paused
 
 _MOST_RENEWALS = 3
 _PATIENCE, _PATIENCE_AT_REST = 2, 0.1
-"""A change that has been met before must last so many idle times."""
+"""A change that has been met before must last so many idle times. A page at rest that only
+shows more than its recording is not waited for, as nothing is left to come."""
 _FIRST_POLL, _LAST_POLL = 0.004, 0.1
 
 
@@ -120,7 +121,8 @@ class Waiter:
             if is_new(change):
                 return True
             lasted = site.now() - first_seen.setdefault(change.id, site.now())
-            patience = _PATIENCE_AT_REST if last[0].reading.is_at_rest else _PATIENCE
+            at_rest = _PATIENCE_AT_REST if change.before else 0
+            patience = at_rest if last[0].reading.is_at_rest else _PATIENCE
             return lasted < patience * site.timeouts.idle and change.id not in self._standing
 
         async def is_done(reading: Reading) -> bool:

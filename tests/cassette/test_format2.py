@@ -174,7 +174,7 @@ def test_a_file_cut_short_anywhere_is_refused():
         ("ok click:", "okay click:", "Did you mean 'ok'"),
         ('  textbox "Name"\n', "  textbox Name\n", "not a line of a page"),
         ('~ textbox "Name" value', '~ textbox "Nom" value', "names a line that is not there"),
-        ('~ textbox "Name" value', '* textbox "Name" value', "an edit starts with"),
+        ('~ textbox "Name" value', '? textbox "Name" value', "an edit starts with"),
         ('"usage":[3,2]', '"usage":[3,2,1,0,1,2]', "too many"),
         ('"usage":[3,2]', '"usage":', "not a line of `bookkeeping`"),
         ('[0,"selector"', '[7,"selector"', "no control"),

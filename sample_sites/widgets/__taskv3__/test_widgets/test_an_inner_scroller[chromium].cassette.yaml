@@ -14,15 +14,16 @@ turns:
       title="Inner scroller"
       use header
       heading "Inner scroller"
-      text "The box unlocks at the end of the terms."
-      text "Clause 1 of the terms."
-      text "Clause 2 of the terms."
-      text "Clause 3 of the terms."
-      text "Clause 4 of the terms."
-      text "Clause 5 of the terms."
-      text "Clause 6 of the terms."
-      text "Clause 7 of the terms."
-      text "Clause 8 of the terms."
+      * text "{1} of the terms."
+      | The box unlocks at the end |
+      | Clause 1 |
+      | Clause 2 |
+      | Clause 3 |
+      | Clause 4 |
+      | Clause 5 |
+      | Clause 6 |
+      | Clause 7 |
+      | Clause 8 |
       checkbox "I have read the terms" disabled
       use footer
     widths: form=41, h1=36, header=100, main=78, text=100
