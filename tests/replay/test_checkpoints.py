@@ -366,3 +366,15 @@ def test_playwrights_clock_may_be_installed(play):
 
     assert "Saved" in play(LATE, prepare=install).saved
     assert play(LATE, prepare=install).changes == []
+
+
+def test_a_field_that_is_covered_for_a_moment_is_typed_into_once_it_is_free(play):
+    html = """<input aria-label=Note oninput="out.textContent = window.veil ? 'Early' : 'Free'">
+    <p id=out></p>"""
+    veil = """<div id=veil style="position: fixed; inset: 0"></div><script>
+    const worker = new Worker(URL.createObjectURL(new Blob(["setTimeout(postMessage, 600, 0)"])));
+    worker.onmessage = () => veil.remove()</script>"""
+    turns = [step.observe(), step.type("textbox", "Note", "Tea")]
+    play(html, turns, skip_checks=["layout"])
+    replay = play(html + veil, turns, skip_checks=["layout"], timeout_scale=10)
+    assert (replay.changes, replay.text) == ([], "Free")

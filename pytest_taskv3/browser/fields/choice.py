@@ -59,7 +59,7 @@ class Choice:
             advice = "Choose among its rows with another call."
             return Finding(f"{quote(label)} opened a further list. {advice}", {"value": label})
         done = f"Chose {quote(label)} in {self.target.label}"
-        found = await run_if_present(self.target, "rows.face")
+        found = await run_if_present(self.target, "face")
         if found is None:
             return Finding(gone(done), {"value": label, "gone": True})
         face = Face(**found)

@@ -1,9 +1,7 @@
-"""What the field tools share: their page scripts, and reaching and quoting a control."""
+"""What the field tools share: calling their page script, and reaching and quoting a control."""
 
 from __future__ import annotations
 
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from pytest_taskv3.browser.capture import LONGEST_NAME
@@ -14,9 +12,8 @@ from pytest_taskv3.page.cutting import cut
 
 
 async def run(target: Target, function: str, argument: Any = None) -> Any:
-    """Calls `"file.function"` of the js folder with the target's element and the argument."""
-    file, name = function.split(".")
-    source = f"(el, argument, api) => {{\n{_source(file)}\nreturn {name}(el, argument) }}"
+    """Calls a function of the js folder with the target's element and the argument."""
+    source = f"(el, argument, api) => api.fields().{function}(el, argument)"
     return await target.evaluate(source, argument)
 
 
@@ -30,13 +27,6 @@ async def run_if_present(target: Target, function: str, argument: Any = None) ->
         raise
 
 
-@cache
-def _source(file: str) -> str:
-    folder = files(__package__) / "js"
-    names = dict.fromkeys(["common", file])
-    return "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in names)
-
-
 def related(call: Invocation, target: Target, described: dict[str, Any]) -> Target:
     """Another element of the target's frame, from what `api.describe` said of it."""
     return Target(call.browser, call.browser.reader.item(target.frame, described))
@@ -47,9 +37,9 @@ async def reach(call: Invocation, target: Target) -> Spot:
     try:
         return await call.aim(target)
     except ToolError as error:
-        if error.error_class != "covered" or not await run(target, "common.liesUnderPopup"):
+        if error.error_class != "covered" or not await run(target, "liesUnderPopup"):
             raise
-        await call.send(run(target, "common.takeFocus"))
+        await call.send(run(target, "takeFocus"))
         await call.browser.reader.quiet()
         return await call.aim(target)
 

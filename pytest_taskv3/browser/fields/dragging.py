@@ -29,7 +29,7 @@ async def drag(call: Invocation) -> Report:
     was = await _move(call, source, target)
 
     async def check(view: Capture) -> Finding:
-        now = await run_if_present(source, "drag.position")
+        now = await run_if_present(source, "position")
         done, facts = f"Dragged {source.label} onto {target.label}", {"onto": target.label}
         if now and now["parent"] == was["parent"] and now["place"] != was["place"]:
             place = now["place"]
@@ -47,10 +47,10 @@ async def _move(call: Invocation, source: Target, target: Target) -> dict[str, A
     """Returns where the source was."""
     mouse = call.page.mouse
     left, top, width, height = (await target.aim(even_disabled=True)).box
-    aimed_at = await run(target, "drag.centre")
+    aimed_at = await run(target, "centre")
     start = await call.aim(source)
-    was: dict[str, Any] = await run(source, "drag.position")
-    goal = await run(target, "drag.position")
+    was: dict[str, Any] = await run(source, "position")
+    goal = await run(target, "position")
     across, down = _sign(goal["x"] - was["x"]), _sign(goal["y"] - was["y"])
     # A sorted list makes room only once the pointer is well past the middle of a row.
     is_peer = was["parent"] == goal["parent"] and math.isclose(start.box[3], height, rel_tol=0.3)
@@ -60,7 +60,7 @@ async def _move(call: Invocation, source: Target, target: Target) -> dict[str, A
     try:
         await call.send(mouse.move(start.x + across * _NUDGE, start.y + down * _NUDGE, steps=2))
         await answered(call)
-        centre = await run_if_present(target, "drag.bringIntoView") or aimed_at
+        centre = await run_if_present(target, "bringIntoView") or aimed_at
         x = left + width * (0.5 + across * past) + centre["x"] - aimed_at["x"]
         y = top + height * (0.5 + down * past) + centre["y"] - aimed_at["y"]
         await call.send(mouse.move(x - across, y - down, steps=_STEPS))

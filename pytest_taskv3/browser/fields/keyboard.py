@@ -14,10 +14,20 @@ _MOST_KEYS = 200
 _MOST_EMPTYINGS = 3
 
 
+def fits_overwrite(text: str) -> bool:
+    return 1 < len(text) <= _MOST_KEYS and "\n" not in text[:-1]
+
+
 async def write(
-    call: Invocation, field: Target, text: str, *, clear: bool = True, is_editor: bool = False
+    call: Invocation,
+    field: Target,
+    text: str,
+    *,
+    clear: bool = True,
+    is_editor: bool = False,
+    begun: dict[str, Any] | None = None,
 ) -> str:
-    """Returns what the field held before.
+    """Returns what the field held before. `begun` is the answer of `overwrite`, if that has run.
 
     All but the last character go in at once, and that one as a key if the page listens to
     keys. If the field alters the first part it has a mask, and gets every key. Nothing is
@@ -26,8 +36,8 @@ async def write(
     head, rest = text[:-1], text[-1:]
     if is_editor or len(text) > _MOST_KEYS:
         head, rest = text, ""
-    if clear and head and rest and "\n" not in head:
-        found = await _in_focus(call, field, "text.overwrite", [head, rest])
+    if clear and not is_editor and fits_overwrite(text):
+        found = begun or await _in_focus(call, field, "overwrite", [head, rest])
         if found["is_whole"]:
             return str(found["before"])
         before, held = found["before"], found["held"]
@@ -35,7 +45,7 @@ async def write(
         before = await _insert(
             call, field, head, clear=clear, is_editor=is_editor, empties=not text
         )
-        held = await run(field, "text.textIfFocused") if head and rest else None
+        held = await run(field, "textIfFocused") if head and rest else None
     kept = "" if clear else before
     if head and rest and held != kept + head:
         await _insert(call, field, "", empties=True)
@@ -54,7 +64,7 @@ async def _insert(
     empties: bool = False,
 ) -> str:
     keyboard = call.page.keyboard
-    before: str = await _in_focus(call, field, "text.focusAndSelect")
+    before: str = await _in_focus(call, field, "focusAndSelect")
     if before and is_editor:
         # An editor keeps a selection of its own, which only the key is sure to reach.
         await call.send(keyboard.press("ControlOrMeta+a"))
@@ -73,7 +83,7 @@ async def _finish_emptying(call: Invocation, field: Target) -> None:
     """An editor that is still taking the focus puts its caret back, and the selection is lost."""
     last = None
     for _ in range(_MOST_EMPTYINGS):
-        left = await run(field, "text.textOnceDrawn")
+        left = await run(field, "textOnceDrawn")
         # What will not go is a placeholder.
         if not left.strip() or left == last:
             return
@@ -85,14 +95,14 @@ async def _finish_emptying(call: Invocation, field: Target) -> None:
 async def paste(call: Invocation, field: Target, text: str, *, clear: bool) -> str:
     """For a code editor, which would indent typed lines and close their brackets."""
     before = await _insert(call, field, "", clear=clear, is_editor=True)
-    if text and not await call.send(run(field, "text.paste", text)):
+    if text and not await call.send(run(field, "paste", text)):
         await call.send(call.page.keyboard.insert_text(text))
     return before
 
 
 async def overtype(call: Invocation, field: Target, text: str) -> str:
     """For one part of a date. It starts afresh at the first key, and takes only keys."""
-    before: str = await _in_focus(call, field, "text.focusAfresh")
+    before: str = await _in_focus(call, field, "focusAfresh")
     await (_press_keys(call, text) if text else call.send(call.page.keyboard.press("Delete")))
     return before
 

@@ -39,7 +39,7 @@ class Picker:
 
     async def pick(self) -> Choice:
         await self._refuse_if_disabled()
-        start = await run(self.target, "rows.begin")
+        start = await run(self.target, "begin")
         before = Face(**start["face"])
         texts_before = _texts((await self.call.browser.reader.current()).items)
         try:
@@ -60,7 +60,7 @@ class Picker:
         others = [other.label for other in rows if other.label != row.label]
         choice = Choice(call, target, row.label, before, others, texts_before)
         choice.title = next(iter(row.parts), "")
-        mark = await run(target, "rows.markOn", row.label)
+        mark = await run(target, "markOn", row.label)
         if mark == "sure" or (row.selected and before.has_chip(row.label)):
             # Another click would take the choice back.
             choice.was_marked = True
@@ -114,7 +114,7 @@ class Picker:
 
     async def _survey(self) -> list[Row]:
         await answered(self.call)
-        found = await run(self.target, "rows.survey")
+        found = await run(self.target, "survey")
         self._box = related(self.call, self.target, found["box"]) if found["box"] else self._box
         self._scrolls = found["scrolls"]
         return _rows(found["rows"])
@@ -144,7 +144,7 @@ class Picker:
         for _ in range(_MOST_PAGES):
             if not self._scrolls or self._matches(rows, loosely=False):
                 break
-            scanning = run(self.target, "rows.scan", self.wanted)
+            scanning = run(self.target, "scan", self.wanted)
             rows = _rows(await self.call.send(scanning, self.call.browser.timeouts.list_scan) or [])
             known = {row.label for row in rows}
             if all(row.label in known for row in await self._survey()):
@@ -154,12 +154,12 @@ class Picker:
     async def _commit(self, row: Row, choice: Choice, mark: str) -> Literal["done", "undone"]:
         """A list of several choices that does not say which are chosen may drop the row."""
         call, target, before = self.call, self.target, choice.before
-        choice.typed = (await run(target, "rows.face"))["own"]
+        choice.typed = (await run(target, "face"))["own"]
         await self._click(row)
-        found = await run_if_present(target, "rows.face")
+        found = await run_if_present(target, "face")
         if found is None:
             return "done"
-        face, new_mark = Face(**found), await run(target, "rows.markOn", row.label)
+        face, new_mark = Face(**found), await run(target, "markOn", row.label)
         if new_mark == "branch":
             # The list stays open, for the next call to choose among the rows that came up.
             choice.is_branch = True
@@ -170,14 +170,14 @@ class Picker:
         choice.stayed_open = await self._close()
         if before.is_typed and words(choice.typed) == words(row.label):
             # The field held this text already; one that has not taken it drops it when left.
-            await call.send(run_if_present(target, "rows.blur"))
+            await call.send(run_if_present(target, "blur"))
         lost_chip = before.has_chip(row.label) and not face.has_chip(row.label)
         lost_mark = new_mark == "unticked" or (mark, new_mark) == ("likely", "none")
         return "undone" if lost_chip or lost_mark else "done"
 
     async def _click(self, row: Row) -> None:
         call, target = self.call, self.target
-        found = await call.send(run(target, "rows.bring", {"label": row.label, "place": row.place}))
+        found = await call.send(run(target, "bring", {"label": row.label, "place": row.place}))
         if not found:
             raise ToolError("page_changed", f"The rows of {target.label} changed. Try again.")
         await call.click(related(call, target, found))
@@ -196,11 +196,11 @@ class Picker:
         await self._close()
 
     async def _close(self) -> bool:
-        way = await run_if_present(self.target, "rows.wayToClose")
+        way = await run_if_present(self.target, "wayToClose")
         if way == "escape":
             await self.call.send(self.call.page.keyboard.press("Escape"))
         elif way == "blur":
-            await self.call.send(run(self.target, "rows.blur"))
+            await self.call.send(run(self.target, "blur"))
         return way is not None
 
 

@@ -37,7 +37,7 @@ async def select_combobox(call: Invocation) -> Report:
 async def _select(call: Invocation, given: list[str], *, by_value: bool) -> Report:
     target = await call.target()
     wanted = [await call.reveal(text, target.frame) for text in dict.fromkeys(given)]
-    native = await run(target, "select.inspect")
+    native = await run(target, "inspectSelect")
     offered = [Row(**fields) for fields in native["rows"]] if native else []
     if native and not native["select"]:
         # An input with a datalist, whose rows the browser draws outside the page.
@@ -61,7 +61,7 @@ async def _select(call: Invocation, given: list[str], *, by_value: bool) -> Repo
 async def _pick(call: Invocation, widget: Target, wanted: list[str], by_value: bool) -> Check:
     if not wanted or not all(text.strip() for text in wanted):
         raise ToolError("bad_argument", f"Name the row to choose in {widget.label}.")
-    if not await run(widget, "select.mayOpenList"):
+    if not await run(widget, "mayOpenList"):
         raise ToolError("wrong_control", f"{widget.label} is not a list. Use click on it.")
     search = await call.reveal(call.args.get("search", ""), widget.frame)
     choices = [await Picker(call, widget, text, search, by_value).pick() for text in wanted]
@@ -86,7 +86,7 @@ async def _choose(
     offered = [Row(**fields) for fields in native["rows"]]
     rows = {the_one(call, target.label, offered, text, by_value=by_value) for text in wanted}
     labels = [row.label for row in sorted(rows, key=lambda row: row.place)]
-    await call.send(run(select, "select.choose", [row.place for row in rows]))
+    await call.send(run(select, "choose", [row.place for row in rows]))
 
     def told(labels: list[str]) -> str | list[str]:
         listed = [shown(call, label) for label in labels]
@@ -97,7 +97,7 @@ async def _choose(
         item = view.by_key.get(select.item.key)
         if item and item.state.get("value") in (labels, *labels[:1]):
             return Finding(f"{done}.", {"value": told(labels)})
-        held = await run_if_present(select, "select.chosen")
+        held = await run_if_present(select, "chosen")
         if held is None:
             return Finding(gone(done), {"value": told(labels), "gone": True})
         if held != labels:

@@ -22,14 +22,14 @@ async def step_to(call: Invocation, target: Target, text: str) -> None:
     if not math.isfinite(wanted):
         raise ToolError("bad_argument", f"{target.label} takes a number.", argument="text")
     await reach(call, target)
-    await call.send(run(target, "common.takeFocus"))
-    value = await run(target, "text.stepperValue")
+    await call.send(run(target, "takeFocus"))
+    value = await run(target, "stepperValue")
     sign, key, end = (1, "ArrowUp", "max") if wanted > value else (-1, "ArrowDown", "min")
     for _ in range(_MOST_STEPS):
         if (wanted - value) * sign <= 0:
             break
         await call.send(call.page.keyboard.press(key))
-        last, value = value, await run(target, "text.stepperValue")
+        last, value = value, await run(target, "stepperValue")
         if value == last and call.browser.since(2) and target.item.state.get(end) != f"{last:g}":
             value = await _late_value(call, target, last)
         if value == last:
@@ -42,5 +42,5 @@ async def _late_value(call: Invocation, target: Target, last: float) -> float:
     value = last
     while value == last and patience.left > 0:
         await call.browser.runtime.sleep(_POLL)
-        value = await run(target, "text.stepperValue")
+        value = await run(target, "stepperValue")
     return value

@@ -44,7 +44,7 @@ class Entry:
         done = f"Typed into {self.label}"
         if view and self._is_plain_in(view):
             return Finding(f"{done}.")
-        parts = [await run_if_present(field, "text.textIn") for field in self.fields]
+        parts = [await run_if_present(field, "textIn") for field in self.fields]
         if None in parts:
             return Finding(gone(done), {"gone": True})
         held = "".join(parts)
@@ -77,7 +77,7 @@ async def type_text(call: Invocation) -> Report:
 async def enter(call: Invocation, target: Target, given: str) -> Report:
     revealed = await call.reveal(given, target.frame)
     text = revealed.replace("\r\n", "\n").replace("\r", "\n")
-    found = await run(target, "text.inspect", len(formats.significant(text)))
+    found, begun = await _inspect(call, target, text, is_secret=revealed != given)
     _refuse_unless_editable(target, found, text)
     field = related(call, target, found["inner"]) if found.get("inner") else target
     entry = Entry(call, target.label, [field], text, is_secret=revealed != given)
@@ -92,7 +92,7 @@ async def enter(call: Invocation, target: Target, given: str) -> Report:
     elif found["boxes"]:
         await _spread(entry, target, found["boxes"])
     else:
-        await _write(entry, target, found)
+        await _write(entry, target, found, begun)
     if not call.args.get("press_enter"):
         return call.report(entry.read_back)
     # Enter may empty the field or leave the page, and must not send text that was not kept.
@@ -101,6 +101,24 @@ async def enter(call: Invocation, target: Target, given: str) -> Report:
         return call.report(entry.read_back)
     await call.send(call.page.keyboard.press("Enter"))
     return report_after_enter(call, finding)
+
+
+async def _inspect(
+    call: Invocation, target: Target, text: str, *, is_secret: bool
+) -> tuple[Any, dict[str, Any] | None]:
+    """What kind of field it is. Replay seldom meets a refusal, so it begins to type at once."""
+    browser, length = call.browser, len(formats.significant(text))
+    needs_care = (
+        is_secret or "\n" in text or _DATE_LIKE.search(text) or browser.settings.screenshots
+    )
+    overwrites = call.args.get("clear", True) and keyboard.fits_overwrite(text)
+    if browser.reader.held and overwrites and not needs_care and not call.touched:
+        pieces = [length, text[:-1], text[-1]]
+        answer = await call.send(run_if_present(target, "inspectAndOverwrite", pieces))
+        call.touched = bool(answer and answer["begun"]) or call.page.is_closed()
+        if answer:
+            return answer["found"], answer["begun"]
+    return await run(target, "inspect", length), None
 
 
 def report_after_enter(call: Invocation, finding: Finding) -> Report:
@@ -126,7 +144,9 @@ def _refuse_unless_editable(target: Target, found: dict[str, Any] | None, text: 
         raise ToolError("bad_argument", message, argument="text")
 
 
-async def _write(entry: Entry, target: Target, found: dict[str, Any]) -> None:
+async def _write(
+    entry: Entry, target: Target, found: dict[str, Any], begun: dict[str, Any] | None
+) -> None:
     call, field, text = entry.call, entry.fields[0], entry.text
     clear = call.args.get("clear", True)
     may_be_date = found["kind"] == "line" and not entry.is_password and _DATE_LIKE.search(text)
@@ -143,13 +163,15 @@ async def _write(entry: Entry, target: Target, found: dict[str, Any]) -> None:
             before = await keyboard.overtype(call, field, text)
         else:
             is_editor = found["kind"] == "editor"
-            before = await keyboard.write(call, field, text, clear=clear, is_editor=is_editor)
+            before = await keyboard.write(
+                call, field, text, clear=clear, is_editor=is_editor, begun=begun
+            )
     finally:
         if entry.is_secret and not entry.is_password:
-            await run_if_present(field, "text.guardSecret", text)
+            await run_if_present(field, "guardSecret", text)
     was_concealed = "filled" in field.item.state and not entry.is_password
     if was_concealed and clear and not entry.is_secret:
-        await run_if_present(field, "text.unguard", before)
+        await run_if_present(field, "unguard", before)
     entry.is_secret |= was_concealed and (not clear or bool(before))
     entry.is_code = found["code"] and len(text) == (entry.longest or len(text))
     entry.before, entry.text = (before, text) if clear else ("", before + text)
@@ -164,9 +186,9 @@ async def _spread(entry: Entry, target: Target, boxes: list[dict[str, Any]]) -> 
     start = 0
     for box, size in zip(entry.fields, sizes, strict=True):
         if box is entry.fields[-1]:
-            earlier = [await run(field, "text.textIn") for field in entry.fields[:-1]]
+            earlier = [await run(field, "textIn") for field in entry.fields[:-1]]
             entry.is_code = all(earlier)
-        await run(box, "text.conceal", entry.is_secret)
+        await run(box, "conceal", entry.is_secret)
         await keyboard.write(call, box, entry.text[start : start + size])
         start += size
 
@@ -174,10 +196,10 @@ async def _spread(entry: Entry, target: Target, boxes: list[dict[str, Any]]) -> 
 async def _set_picker(entry: Entry, target: Target, kind: str) -> None:
     field = entry.fields[0]
     given, entry.text = entry.text, formats.for_picker(kind, entry.text)
-    if not await run(field, "text.acceptsWhole", entry.text):
+    if not await run(field, "acceptsWhole", entry.text):
         message = f"{target.label} is a {kind} field: give {formats.PICKER_FORMS[kind]}."
         raise ToolError("bad_argument", message, argument="text")
     await reach(entry.call, target)
-    await entry.call.send(run(field, "text.setWhole", entry.text))
+    await entry.call.send(run(field, "setWhole", entry.text))
     if entry.is_secret:
-        await run_if_present(field, "text.guardSecret", given)
+        await run_if_present(field, "guardSecret", given)

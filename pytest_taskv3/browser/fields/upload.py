@@ -37,7 +37,7 @@ async def file_upload(call: Invocation) -> Report:
     target = await call.target()
     path = _file_named(call, call.args["file"])
     before, posts = await call.browser.reader.current(), accepted_posts(call)
-    found = await run(target, "upload.inspect")
+    found = await run(target, "inspectUpload")
     element = await _input_behind(call, target, found, is_listed=target.item.key in before.by_key)
     if element:
         accept = await call.browser.tabs.ask(element.get_attribute("accept"))
@@ -53,7 +53,7 @@ async def file_upload(call: Invocation) -> Report:
         if (
             await _holds(call, element, path.name)
             or ((is_named or accepted_posts(call) > posts) and not has_alert)
-            or (await run_if_present(target, "upload.previews") or 0) > found["previews"]
+            or (await run_if_present(target, "previews") or 0) > found["previews"]
         ):
             return Finding(f"Gave {quote(path.name)} to {target.label}.", {"file": path.name})
         message = f"The page shows no sign of having taken {quote(path.name)}. Observe to see why."
@@ -143,5 +143,5 @@ async def _drop(call: Invocation, target: Target, path: Path) -> None:
     await call.aim(target)
     content = base64.b64encode(path.read_bytes()).decode()
     file = {"name": path.name, "type": await _type_of(call, target, path), "base64": content}
-    if not await call.send(run(target, "upload.drop", file)):
+    if not await call.send(run(target, "drop", file)):
         raise ToolError("wrong_control", f"{target.label} takes no files. {_ADVICE}")

@@ -1,4 +1,4 @@
-// What the field scripts share. Each runs in one function scope with this file and `api`.
+// What the field scripts share. All files in this folder have one function scope; script.py lists them.
 
 const { closest, holds, isShown, parentOf, squash } = api;
 const NOT_TYPED = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;

@@ -16,7 +16,7 @@ function widgetFor(select) {
   return around.find(isWidget) || api.standInFor(select);
 }
 
-function inspect(el) {
+function inspectSelect(el) {
   const select = selectFor(el);
   const options = select?.options || el.list?.options;
   if (!options) return null;

@@ -93,6 +93,14 @@ async function overwrite(el, [data, last]) {
   return { before, held, is_whole: isWhole };
 }
 
+// An ordinary field needs nothing done between the two, so one call to the page does both.
+async function inspectAndOverwrite(el, [length, ...pieces]) {
+  const found = inspect(el, length);
+  const isText = found?.in_reach && (found.kind === "line" || found.kind === "lines");
+  const isOrdinary = isText && !(found.inner || found.boxes || found.disabled || found.readonly || found.password);
+  return { found, begun: isOrdinary ? await overwrite(el, pieces) : null };
+}
+
 const textOnceDrawn = (el) => api.nextFrame().then(() => textIn(el));
 
 // Whether the editor took it.

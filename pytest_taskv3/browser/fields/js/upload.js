@@ -12,7 +12,7 @@ function inputFor(el) {
   return beside && !api.isVisible(beside) && el.getAttribute("type") !== "submit" ? beside : null;
 }
 
-function inspect(el) {
+function inspectUpload(el) {
   const input = inputFor(el);
   return {
     input: input ? api.describe(input) : null,
