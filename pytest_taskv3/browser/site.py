@@ -111,6 +111,7 @@ class BrowserSite:
             tuple(watch.vanished.all),
             tuple(watch.vanished.messages),
             tuple(watch.vanished.timed_messages),
+            repeats=tuple(traffic.repeats()),
             is_loading=is_loading,
             is_at_rest=not self._reasons,
             is_pending=watch.is_pending,
@@ -198,9 +199,9 @@ class BrowserSite:
     def hold(self, holds: bool = True) -> None:
         self.session.reader.held = self._capture if holds else None
 
-    def commit(self) -> None:
+    def commit(self, left_out: Collection[Effect] = ()) -> None:
         tabs = self.session.tabs
-        self._traffic.commit()
+        self._traffic.commit(left_out)
         self.evidence.commit()
         self._errors += sorted({*tabs.page_errors} - {*self._errors})
         self._dialogs, self._downloads = len(tabs.dialogs), len(self.session.downloads.saved)

@@ -7,6 +7,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from pytest_taskv3.browser.network import Exchange, Network
@@ -40,6 +41,11 @@ class _Sent:
         return self.exchange.request.method in ("GET", "HEAD", "OPTIONS")
 
     @property
+    def effect(self) -> Effect:
+        subject = f"{self.exchange.request.method} {self.path} → {_answer(self.exchange)}"
+        return Effect("request", subject, self.fields)
+
+    @property
     def replaces(self) -> str | None:
         """What a PUT stores anew. Some APIs name that in the body, and not in the address."""
         if self.exchange.request.method != "PUT":
@@ -59,6 +65,7 @@ class Traffic:
         self._noted = 0
         self._failed_reads: set[str] = set()
         self._committed: list[Exchange] = []
+        self._stored: dict[str, str] = {}
 
     def _of(self, exchange: Exchange) -> _Sent:
         sent = self._sent.get(exchange)
@@ -172,16 +179,24 @@ class Traffic:
         return sorted(listed.values(), key=_order)
 
     def effects(self) -> list[Effect]:
-        return [
-            Effect(
-                "request", f"{s.exchange.request.method} {s.path} → {_answer(s.exchange)}", s.fields
-            )
-            for s in self._listed()
-        ]
+        return [sent.effect for sent in self._listed()]
 
-    def commit(self) -> None:
+    def repeats(self) -> list[Effect]:
+        """The PUTs that only stored again what the server had at the last checkpoint."""
+        writes = (sent for sent in self._recent() if not sent.is_read)
+        puts = takewhile(lambda sent: sent.replaces and not sent.exchange.failed, writes)
+        same = {sent.exchange for sent in puts if sent.content in self._stored.values()}
+        return [sent.effect for sent in self._listed() if sent.exchange in same] if same else []
+
+    def commit(self, left_out: Collection[Effect]) -> None:
         listed = self._listed()
-        self._committed += (sent.exchange for sent in listed)
+        self._committed += (sent.exchange for sent in listed if sent.effect not in left_out)
+        for sent in self._recent():
+            if sent.replaces and not sent.exchange.failed:
+                self._stored[sent.replaces] = sent.content
+            elif not sent.is_read:
+                # Any other write may have changed or deleted what a PUT stored.
+                self._stored.clear()
         # A picture that is missing is asked for again or not, as the cache decides.
         self._failed_reads.update(sent.content for sent in listed if sent.is_read)
         self._start = len(self._network.counted)

@@ -29,6 +29,8 @@ class Reading:
     """Those of `vanished` that outlasted the work that caused them."""
     timed_messages: tuple[Element, ...] = ()
     """Those of `messages` that a timer of their own took away, which holds at any pace."""
+    repeats: tuple[Effect, ...] = ()
+    """The requests that stored nothing new, as an autosave sends them on a slow machine."""
     is_loading: bool = False
     """A request or a script is still on its way, so even a page that looks right is not ready."""
     is_at_rest: bool = True
@@ -116,8 +118,11 @@ class Site(Protocol):
     def hold(self, holds: bool = True) -> None:
         """Serves the last reading to the tools until input is sent."""
 
-    def commit(self) -> None:
-        """The last reading is a checkpoint: what follows is counted from here."""
+    def commit(self, left_out: Collection[Effect] = ()) -> None:
+        """The last reading is a checkpoint: what follows is counted from here.
+
+        The requests in `left_out` do not reach the outcome.
+        """
 
     def skip_waits(self, skips: bool, *, briskly: bool = False) -> None:
         """`wait` takes no time. With `briskly`, no tool waits for timers or animations."""

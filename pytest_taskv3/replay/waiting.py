@@ -35,6 +35,8 @@ class Comparison:
     """The recorded messages that are still on the page."""
     changes: Sequence[PageChange]
     """Those of `diff` that no rule ignores."""
+    repeats: Sequence[Effect]
+    """The requests that stored nothing new and that the recording lacks. They are no change."""
 
 
 class Waiter:
@@ -60,7 +62,7 @@ class Waiter:
         self._toasts, self._earlier = comparison.toasts, comparison.reading.page
         self._standing = {change.id for change in comparison.changes}
         self.skipped_until = self._timed_until
-        self._site.commit()
+        self._site.commit(comparison.repeats)
 
     async def until(
         self,
@@ -182,9 +184,11 @@ class Waiter:
         page = replace(reading.page, elements=tuple(elements[at] for at in positions))
         live = replace(live, page=page, messages=self._messages(recorded, reading, showing, noise))
         diff = diff_checkpoints(recorded, live, noise, self._earlier)
+        repeats = [r.new for r in diff.effects if r.new and not r.old and r.new in reading.repeats]
+        diff = replace(diff, effects=[r for r in diff.effects if r.old or r.new not in repeats])
         changes = [change for change in diff.changes if not noise.rules.ignores(change)]
         toasts = [allowed[number] for number in showing]
-        return Comparison(reading, diff, noise, positions, toasts, changes)
+        return Comparison(reading, diff, noise, positions, toasts, changes, repeats)
 
     def _messages(
         self, recorded: Checkpoint, reading: Reading, showing: dict[int, int], noise: Noise

@@ -257,6 +257,54 @@ def test_only_the_last_draft_of_an_autosave_counts(play, site):  # noqa: F811
     ]
 
 
+def saving_twice(first, second):
+    return f"""<button onclick="{first}">Save</button><button onclick="{second}">Leave</button>
+    <script>
+    const send = (method, text) => fetch("/note", {{method, body: JSON.stringify({{text}})}});
+    const put = (text) => send("PUT", text), remove = () => send("DELETE")</script>"""
+
+
+def test_an_autosave_may_store_the_same_draft_again(play, site):  # noqa: F811
+    site.add("/note", "")
+    turns = [*SAVE, step.click("button", "Leave")]
+    recording = play(saving_twice("put('Tea')", ""), turns)
+
+    replay = play(saving_twice("put('Tea')", "put('Tea')"), turns)
+    assert (replay.changes, replay.outcome.requests) == ([], recording.outcome.requests)
+    new_draft = "put('Milk').then(() => put('Milk'))"
+    assert play(saving_twice("put('Tea')", new_draft), turns).changes == [
+        ("request", "", 'PUT /note → 200 text="Milk"')
+    ]
+
+
+def test_a_recorded_put_is_required_though_it_repeats_the_one_before(play, site):  # noqa: F811
+    site.add("/note", "")
+    turns = [*SAVE, step.click("button", "Leave")]
+    play(saving_twice("put('Tea')", "put('Tea')"), turns)
+
+    replay = play(saving_twice("put('Tea')", "put('Tea')"), turns)
+    assert (replay.changes, len(replay.outcome.requests)) == ([], 2)
+    assert play(saving_twice("put('Tea')", ""), turns).changes == [
+        ("request", 'PUT /note → 200 text="Tea"', "")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "broken"),
+    [
+        ("put('Tea').then(remove)", "", "put('Tea')"),
+        ("put('Tea')", "remove()", "put('Tea').then(remove).then(() => put('Tea'))"),
+    ],
+)
+def test_an_autosave_must_not_bring_a_note_back(play, site, first, second, broken):  # noqa: F811
+    site.add("/note", "")
+    turns = [*SAVE, step.click("button", "Leave")]
+    play(saving_twice(first, second), turns)
+    assert play(saving_twice(first, broken), turns).changes == [
+        ("request", "", 'PUT /note → 200 text="Tea"')
+    ]
+
+
 def test_a_reported_value_that_only_the_markup_had(play):
     html = "<p data-code=%s id=%s>Hello</p>"
     model = FunctionModel(
