@@ -77,7 +77,7 @@ class Waiter:
         """
         site, timeouts = self._site, self._site.timeouts
         began = site.now()
-        start = renewed = hopeful = max(began, self.skipped_until)
+        start = renewed = hopeful = loaded = max(began, self.skipped_until)
         progress, earlier, changed = 0, None, began
         while True:
             asked = site.now()
@@ -91,7 +91,10 @@ class Waiter:
                 progress, renewed = reading.progress, max(renewed, now)
             if is_busy or not reading.is_at_rest or (reading.is_pending and may_come()):
                 hopeful = max(hopeful, now)
-            deadline = min(renewed + timeouts.replay, start + timeouts.replay * _MOST_RENEWALS)
+            # A request that starts just before the deadline has its own time to be answered.
+            loaded = loaded if reading.is_loading else now
+            since = max(renewed, loaded) if reading.is_loading else renewed
+            deadline = min(since + timeouts.replay, start + timeouts.replay * _MOST_RENEWALS)
             if now > min(deadline, hopeful + timeouts.idle):
                 return reading
             # One change is often followed by the next, so only a still page is read less often.

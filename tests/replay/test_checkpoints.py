@@ -61,6 +61,23 @@ def test_a_toast_is_required_but_not_waited_out(play):
     assert play(toast("", 0), turns).changes == [("removed", 'text "Saved"', "")]
 
 
+def passing(markup):
+    return f"""<button>Save</button><div id=out></div><script>
+    document.querySelector("button").onclick = () => {{
+      out.innerHTML = `{markup}`;
+      setTimeout(() => out.replaceChildren(), 700);
+    }}</script>"""
+
+
+def test_a_control_that_comes_and_goes_is_a_toast_only_if_it_shows_words(play):
+    panel = '<div role=main aria-label=Main onpointerdown="1" style="height: 9em"></div>'
+    play(passing(""))
+    assert play(passing(panel)).changes == []
+    assert play(passing('<p onclick="remove()">Not saved</p>')).changes == [
+        ("added", "", 'clickable "Not saved"')
+    ]
+
+
 def test_a_toast_that_is_gone_before_the_page_is_read_still_counts(play):
     recording = play(toast("Saved", 700))
     assert recording.outcome.transcript[3].result.facts["appeared"] == ["Saved"]
@@ -177,6 +194,21 @@ def test_a_page_that_is_only_slow_to_read_is_not_taken_for_busy(play, monkeypatc
     assert len(play(html, [], timeout_scale=1).changes) == 1
     # A busy page is waited for ten times as long as an idle one, which makes about 16 readings.
     assert len(readings) < 10
+
+
+def test_a_request_that_starts_just_before_the_deadline_is_waited_for(play, site):  # noqa: F811
+    html = """<button onclick="save()">Save</button><p id=out></p><script>function save() {
+      const poll = setInterval(async () => {
+        if (performance.now() - began < WORK) return;
+        clearInterval(poll);
+        await fetch("/note", {method: "POST"});
+        out.append("Saved") }, 50), began = performance.now() }</script>"""
+    site.add("/note", "")
+    play(html.replace("WORK", "0"))
+
+    # The page has 5 s here. Each of the two waits is shorter, and their sum is longer.
+    site.add("/note", "", delay=2.8)
+    assert play(html.replace("WORK", "2800"), timeout_scale=0.5).changes == []
 
 
 def test_what_long_timers_did_while_the_model_thought_holds_on_replay(play, site):  # noqa: F811

@@ -38,17 +38,21 @@ function watchMessages(options) {
   sampleSoon();
 }
 
+// `textContent` is quick, but leaves out what a shadow root shows.
+const showsWords = (el) => /\S/.test(el.textContent) || textOf(el) !== "";
+
 function noteShown(items) {
   const [at, shown] = [now(), new Map()];
-  for (const { role, name, el, ticking } of items) {
+  for (const { role, name, el, id, ticking } of items) {
     if (ticking || name.length > LONGEST_MESSAGE) continue;
     const key = `${role} ${name}`;
     if (shown.has(key)) shown.get(key).count++;
-    else shown.set(key, { role, name, el, count: 1, since: at });
+    else shown.set(key, { role, name, el, id, count: 1, since: at });
   }
   let replaced = false;
   for (const [key, line] of shown) {
     const old = timeline.shown.get(key);
+    line.hasWords = old?.hasWords ?? (!line.id || showsWords(line.el));
     if (old && old.count >= line.count) line.since = old.since;
     else replaced = true;
   }
@@ -59,7 +63,9 @@ function noteShown(items) {
   const since = gone.reduce((latest, line) => Math.max(latest, line.since), 0);
   const isOwn = (timer) => Math.abs(timer.born - since) < MESSAGE_TIMER_LAG_MS && at - timer.firedAt < MESSAGE_TIMER_LAG_MS;
   // What a click took away was not going by itself.
-  const byItself = !replaced && at - since >= SHORTEST_MESSAGE_MS && pulse.inputAt < since;
+  const isUnprompted = !replaced && at - since >= SHORTEST_MESSAGE_MS && pulse.inputAt < since;
+  // A control that shows no words, such as a panel that is still empty, tells a person nothing.
+  const byItself = isUnprompted && gone.some((line) => line.hasWords);
   timeline.vanished.push({
     at, since, byItself, timed: byItself && pulse.longTimers.some(isOwn),
     lines: gone.slice(0, MOST_VANISHED).map(({ role, name }) => [role, name]),
