@@ -1,11 +1,8 @@
-// What the field scripts share. All files in this folder have one function scope; script.py lists them.
+// What the field scripts share. The files in this folder have one scope, inside that of ../../js; script.py lists them.
 
-const { closest, holds, isShown, parentOf, squash } = api;
 const NOT_TYPED = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
 const POPUP_GAP = 24;
 
-const boxOf = (el) => el.getBoundingClientRect();
-const styleOf = (el, pseudo) => getComputedStyle(el, pseudo);
 const isNativeText = (el) => el.localName === "textarea" || (el.localName === "input" && !NOT_TYPED.test(el.type));
 const takesText = (el) => isNativeText(el) || (el.isContentEditable && api.roleOf(el) !== null);
 const isRendered = (el) => el.checkVisibility({ visibilityProperty: true });
