@@ -183,6 +183,8 @@ class Traffic:
 
     def repeats(self) -> list[Effect]:
         """The PUTs that only stored again what the server had at the last checkpoint."""
+        if not self._stored:
+            return []
         writes = (sent for sent in self._recent() if not sent.is_read)
         puts = takewhile(lambda sent: sent.replaces and not sent.exchange.failed, writes)
         same = {sent.exchange for sent in puts if sent.content in self._stored.values()}

@@ -92,8 +92,10 @@ class Waiter:
             if is_busy or not reading.is_at_rest or (reading.is_pending and may_come()):
                 hopeful = max(hopeful, now)
             # A request that starts just before the deadline has its own time to be answered.
-            loaded = loaded if reading.is_loading else now
-            since = max(renewed, loaded) if reading.is_loading else renewed
+            if reading.is_loading:
+                since = max(renewed, loaded)
+            else:
+                since, loaded = renewed, now
             deadline = min(since + timeouts.replay, start + timeouts.replay * _MOST_RENEWALS)
             if now > min(deadline, hopeful + timeouts.idle):
                 return reading

@@ -112,7 +112,7 @@ function find({ css, text }) {
 
 const api = {
   // For functions that are run on an element.
-  squash, parentOf, childrenOf, closest, holds, queryAll, elementAt, focused, isShown, idOf, elementOf,
+  childrenOf, queryAll, elementAt, focused, idOf, elementOf,
   textOf, givenName, labelsOf, referenced, roleOf, stateOf, valueOf, isDisabled, standInFor, editorAround, mayHearKeys, describe, since,
   settle, pause, nextFrame, stringify, documentId,
   conceal: (el, hidden = true) => void (hidden ? concealed.add(el) : concealed.delete(el)),
