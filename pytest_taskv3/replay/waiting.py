@@ -138,6 +138,8 @@ class Waiter:
                 compared = self._compare(checkpoint, reading, checkpoint.findings)
             last[:] = [found := replace(compared, reading=reading)]
             if reading.is_loading:
+                # The page needs its time to show the answer, however long that took to come.
+                first_seen.clear()
                 return False
             if [*filter(may_yet_go, found.changes)]:
                 await timers.hurry(reading)

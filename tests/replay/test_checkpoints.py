@@ -127,6 +127,18 @@ def test_what_another_test_lost_is_still_waited_for_while_the_page_works(play):
     assert play(late + "<p id=out>", settings=shared, timeout_scale=1).changes == []
 
 
+def test_a_slow_request_does_not_use_up_the_wait_for_what_another_test_lost(play, site):  # noqa: F811
+    html = """<button onclick="save()">Save</button><p id=out></p><script>
+    const pause = () => new Promise((done) => setTimeout(done, 550));
+    const save = async () => { %s }</script>"""
+    play(html % "out.append('Saved')")
+    shared = {"met": set()}
+    assert play(html % "", settings=shared).changes == [("removed", 'text "Saved"', "")]
+    site.add("/save", "", delay=2)
+    slow = "await pause(); await fetch('/save'); await pause(); out.append('Saved')"
+    assert play(html % slow, settings=shared, timeout_scale=1).changes == []
+
+
 @pytest.mark.parametrize("late", ["body", "reading"])
 def test_an_answer_that_the_page_has_yet_to_show_is_waited_for(play, site, monkeypatch, late):  # noqa: F811
     html = """<button onclick="out.textContent = 'Saved'; send()">Save</button><p id=out></p>
