@@ -114,9 +114,11 @@ class Checkpoints:
         is_whole = len(changes) == len(named.changes)
         return changed if is_whole else named.merged(set(changes).__contains__), changes
 
-    def check_values(self, changes: list[PageChange], turn: int) -> None:
+    def check_values(self, changes: list[PageChange], turn: int, played: int) -> None:
         shown = [change for change in changes if change.kind not in ("moved", *BEHAVIOUR)]
         gone, added = [c.before for c in shown], [c.after for c in shown]
         swapped = sorted(set(filter(None, gone)) & set(added))
-        if any(gone) and (problem := lost_value(self._recorded, turn, gone, added, swapped)):
+        if any(gone) and (
+            problem := lost_value(self._recorded, turn, gone, added, swapped, played)
+        ):
             raise Diverged(problem)

@@ -145,7 +145,7 @@ class Replayer(Recorder):
         if self._checkpoint.page:
             self._note_reached(len(self.live.events), self._checkpoint, changes)
             self._targets.confirm(changes)
-        self._checkpoints.check_values(changes, len(self.live.turns) - 1)
+        self._checkpoints.check_values(changes, len(self.live.turns) - 1, self._call_position)
         if changes and self._settings.stops_at_drift and self.mode == "replay" and self._untaken():
             raise self._drift()
 

@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.cassette.model import TASK, Cassette
 from pytest_taskv3.loop.conversation import ToolCall
 from pytest_taskv3.page.element import parse_line
 from pytest_taskv3.support.jsondata import leaves_in
@@ -17,13 +17,31 @@ from pytest_taskv3.support.jsondata import leaves_in
 _NUMBER = re.compile(r"\d[\d,]*(?:\.\d+)?")
 _WORD = re.compile(r"[\w-]{4,}")
 _HANDLE_ARGUMENTS = ("selector", "target", "mark", "status")
+_SETTINGS = {
+    "click": ("button", "count", "modifiers", "dialog"),
+    "get_html": ("format", "offset"),
+    "press_key": ("key", "dialog"),
+    "scroll": ("direction", "amount"),
+    "switch_tab": ("index",),
+    "wait": ("state",),
+}
+"""These say how a tool is to work, and so hold nothing from the page."""
+_GIVEN = ("goal", "data", "instructions")
 
 
 def lost_value(
-    recorded: Cassette, turn: int, gone: Sequence[str], added: Sequence[str], swapped: Sequence[str]
+    recorded: Cassette,
+    turn: int,
+    gone: Sequence[str],
+    added: Sequence[str],
+    swapped: Sequence[str],
+    played: int | None = None,
 ) -> str | None:
-    """Says which value the lines that changed at this turn have taken away, if any."""
-    for value in dict.fromkeys(_values_used(recorded, turn)):
+    """Says which value the lines that changed at this turn have taken away, if any.
+
+    `played` is how many calls of the turn before it have run, if not all.
+    """
+    for value in dict.fromkeys(_values_used(recorded, turn, played)):
         if _mentions(gone, value) > _mentions(added, value) or _mentions(swapped, value):
             return f"the model used {str(value)!r}, which is no longer there."
     return None
@@ -46,18 +64,26 @@ def words_used(calls: Iterable[ToolCall]) -> set[str]:
 
 
 def _arguments(call: ToolCall) -> Iterator[tuple[str, Any]]:
+    left_out = (*_HANDLE_ARGUMENTS, *_SETTINGS.get(call.name, ()))
     for key, argument in call.args.items():
-        if key not in _HANDLE_ARGUMENTS and not key.endswith("_ms"):
+        if key not in left_out and not key.endswith("_ms"):
             yield key, argument
 
 
-def _values_used(recorded: Cassette, turn: int) -> Iterator[str | Decimal]:
+def _values_used(recorded: Cassette, turn: int, played: int | None) -> Iterator[str | Decimal]:
     """What the model typed or reported from here on, or reported just now."""
-    for later in recorded.turns[max(0, turn - 1) :]:
-        for call in later.calls:
-            if later is not recorded.turns[turn - 1] or call.name == "finish":
-                for _, argument in _arguments(call):
-                    yield from _values_in(argument)
+    task = next((event.facts for event in recorded.events if event.kind == TASK), {})
+    given = [str(leaf) for key in _GIVEN if key in task for leaf in leaves_in(task[key])]
+    calls = [call for later in recorded.turns[max(0, turn - 1) :] for call in later.calls]
+    if played is None:
+        played = len(recorded.turns[turn - 1].calls)
+    for position, call in enumerate(calls):
+        values = (value for _, argument in _arguments(call) for value in _values_in(argument))
+        if call.name == "finish":
+            yield from values
+        elif position >= played:
+            # What the task gave to be typed was not taken from the page.
+            yield from (value for value in values if not _mentions(given, value))
 
 
 def _values_in(argument: Any) -> Iterator[str | Decimal]:

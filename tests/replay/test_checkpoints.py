@@ -362,6 +362,34 @@ def test_a_reported_value_that_only_the_markup_had(play):
         play(html % ("oven", "first"), model)
 
 
+@pytest.mark.parametrize("before", [[], [step.click("button", "Save")]])
+@pytest.mark.parametrize("in_one_turn", [True, False])
+def test_a_value_that_was_typed_from_the_page_must_still_be_there(play, before, in_one_turn):
+    html = "<p>Your code is %s</p><input aria-label=Code><button>Save</button>"
+    calls = [*before, step.type("textbox", "Code", "KILN")]
+    turns = [step.observe(), *([calls] if in_one_turn else calls)]
+    play(html % "KILN", turns)
+    with pytest.raises(Drift, match="the model used 'KILN'"):
+        play(html % "OVEN", turns)
+
+
+@pytest.mark.parametrize("given", [{"goal": "Enter 4 March 2031"}, {"data": {"on": "2031-03-04"}}])
+def test_a_value_that_the_task_gave_was_not_taken_from_the_page(play, given):
+    html = "<p>Version %d</p><input aria-label=Day><button>Save</button>"
+    turns = [*SAVE, step.type("textbox", "Day", "4/3/2031")]
+    play(html % 4, turns, **given)
+    assert play(html % 5, turns, **given).changes == [
+        ("text", 'text "Version 4"', 'text "Version 5"')
+    ]
+
+
+def test_how_a_tool_is_to_work_was_not_taken_from_the_page(play):
+    html = "<p>Version %d</p><button>Save</button>"
+    turns = [*SAVE, step.click("button", "Save", count=2)]
+    play(html % 2, turns)
+    assert [kind for kind, *_ in play(html % 3, turns).changes] == ["text"]
+
+
 def test_no_ref_reaches_the_file_however_it_was_spelled(play):
     html = """%s<button onclick="out.append('Deleted')">Delete</button>
     <button onclick="out.append('Kept')">Keep</button><p id=out>"""
