@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 API = 'window[Symbol.for("taskv3")]'
 _PARTS = """dom timers mutations quiet uploads clock names controls standins grids graphics walk
-context captions aim html scroll activity api"""
+context captions aim html scroll activity calendars api"""
 _DECLARED = re.compile(r"^(?:async function|function|const) (\w+)", re.MULTILINE)
 _uploads: WeakKeyDictionary[Any, list[Upload]] = WeakKeyDictionary()
 _listeners: WeakKeyDictionary[Any, list[tuple[str, Callable[[Any], None]]]] = WeakKeyDictionary()

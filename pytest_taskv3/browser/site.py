@@ -5,12 +5,14 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser import observation, results, script
+from pytest_taskv3.browser import calendars, observation, results, script
 from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.evidence import Evidence
 from pytest_taskv3.browser.failures import ToolError
@@ -24,8 +26,11 @@ from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Facts, Screenshot
 from pytest_taskv3.page.element import Element, quote
 from pytest_taskv3.page.state import OBSERVATION_FORMAT, Effect, PageState
-from pytest_taskv3.replay.ports import Reading
+from pytest_taskv3.replay.ports import Calendar, Reading
 from pytest_taskv3.support.clock import monotonic
+
+if TYPE_CHECKING:
+    from playwright.async_api import Frame
 
 _POLL = 0.05
 _LONGEST_REST = 3
@@ -73,6 +78,16 @@ class BrowserSite:
     async def watch_messages(self) -> None:
         options = {"format": self._format, "ignore": self.session.settings.ignored_regions}
         await self.session.in_every_document("watchMessages", options, undo="watchMessages")
+
+    async def calendars(self) -> list[Calendar]:
+        return await calendars.on_show(self.session, self._frames())
+
+    async def set_clock(self, moment: datetime) -> None:
+        await calendars.set_clock(self.session, moment)
+
+    def _frames(self) -> list[Frame]:
+        nodes = self._capture.items if self._capture else ()
+        return list(dict.fromkeys([self.session.page.main_frame, *(node.frame for node in nodes)]))
 
     def skip_waits(self, skips: bool, *, briskly: bool = False) -> None:
         self.session.skip_waits = skips
@@ -147,8 +162,7 @@ class BrowserSite:
         if any(kind in ("request", "reply") for kind, _ in self._reasons):
             # One of them may be the timeout of what is still on its way.
             return
-        nodes = self._capture.items if self._capture else ()
-        for frame in dict.fromkeys([session.page.main_frame, *(node.frame for node in nodes)]):
+        for frame in self._frames():
             with contextlib.suppress(Error, ToolError):
                 await session.tabs.ask(
                     script.run(frame, "(api, d) => api.fireTimers(d)", [*delays])

@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from datetime import UTC, datetime
 from typing import Any, get_args
 
 from pytest_taskv3.cassette import bookkeeping, steps, widths
@@ -26,6 +27,7 @@ from pytest_taskv3.support.errors import nearest
 
 FORMAT = 2
 _BUSY = "busy"
+_CLOCK = "%Y-%m-%d %H:%M UTC"
 _SITE = re.compile(r"https?://[^/]+")
 _LISTS = ("checks", "background_requests", "firings")
 _EFFECT = {**dict.fromkeys(get_args(EffectKind), str), "fields": dict}
@@ -46,6 +48,7 @@ _FILE = {
     "observation_format!": int,
     "answered_by!": str,
     "site": str,
+    "clock": str,
     "takes_images": bool,
     **{name: [str] for name in _LISTS},
     "start!": [_EVENT],
@@ -65,7 +68,7 @@ def to_data(cassette: Cassette) -> dict[str, Any]:
         "taskv3_cassette": FORMAT,
         "observation_format": cassette.observation_format,
         "answered_by": author,
-        **present({"site": site}),
+        **present({"site": site, "clock": cassette.clock and cassette.clock.strftime(_CLOCK)}),
         **present({name: getattr(cassette, name) for name in ("takes_images", *_LISTS)}),
         "start": start,
         "turns": [
@@ -193,6 +196,8 @@ class _Reader:
             turn.saw = [next(events) for _ in items]
         header = {name: data[name] for name in ("takes_images", *_LISTS) if name in data}
         cassette = Cassette(turns, data["observation_format"], **header, format=FORMAT)
+        if "clock" in data:
+            cassette.clock = _clock(data["clock"])
         with _naming_lines(self._document, ("bookkeeping",), data["bookkeeping"]):
             _add_bookkeeping(data["bookkeeping"].rstrip("\n").split("\n"), cassette)
         return cassette
@@ -258,6 +263,13 @@ def _naming_lines(document: yamlio.Document, place: Place, text: str) -> Iterato
     except BadLine as error:
         line = document.lines.get(place, 1) + ("\n" in text) + error.index
         raise yamlio.YamlError(document.source, line, str(error)) from None
+
+
+def _clock(text: str) -> datetime:
+    try:
+        return datetime.strptime(text, _CLOCK).replace(tzinfo=UTC)
+    except ValueError:
+        raise Misshapen(("clock",), "expected a time such as 2030-01-31 09:00 UTC.") from None
 
 
 def _add_bookkeeping(lines: list[str], cassette: Cassette) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from pytest_taskv3.loop.conversation import AGENT, ModelError, Reply, ToolCall, Usage
@@ -109,6 +110,8 @@ class Cassette:
     """The optional checks that its checkpoints cover, such as `layout`."""
     noise: dict[str, Any] = field(default_factory=dict)
     """JSON data: what `noise.Noise` must remember of the values that it named."""
+    clock: datetime | None = None
+    """Where replay starts the page's clock, since the run showed a calendar of the present."""
 
     @property
     def events(self) -> list[Event]:

@@ -112,11 +112,17 @@ class Finder:
     def _could_have_words(self, shape: str) -> bool:
         codes = (c for c in self._codes if not (c in languages.NOT_LATIN and shape.isascii()))
         return any(
-            any(language.ages(shape))
+            any(self._ages(language, shape))
             or any(language.durations(shape))
             or any(language.dates(shape, self._present.days))
             for language in filter(None, map(languages.language, codes))
         )
+
+    def _ages(self, language: languages.Language, text: str) -> Iterator[Span]:
+        yield from language.ages(text)
+        if self._rules.is_set_back:
+            # To such a page, what the server has just made lies ahead.
+            yield from language.times_ahead(text)
 
     def _in_words(self, text: str, steady: str, has_digit: bool, known: list[Span]) -> list[Span]:
         spans = []
@@ -124,7 +130,7 @@ class Finder:
             if code in languages.NOT_LATIN and text.isascii():
                 continue
             if language := languages.language(code):
-                found = [*language.ages(steady)]
+                found = [*self._ages(language, steady)]
                 if has_digit:
                     found += language.durations(steady)
                     dates = [*language.dates(text, self._present.days)]

@@ -25,11 +25,11 @@ _START = r"(?<![^\W\u0e00-\u0e7f\u3040-\u9fff])"
 _END = r"(?![^\W\u0e00-\u0e7f\u3040-\u9fff])"
 """A word's edge, which Thai, Chinese and Japanese do not mark."""
 _ROUGHLY = r"(?:(?:about|almost|over|less than)\s)?"
-_IDIOMS = (
+_SPAN = (
     rf"{_ROUGHLY}(?:{_NUMBER}|an?|one|a few|a couple of|half an?|several)\s?"
-    r"(?:(?:sec|second|min|minute|hr|hour|day|week|month|year|moment)s?|[smhdwy])\sago"
-    r"|(?:seconds|moments)\sago|just now"
+    r"(?:(?:sec|second|min|minute|hr|hour|day|week|month|year|moment)s?|[smhdwy])"
 )
+_IDIOMS = rf"{_SPAN}\sago|(?:seconds|moments)\sago|just now"
 """What date libraries say in English, and the locale data does not."""
 _JUST_NOW = {
     "de": ("gerade eben", "vor kurzem", "vor einem Moment"),
@@ -74,10 +74,12 @@ class Language:
         self._locale = locale = Locale.parse(code)
         # Babel formats with these tables, and has no public way to read them.
         fields, self._units = locale._data["date_fields"], locale._data["unit_patterns"]
-        tables = (fields[unit + width] for unit in _UNITS for width in ("", "-short", "-narrow"))
+        tables = [fields[unit + width] for unit in _UNITS for width in ("", "-short", "-narrow")]
         forms = {form for table in tables for form in table.get("past", {}).values()}
         self._past = {form for form in forms if not form.startswith(("-", "−"))}
         self._past.update(_JUST_NOW.get(locale.language, ()))
+        self._future = {form for table in tables for form in table.get("future", {}).values()}
+        self._future.update(fields[unit]["relative"][1] for unit in _UNITS[3:])
         self._now = fields["second"]["relative"][0]
         self._words = [self._now, *(fields["day"]["relative"][day] for day in (0, -1))]
         self._words += (fields[unit]["relative"][-1] for unit in ("week", "month", "year"))
@@ -109,6 +111,13 @@ class Language:
         return re.compile(f"{_START}(?:{idioms}{ages}|({words})){_END}", re.IGNORECASE)
 
     @cached_property
+    def _time_ahead(self) -> re.Pattern[str]:
+        idioms = rf"in\s{_SPAN}|{_SPAN}\sfrom now|" if self._locale.language == "en" else ""
+        return re.compile(
+            f"{_START}(?:{idioms}{_any_of(_ages(self._future, ''))}){_END}", re.IGNORECASE
+        )
+
+    @cached_property
     def _duration(self) -> re.Pattern[str]:
         return re.compile(
             f"{_START}(?:({self._amount('millisecond')})|{self._amount('second')}){_END}"
@@ -132,9 +141,17 @@ class Language:
             # "Buy now" and a button "Today" are no ages, unless a later run shows one there.
             yield Span(*found.span(), "age", not found[1] or text == self._now)
 
+    def times_ahead(self, text: str) -> Iterator[Span]:
+        """Never sure, so one only stands in for an age that was recorded."""
+        return (Span(*found.span(), "age", False) for found in self._time_ahead.finditer(text))
+
     def durations(self, text: str) -> Iterator[Span]:
         for found in self._duration.finditer(text) if _has(text, self._duration_cues) else ():
             yield Span(*found.span(), "duration", bool(found[1] or _FRACTION.search(found[0])))
+
+    def names_month(self, text: str, month: int) -> bool:
+        names = _any_of(re.escape(name) for name, number in self._months.items() if number == month)
+        return bool(re.search(rf"(?<![^\W\d])(?:{names})(?![^\W\d])", text.lower()))
 
     def dates(self, text: str, today: Callable[[], set[date]]) -> Iterator[Span]:
         for found in self._date.finditer(text) if _has(text, self._months.keys()) else ():

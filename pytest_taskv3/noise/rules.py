@@ -34,6 +34,8 @@ class Rules:
     file: RulesFile = field(default_factory=RulesFile)
     now: datetime | None = None
     """Where the browser's clock was set to start."""
+    is_set_back: bool = False
+    """Replay did that, so the server's clock is ahead of the browser's."""
 
     @classmethod
     def of(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.noise.rules import Rules
@@ -14,6 +16,8 @@ def player_for(settings: ReplaySettings, recorded: Cassette | None, rules: Rules
     if recorded is None or settings.mode in ("rerecord", "live"):
         return Recorder(settings, Noise(rules), recorded)
     if recorded.format > 1:
+        if recorded.clock and not rules.now:
+            rules = replace(rules, now=recorded.clock, is_set_back=True)
         return Replayer(settings, Noise(rules, recorded.noise), recorded)
     # Imported late, since a suite that has been upgraded never needs it.
     from pytest_taskv3.replay.format1.kinds import volatile_kinds

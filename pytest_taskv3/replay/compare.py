@@ -244,6 +244,6 @@ def same_behaviour(old: Cassette, new: Cassette) -> bool:
         ]
         events = [[event.label, event.facts] for event in cassette.events]
         settings = [cassette.format, cassette.observation_format, cassette.takes_images]
-        return [answers, events, cassette.firings, cassette.checks, settings]
+        return [answers, events, cassette.firings, cassette.checks, settings, bool(cassette.clock)]
 
     return same_data(decisions(old), decisions(new), Exact()) and not changes_between(old, new)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from pytest_taskv3.page.changes import PageChange
@@ -18,7 +19,12 @@ _MOST_EXAMINED = 100
 _WIDTH = 150
 
 
-def drift_of(changes: list[PageChange], broken: Broken | None, settings: ReplaySettings) -> Drift:
+def drift_of(
+    changes: list[PageChange],
+    broken: Broken | None,
+    settings: ReplaySettings,
+    clock: datetime | None,
+) -> Drift:
     lines = [*_headline(changes, broken, settings)]
     gravity = list(POLICIES).index
 
@@ -32,6 +38,11 @@ def drift_of(changes: list[PageChange], broken: Broken | None, settings: ReplayS
     if len(changes) > _MOST_LISTED:
         lines.append(f"  … and {len(changes) - _MOST_LISTED:,} more: taskv3 review lists them all")
     lines = [one_line(line, 2 * _WIDTH) for line in lines]
+    if clock:
+        lines += [
+            f"The page's clock was set back to {clock:%Y-%m-%d}, when its calendar was recorded.",
+            f"If the site refuses that day by now: {settings.command('--taskv3-rerecord')}",
+        ]
     explanation = "\n".join([*lines, *_remedy(changes, broken, settings)])
     return Drift(explanation, changes=changes, broken=broken)
 

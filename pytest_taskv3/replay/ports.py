@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from operator import attrgetter
 from pathlib import Path
 from typing import Protocol
@@ -55,6 +56,15 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Calendar:
+    """A month that the page shows."""
+
+    text: str
+    now: datetime
+    """The browser's time."""
+
+
+@dataclass(frozen=True)
 class EndState:
     """What format 1 compares at the end of a run."""
 
@@ -97,6 +107,12 @@ class Site(Protocol):
 
     async def watch_messages(self) -> None:
         """Follows the page's mutations from now on, so that nothing brief is missed."""
+
+    async def calendars(self) -> list[Calendar]:
+        """Those of the last reading. None if the test has set the page's clock itself."""
+
+    async def set_clock(self, moment: datetime) -> None:
+        """The page's clock runs on from this moment until the run ends."""
 
     async def rest(self, handles: Sequence[str]) -> Reading:
         """Waits, within a bound, for the page to rest. `handles` are about to be acted on."""

@@ -12,6 +12,7 @@ from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Args, Screenshot, Tool, ToolResult, run_once
 from pytest_taskv3.loop.transcript import Answered, Entry
+from pytest_taskv3.noise.calendars import shows_present, start_of_replay
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.element import Element
@@ -204,10 +205,17 @@ class Recorder:
             checkpoint = stored_checkpoint(reading, await site.findings(), self._noise)
             site.commit()
             self._note_reached(len(self.live.events), checkpoint, [])
+            await self._note_calendars()
         self._checkpoint = checkpoint
         self._store_waiting(checkpoint)
         for argument, handle in handles.items():
             self._aim(argument, handle, reading, checkpoint.page)
+
+    async def _note_calendars(self) -> None:
+        """A calendar of the present differs every day, unless the page is told the same date."""
+        for calendar in () if self.live.clock else await self.site.calendars():
+            if shows_present(calendar.text, calendar.now):
+                self.live.clock = start_of_replay(calendar.now)
 
     def _note_reached(self, at: int, checkpoint: Checkpoint, changes: list[PageChange]) -> None:
         self.reached[at] = Reached(checkpoint, changes, self.site.fault_picture())

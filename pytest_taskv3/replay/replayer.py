@@ -49,6 +49,8 @@ class Replayer(Recorder):
     async def attach(self, site: Site, own_tools: Collection[str]) -> None:
         site.background_requests = set(self.recorded.background_requests)
         site.skip_waits(True, briskly=True)
+        if self.recorded.clock:
+            await site.set_clock(self.recorded.clock)
         checkpoints = self._checkpoints = Checkpoints(
             self.recorded, site, self._noise, self._settings
         )
@@ -101,7 +103,7 @@ class Replayer(Recorder):
             ]
             url = checkpoints.matched.reading.page.url if checkpoints.matched else None
             broken = Broken(self.scrub(reason), turn, url, self.scrub(acted[-1]) if acted else None)
-        return drift_of(checkpoints.changes, broken, self._settings)
+        return drift_of(checkpoints.changes, broken, self._settings, self.recorded.clock)
 
     async def _probe(self, name: str, read: Callable[[], Awaitable[Any]]) -> Any:
         if not self.following:

@@ -1,44 +1,16 @@
 """What a checkpoint requires of a site, and what it does not."""
 
-import contextlib
 import time
 
 import freezegun
 import pytest
 import time_machine
 
-from pytest_taskv3 import FunctionModel, ScriptedModel, step, tool
+from pytest_taskv3 import FunctionModel, step, tool
 from pytest_taskv3.browser.reader import Reader
 from pytest_taskv3.browser.site import page_state
 from pytest_taskv3.replay.drift import Drift
-from tests.browser.conftest import chromium, site  # noqa: F401
-from tests.replay.deck import Deck
-
-SAVE = [step.observe(), step.click("button", "Save")]
-QUICK = {"timeout_scale": 0.3}
-
-
-@pytest.fixture
-def play(chromium, site):  # noqa: F811
-    """`play(html)` records, and each later call replays that recording on its own page."""
-    recorded = []
-
-    def play(html, turns=SAVE, mode="replay", prepare=None, settings=None, **options):
-        url = site.add("/", f"<!doctype html>{html}")
-        context = chromium.new_context()
-        with contextlib.closing(context):
-            page = context.new_page()
-            if prepare:
-                prepare(page)
-            deck = Deck(page, mode if recorded else "record", *recorded, **settings or {})
-            model = turns if hasattr(turns, "complete") else ScriptedModel([*turns, step.finish()])
-            deck.outcome = deck.run(url=url, model=model, **QUICK | options)
-            deck.text = page.inner_text("body")
-        if not recorded:
-            recorded.append(deck.saved)
-        return deck
-
-    return play
+from tests.replay.conftest import SAVE
 
 
 def toast(text, lasting):
@@ -105,7 +77,7 @@ def test_a_timer_that_shows_nothing_has_fired_before_the_next_action(play):
         "setTimeout(function due() { left() > 0 ? setTimeout(due, left()) : store() }, 300)",
     ],
 )
-def test_a_debounce_has_done_its_unseen_work_before_a_form_is_sent(play, site, debounce):  # noqa: F811
+def test_a_debounce_has_done_its_unseen_work_before_a_form_is_sent(play, site, debounce):
     site.add("/save", "")
     html = f"""<input aria-label=Note id=note><button onclick="send()">Save</button><script>
     let typed, timer, draft = "";
@@ -127,7 +99,7 @@ def test_what_another_test_lost_is_still_waited_for_while_the_page_works(play):
     assert play(late + "<p id=out>", settings=shared, timeout_scale=1).changes == []
 
 
-def test_a_slow_request_does_not_use_up_the_wait_for_what_another_test_lost(play, site):  # noqa: F811
+def test_a_slow_request_does_not_use_up_the_wait_for_what_another_test_lost(play, site):
     html = """<button onclick="save()">Save</button><p id=out></p><script>
     const pause = () => new Promise((done) => setTimeout(done, 550));
     const save = async () => { %s }</script>"""
@@ -140,7 +112,7 @@ def test_a_slow_request_does_not_use_up_the_wait_for_what_another_test_lost(play
 
 
 @pytest.mark.parametrize("late", ["body", "reading"])
-def test_an_answer_that_the_page_has_yet_to_show_is_waited_for(play, site, monkeypatch, late):  # noqa: F811
+def test_an_answer_that_the_page_has_yet_to_show_is_waited_for(play, site, monkeypatch, late):
     html = """<button onclick="out.textContent = 'Saved'; send()">Save</button><p id=out></p>
     <script>const send = async () => {
       const answer = await fetch("/save", {method: "POST"});
@@ -208,7 +180,7 @@ def test_a_page_that_is_only_slow_to_read_is_not_taken_for_busy(play, monkeypatc
     assert len(readings) < 10
 
 
-def test_a_request_that_starts_just_before_the_deadline_is_waited_for(play, site):  # noqa: F811
+def test_a_request_that_starts_just_before_the_deadline_is_waited_for(play, site):
     html = """<button onclick="save()">Save</button><p id=out></p><script>function save() {
       const poll = setInterval(async () => {
         if (performance.now() - began < WORK) return;
@@ -223,7 +195,7 @@ def test_a_request_that_starts_just_before_the_deadline_is_waited_for(play, site
     assert play(html.replace("WORK", "2800"), timeout_scale=0.5).changes == []
 
 
-def test_what_long_timers_did_while_the_model_thought_holds_on_replay(play, site):  # noqa: F811
+def test_what_long_timers_did_while_the_model_thought_holds_on_replay(play, site):
     site.add("/ping", "")
     html = """<button onclick="out.append(state)">Save</button><p id=out></p><script>
     let state = "early";
@@ -262,7 +234,7 @@ def test_what_never_stands_still_is_live_and_the_rest_of_its_line_is_compared(pl
     assert (kind, now.endswith('entry $5"')) == ("text", True)
 
 
-def test_a_poll_is_told_from_a_real_request_by_its_body(play, site):  # noqa: F811
+def test_a_poll_is_told_from_a_real_request_by_its_body(play, site):
     site.add("/graphql", "{}")
     html = """<button onclick="post('NAME')">Save</button><script>let n = 0;
     const post = (name) => fetch("/graphql", {method: "POST", body: JSON.stringify({name, n: 7})});
@@ -279,14 +251,14 @@ def test_a_poll_is_told_from_a_real_request_by_its_body(play, site):  # noqa: F8
     ]
 
 
-def test_a_double_submit_is_a_change(play, site):  # noqa: F811
+def test_a_double_submit_is_a_change(play, site):
     site.add("/pay", "")
     html = "<script>pay = () => fetch('/pay', {method: 'POST'})</script><button onclick='%s'>Save"
     play(html % "pay()")
     assert play(html % "pay(); pay()").changes == [("request", "", "POST /pay → 200")]
 
 
-def test_only_the_last_draft_of_an_autosave_counts(play, site):  # noqa: F811
+def test_only_the_last_draft_of_an_autosave_counts(play, site):
     site.add("/note", "")
     html = """<button onclick="save()">Save</button><script>async function save() {
       for (const [id, text] of %s)
@@ -308,7 +280,7 @@ def saving_twice(first, second):
     const put = (text) => send("PUT", text), remove = () => send("DELETE")</script>"""
 
 
-def test_an_autosave_may_store_the_same_draft_again(play, site):  # noqa: F811
+def test_an_autosave_may_store_the_same_draft_again(play, site):
     site.add("/note", "")
     turns = [*SAVE, step.click("button", "Leave")]
     recording = play(saving_twice("put('Tea')", ""), turns)
@@ -321,7 +293,7 @@ def test_an_autosave_may_store_the_same_draft_again(play, site):  # noqa: F811
     ]
 
 
-def test_a_recorded_put_is_required_though_it_repeats_the_one_before(play, site):  # noqa: F811
+def test_a_recorded_put_is_required_though_it_repeats_the_one_before(play, site):
     site.add("/note", "")
     turns = [*SAVE, step.click("button", "Leave")]
     play(saving_twice("put('Tea')", "put('Tea')"), turns)
@@ -340,7 +312,7 @@ def test_a_recorded_put_is_required_though_it_repeats_the_one_before(play, site)
         ("put('Tea')", "remove()", "put('Tea').then(remove).then(() => put('Tea'))"),
     ],
 )
-def test_an_autosave_must_not_bring_a_note_back(play, site, first, second, broken):  # noqa: F811
+def test_an_autosave_must_not_bring_a_note_back(play, site, first, second, broken):
     site.add("/note", "")
     turns = [*SAVE, step.click("button", "Leave")]
     play(saving_twice(first, second), turns)

@@ -5,7 +5,6 @@ import random
 
 from pytest_taskv3 import ScriptedModel, step
 from pytest_taskv3.replay.drift import Drift
-from tests.browser.conftest import chromium, site  # noqa: F401
 from tests.replay.deck import Deck
 
 RECORDS = ["Assam", "Sencha", "Rooibos"]
@@ -48,7 +47,7 @@ def changed(chance, records, tools):
     return records, tools
 
 
-def test_seeded_changes(chromium, site):  # noqa: F811
+def test_seeded_changes(chromium, site):
     tools = [("delete", "Delete draft"), ("keep", "Keep draft")]
     # The bare number is the spelling that once made healing click another control.
     keep, remove = step.call("click", selector="2"), step.click("button", "Remove", within="Sencha")

@@ -117,7 +117,9 @@ const api = {
   settle, pause, nextFrame, stringify, documentId,
   conceal: (el, hidden = true) => void (hidden ? concealed.add(el) : concealed.delete(el)),
 
-  read, find, isBusy, watchMessages, mayGoAway, fireTimers, pinClock, throughFrame, screenArea,
+  read, find, isBusy, watchMessages, mayGoAway, fireTimers, pinClock, shiftClock, calendarTexts, throughFrame, screenArea,
+  realTime: () => NativeDate.now(),
+  hasOwnClock: () => clock.pinned !== null || "__pwClock" in window,
   releaseClock: () => runClock(true),
   scrollPage: (options) => scrollContent(null, options),
   scrollAround: scrollContent,

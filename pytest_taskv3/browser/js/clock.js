@@ -1,11 +1,12 @@
-// A pinned date. It runs only while a tool is at work, so that a slow model and a fast replay
-// see the same time; it does run then, because debouncing code waits for time to pass.
+// The page's date, pinned or shifted. A pinned one runs only while a tool is at work, so that a slow
+// model and a fast replay see the same time; it does run then, because debouncing code waits for
+// time to pass. A shifted one always runs.
 
-const clock = { pinned: null, since: null, patched: false };
+const clock = { pinned: null, since: null, shift: 0, patched: false };
 const NativeDate = Date;
 
 function clockTime() {
-  if (clock.pinned === null) return NativeDate.now();
+  if (clock.pinned === null) return NativeDate.now() + clock.shift;
   // Creeping while stopped lets a script that spins on the time come to an end.
   if (clock.since === null) return Math.floor((clock.pinned += 0.001));
   return Math.floor(clock.pinned + now() - clock.since);
@@ -19,6 +20,15 @@ function runClock(running) {
 
 function pinClock(epochMs) {
   Object.assign(clock, { pinned: epochMs, since: now() });
+  patchDate();
+}
+
+function shiftClock(ms) {
+  clock.shift = ms ?? 0;
+  patchDate();
+}
+
+function patchDate() {
   if (clock.patched) return;
   clock.patched = true;
   window.Date = new Proxy(NativeDate, {
@@ -26,4 +36,6 @@ function pinClock(epochMs) {
     apply: () => new NativeDate(clockTime()).toString(),
     get: (native, name) => (name === "now" ? clockTime : native[name]),
   });
+  // Libraries know a date by `value.constructor === Date`.
+  NativeDate.prototype.constructor = window.Date;
 }
