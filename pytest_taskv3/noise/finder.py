@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from pytest_taskv3.noise import identifiers, languages
 from pytest_taskv3.noise.memory import Memory
-from pytest_taskv3.noise.present import DATE, OTHER_DATE, TIME, Present
+from pytest_taskv3.noise.present import COPYRIGHT_YEAR, DATE, OTHER_DATE, TIME, Present
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.noise.spans import Span, digest
 from pytest_taskv3.page.state import LIVE
@@ -97,6 +97,9 @@ class Finder:
         for pattern in (DATE, OTHER_DATE) if has_digit else ():
             for found in pattern.finditer(text):
                 found_here.append(Span(*found.span(), "date", self._present.holds_date(found[0])))
+        for found in COPYRIGHT_YEAR.finditer(text) if has_digit else ():
+            is_now = any(day.year == int(found[1]) for day in self._present.days())
+            found_here.append(Span(*found.span(1), "date", is_now))
         if self._has_words(_ANY_DIGIT.sub("1", steady)):
             found_here += self._in_words(text, steady, has_digit, found_here)
         for span in sorted(found_here, key=lambda span: span.start - span.end):

@@ -131,8 +131,11 @@ class Namer:
         if not isinstance(leaf, str) and not is_number(leaf):
             return leaf
         text, names = str(leaf), self.bound.names
+        # A year that the model types is not the one in the page's copyright line.
+        is_year = len(text) == 4 and text in self._sources and self._sources[text][0] == "date"
         if (
             field != "key"
+            and not is_year
             and (kind_of(names.get(text, "")) == "value" or text in self._sources)
             and self._means_one_thing(text)
         ):

@@ -26,6 +26,7 @@ OTHER_DATE = re.compile(
     r"(?<!\d)(?:(?:\d{4}[年년]\s?)?\d\d?[月월]\s?\d\d?[日일]|\d{4}\.\s?\d\d?\.\s?\d\d?"
     r"|\d\d?\.\s\d\d?\.\s\d{4}|\d\d?%2F\d\d?%2F\d{4}|(?<=_)\d{4}-?\d\d-?\d\d)(?!\d)"
 )
+COPYRIGHT_YEAR = re.compile(r"(?i:©|\(c\)|copyright)\s?(?:\d{4}\s?[-–—]\s?)?(\d{4})(?!\d)")
 _COLON = r"(?::|%3A)"
 _HALF = r"\s?(?:[AaPp][Mm]\b|[AaPp]\.\s?[Mm]\.)"
 TIME = re.compile(

@@ -331,6 +331,26 @@ def test_text_that_imitates_a_name_stays_text(text):
     assert noise.scrub(noise.scrub(text)) == noise.scrub(text)
 
 
+@pytest.mark.parametrize(
+    ("then", "now", "holds"),
+    [
+        ("© 2031 Acme", "© 2032 Acme", True),
+        ("Copyright (c) 2009–2031 Acme", "Copyright (c) 2009–2032 Acme", True),
+        ("© 2031 Acme", "© 2031 Acme", True),
+        ("© 2031 Acme", "© 1970 Acme", False),
+        ("© 2009–2031 Acme", "© 2010–2032 Acme", False),
+        ("© 2020 Acme", "© 2032 Acme", False),
+        ("Report for 2031", "Report for 2032", False),
+    ],
+)
+def test_a_copyright_line_may_follow_the_year(then, now, holds):
+    with time_machine.travel(MORNING):
+        stored, reply, remembered = record(then, reply={"text": "2031"})
+    with time_machine.travel(MORNING + timedelta(days=365)):
+        assert Noise(rules(), remembered).same(stored, now) is holds
+    assert reply == {"text": "2031"}
+
+
 def test_a_servers_own_zone_is_found_from_a_date_with_the_present_minute():
     def stamp(moment, hours=0):
         local = moment.astimezone(ZoneInfo("America/Chicago")) + timedelta(hours=hours)
