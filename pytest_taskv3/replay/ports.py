@@ -109,7 +109,7 @@ class Site(Protocol):
         """Follows the page's mutations from now on, so that nothing brief is missed."""
 
     async def calendars(self) -> list[Calendar]:
-        """Those of the last reading. None if the test has set the page's clock itself."""
+        """Those of the last reading. There are none if the test sets the page's clock."""
 
     async def set_clock(self, moment: datetime) -> None:
         """The page's clock runs on from this moment until the run ends."""

@@ -26,6 +26,8 @@ function pinClock(epochMs) {
 function shiftClock(ms) {
   clock.shift = ms ?? 0;
   patchDate();
+  // Libraries know a date by `value.constructor === Date`, which held when this was recorded.
+  NativeDate.prototype.constructor = window.Date;
 }
 
 function patchDate() {
@@ -36,6 +38,4 @@ function patchDate() {
     apply: () => new NativeDate(clockTime()).toString(),
     get: (native, name) => (name === "now" ? clockTime : native[name]),
   });
-  // Libraries know a date by `value.constructor === Date`.
-  NativeDate.prototype.constructor = window.Date;
 }
