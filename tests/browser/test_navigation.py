@@ -78,6 +78,33 @@ def test_a_new_tab_is_followed_until_it_closes(visit, site):
         assert (closed.status, closed.facts["tab_closed"], closed.facts["tab"]) == ("ok", True, 0)
 
 
+def in_popup(visit, site, html):
+    site.add("/popup", html)
+    driver = visit("<button onclick=\"window.open('/popup', 'add', 'width=800')\">Open</button>")
+    return driver, driver.click("button")
+
+
+def test_a_popup_is_let_finish_loading(visit, site):
+    html = "<script>setTimeout(() => document.body.append('Ready'), 600)</script><p>Wait</p>"
+    _, opened = in_popup(visit, site, html)
+    assert "Ready" in opened.facts["appeared"]
+
+
+def test_a_form_in_a_popup_is_known_to_be_on_its_way(visit, site, monkeypatch):
+    """This one leads nowhere, so only the `submit` event can tell of it."""
+    driver, _ = in_popup(visit, site, "<form action='javascript:void 0'><button>Save</button>")
+    reader, announced = driver.session.reader, set()
+    wait = reader._await_pending_events
+
+    async def noting():
+        announced.update(reader._pending_events)
+        await wait()
+
+    monkeypatch.setattr(reader, "_await_pending_events", noting)
+    driver.click("button")
+    assert announced == {"navigation"}
+
+
 def test_dialogs_are_accepted_unless_the_test_answers(visit, tab):
     driver = visit("<button onclick=\"this.after(String(confirm('Sure?')))\">Delete</button>")
     facts = driver.click("button").facts

@@ -48,6 +48,7 @@ async function read({ format, aside, unordered, ...options }) {
 async function readPage({ ignore, everything, budget, boxes, holdClock, brisk, replaying, findings }) {
   const asked = now();
   skipsAnimations = replaying && since(2);
+  if (since(2)) adoptDocument();
   listenAgain();
   if (since(2)) trackFakeTimers();
   runClock(true);

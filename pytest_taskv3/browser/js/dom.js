@@ -104,6 +104,7 @@ function intercept(owner, name, apply) {
 }
 
 const addListener = window.addEventListener.bind(window);
+const removeListener = window.removeEventListener.bind(window);
 const ownListeners = [];
 
 function listen(...listener) {

@@ -8,10 +8,28 @@ const MOVES_OR_REVEALS = /opacity|visibility|display|transform|translate|scale|h
 const postTask = window.scheduler?.postTask?.bind(window.scheduler);
 
 // Where scripts are off, as in a sandboxed frame, no callback is ever called.
+const { EventTarget: ProbeTarget, Event: ProbeEvent } = window;
 let runsScripts = false;
-const probe = new EventTarget();
-probe.addEventListener("probe", () => (runsScripts = true));
-probe.dispatchEvent(new Event("probe"));
+
+function probeScripts() {
+  const probe = new ProbeTarget();
+  probe.addEventListener("probe", () => (runsScripts = true));
+  probe.dispatchEvent(new ProbeEvent("probe"));
+}
+
+probeScripts();
+
+// A popup keeps the window of its first, blank document, and this script with it. No callback
+// was called there, and the browser tells the listeners from that time of no later event.
+let knownDocument = document;
+
+function adoptDocument() {
+  if (document === knownDocument) return;
+  knownDocument = document;
+  probeScripts();
+  ownListeners.forEach((listener) => removeListener(...listener));
+  listenAgain();
+}
 
 function pause(delay) {
   if (!runsScripts) return Promise.resolve();
