@@ -1,32 +1,26 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/virtual-list.html'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/virtual-list.html'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/virtual-list.html
-        title="virtual-list"
-        heading "Meeting"
-        ref=1 combobox "Room" value="Choose"
-  calls:
-  - select_combobox: {selector: ref=1, value: Room 873}
-  usage: [1410, 16, 0]
-- saw:
-  - ok select_combobox: {target: combobox "Room", value: Room 873}
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - select_combobox: {selector: ref=1, value: Room 2000}
-  usage: [1442, 16, 0]
-- saw:
-  - error select_combobox:
-      target: combobox "Room"
+- steps:
+  - page: |-
+      url=/virtual-list.html
+      title="virtual-list"
+      heading "Meeting"
+      combobox "Room" value="Choose"
+    widths: h1=45, main=45, text=45
+    select_combobox: {selector: combobox "Room", value: Room 873}
+    ok: {value: Room 873}
+- steps:
+  - page: ~ combobox "Room" value="Room 873"
+    select_combobox: {selector: combobox "Room", value: Room 2000}
+    error:
       error: no_matching_row
       rows:
       - Room 200
@@ -49,24 +43,21 @@ turns:
       - Room 240
       - Room 250
       - Room 260
-  calls:
-  - select_combobox: {selector: ref=1, value: Room 40}
-  usage: [1570, 16, 0]
-- saw:
-  - ok select_combobox: {target: combobox "Room", value: Room 40}
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: same
+    select_combobox: {selector: combobox "Room", value: Room 40}
+    ok: {value: Room 40}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1602, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/virtual-list.html
-        title="virtual-list"
-        heading "Meeting"
-        combobox "Room" value="Room 40"
+    ok: {finished: completed}
+  then:
+  - page: ~ combobox "Room" value="Room 40"
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1410,16] f=-+
+  [1442,16] 0:text="No row of combobox \"Room\" matches \"Room 2000\". The closest of its 1000 rows: [\"Room 200\", \"Room 1000\", \"Room 20\", \"Room 100\", \"Room 120\", \"Room 201\", \"Room 202\", \"Room 203\", \"Room 204\", \"Room 205\", \"Room 206\", \"Room 207\", \"Room 208\", \"Room 209\", \"Room 210\", \"Room 220\", \"Room 230\", \"Room 240\", \"Room 250\", \"Room 260\"]"
+  [1570,16] f=-+
+  [1602,14]
 turn_count: 5

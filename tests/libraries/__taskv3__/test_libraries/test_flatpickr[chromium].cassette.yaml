@@ -1,120 +1,90 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/flatpickr.html'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/flatpickr.html'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/flatpickr.html
-        title="flatpickr"
-        heading "Booking"
-        ref=1 textbox "Arrival"
-        ref=2 textbox "Departure" value="2031-03-10" readonly
-  calls:
-  - type: {selector: ref=2, text: '2031-03-12'}
-  usage: [1418, 14, 0]
-- saw:
-  - error type: {target: textbox "Departure", error: not_editable}
-  calls:
-  - click: {selector: ref=2}
+- steps:
+  - page: |-
+      url=/flatpickr.html
+      title="flatpickr"
+      heading "Booking"
+      textbox "Arrival"
+      textbox "Departure" value="2031-03-10" readonly
+    widths: h1=45, main=45, text=45
+    type: {selector: textbox "Departure", text: '2031-03-12'}
+    error: {error: not_editable}
+- steps:
+  - page: same
+    click: {selector: textbox "Departure"}
   - observe: {}
-  usage: [1464, 14, 0]
-- saw:
-  - ok click:
-      target: textbox "Departure"
-      appeared:
-      - flatpickr-prev-month
-      - Month
-      - Year
-      - flatpickr-next-month
-      - Sun Mon Tue Wed Thu Fri Sat
-      - 23 24 25 26 27 28
-      - March 1, 2031
-      - March 2, 2031
-      - March 3, 2031
-      - March 4, 2031
-      - March 5, 2031
-      - March 6, 2031
-      - March 7, 2031
-      - March 8, 2031
-      - March 9, 2031
-      - March 10, 2031
-      - March 11, 2031
-      - March 12, 2031
-      - …
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/flatpickr.html
-        title="flatpickr"
-        heading "Booking"
-        ref=1 textbox "Arrival"
-        ref=2 textbox "Departure" value="2031-03-10" readonly
-        ref=3 clickable "flatpickr-prev-month"
-        ref=4 combobox "Month" value="March" options=["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"]
-        ref=5 spinbutton "Year" value="2031"
-        ref=6 clickable "flatpickr-next-month"
-        text "Sun Mon Tue Wed Thu Fri Sat"
-        text "23 24 25 26 27 28"
-        ref=7 clickable "March 1, 2031" current
-        ref=8 clickable "March 2, 2031"
-        ref=9 clickable "March 3, 2031"
-        ref=10 clickable "March 4, 2031"
-        ref=11 clickable "March 5, 2031"
-        ref=12 clickable "March 6, 2031"
-        ref=13 clickable "March 7, 2031"
-        ref=14 clickable "March 8, 2031"
-        ref=15 clickable "March 9, 2031"
-        ref=16 clickable "March 10, 2031" selected
-        ref=17 clickable "March 11, 2031"
-        ref=18 clickable "March 12, 2031"
-        ref=19 clickable "March 13, 2031"
-        ref=20 clickable "March 14, 2031"
-        ref=21 clickable "March 15, 2031"
-        ref=22 clickable "March 16, 2031"
-        ref=23 clickable "March 17, 2031"
-        ref=24 clickable "March 18, 2031"
-        ref=25 clickable "March 19, 2031"
-        ref=26 clickable "March 20, 2031"
-        ref=27 clickable "March 21, 2031"
-        ref=28 clickable "March 22, 2031"
-        ref=29 clickable "March 23, 2031"
-        ref=30 clickable "March 24, 2031"
-        ref=31 clickable "March 25, 2031"
-        ref=32 clickable "March 26, 2031"
-        ref=33 clickable "March 27, 2031"
-        ref=34 clickable "March 28, 2031"
-        ref=35 clickable "March 29, 2031"
-        ref=36 clickable "March 30, 2031"
-        ref=37 clickable "March 31, 2031"
-        text "1 2 3 4 5"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=18}
-  - type: {selector: ref=1, text: '2031-03-05', press_enter: true}
-  usage: [2040, 24, 0]
-- saw:
-  - ok click: {target: 'clickable "March 12, 2031"'}
-  - ok type: {target: textbox "Arrival"}
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      at end
+      + clickable "flatpickr-prev-month"
+      + combobox "Month" value="March" options=["January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"]
+      + spinbutton "Year" value="2031"
+      + clickable "flatpickr-next-month"
+      + text "Sun Mon Tue Wed Thu Fri Sat"
+      + text "23 24 25 26 27 28"
+      + clickable "March 1, 2031" current
+      * + clickable "March {1}, 2031"
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+      | 9 |
+      + clickable "March 10, 2031" selected
+      * + clickable "March {1}, 2031"
+      | 11 |
+      | 12 |
+      | 13 |
+      | 14 |
+      | 15 |
+      | 16 |
+      | 17 |
+      | 18 |
+      | 19 |
+      | 20 |
+      | 21 |
+      | 22 |
+      | 23 |
+      | 24 |
+      | 25 |
+      | 26 |
+      | 27 |
+      | 28 |
+      | 29 |
+      | 30 |
+      | 31 |
+      + text "1 2 3 4 5"
+    findings:
+    - {layout: the page scrolls sideways}
+    click: {selector: 'clickable "March 12, 2031"'}
+  - page: |-
+      ~ textbox "Departure" value="2031-03-12" readonly
+      - clickable "flatpickr-prev-month"
+      - ... text "1 2 3 4 5"
+    findings: []
+    type: {selector: textbox "Arrival", text: '2031-03-05', press_enter: true}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [2094, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/flatpickr.html
-        title="flatpickr"
-        heading "Booking"
-        textbox "Arrival" value="2031-03-05"
-        textbox "Departure" value="2031-03-12" readonly
+    ok: {finished: completed}
+  then:
+  - page: ~ textbox "Arrival" value="2031-03-05"
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1418,14] 0:refused 0:text="textbox \"Departure\" is read-only. If it has a picker, click it and choose there."
+  [1464,14] f=-+
+  [2040,24] f=-+
+  [2094,14]
 turn_count: 5

@@ -1,49 +1,42 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/imask.html'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/imask.html'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/imask.html
-        title="imask"
-        heading "Payment"
-        ref=1 textbox "Phone" value="+1 (___) ___-____"
-        ref=2 textbox "Card"
-        ref=3 textbox "Expiry" value="__/__"
-        ref=4 textbox "Amount"
-  calls:
-  - type: {selector: ref=1, text: 555 010 0199}
-  - type: {selector: ref=2, text: '4242424242424242'}
-  - type: {selector: ref=3, text: 12/31}
-  - type: {selector: ref=4, text: '1234.5'}
-  usage: [1434, 48, 0]
-- saw:
-  - ok type: {target: textbox "Phone", altered: true, value: +1 (555) 010-0199}
-  - ok type: {target: textbox "Card", altered: true, value: 4242 4242 4242 4242}
-  - ok type: {target: textbox "Expiry"}
-  - ok type: {target: textbox "Amount", altered: true, value: '1,234.5'}
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/imask.html
+      title="imask"
+      heading "Payment"
+      textbox "Phone" value="+1 (___) ___-____"
+      textbox "Card"
+      textbox "Expiry" value="__/__"
+      textbox "Amount"
+    widths: h1=45, main=45, text=45
+    type: {selector: textbox "Phone", text: 555 010 0199}
+    ok: {altered: true, value: +1 (555) 010-0199}
+  - page: ~ textbox "Phone" value="+1 (555) 010-0199"
+    type: {selector: textbox "Card", text: '4242424242424242'}
+    ok: {altered: true, value: 4242 4242 4242 4242}
+  - page: ~ textbox "Card" value="4242 4242 4242 4242"
+    type: {selector: textbox "Expiry", text: 12/31}
+  - page: ~ textbox "Expiry" value="12/31"
+    type: {selector: textbox "Amount", text: '1234.5'}
+    ok: {altered: true, value: '1,234.5'}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1576, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/imask.html
-        title="imask"
-        heading "Payment"
-        textbox "Phone" value="+1 (555) 010-0199"
-        textbox "Card" value="4242 4242 4242 4242"
-        textbox "Expiry" value="12/31"
-        textbox "Amount" value="1,234.5"
+    ok: {finished: completed}
+  then:
+  - page: ~ textbox "Amount" value="1,234.5"
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1434,48] f=-+
+  [1576,14]
 turn_count: 3

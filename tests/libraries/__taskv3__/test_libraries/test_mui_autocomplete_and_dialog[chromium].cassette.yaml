@@ -1,32 +1,29 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/mui.html'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/mui.html'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/mui.html
-        title="mui"
-        heading "Team"
-        ref=1 combobox "Country"
-        ref=2 button "Open"
-        ref=3 button "Invite a member"
-  calls:
-  - select_combobox: {selector: ref=1, value: Niger}
-  - select_combobox: {selector: ref=1, value: Atlantis}
-  usage: [1424, 24, 0]
-- saw:
-  - ok select_combobox:
-      target: combobox "Country"
-      value: Niger
-      appeared: [Clear]
-  - error select_combobox:
-      target: combobox "Country"
+- steps:
+  - page: |-
+      url=/mui.html
+      title="mui"
+      heading "Team"
+      combobox "Country"
+      button "Open"
+      button "Invite a member"
+    widths: h1=45, main=45, text=45
+    select_combobox: {selector: combobox "Country", value: Niger}
+    ok: {value: Niger}
+  - page: |-
+      ~ combobox "Country" value="Niger"
+      + button "Clear"
+    select_combobox: {selector: combobox "Country", value: Atlantis}
+    error:
       error: no_matching_row
       rows:
       - Argentina
@@ -49,60 +46,55 @@ turns:
       - Norway
       - Portugal
       - Sweden
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=3}
-  usage: [1532, 10, 0]
-- saw:
-  - ok click:
-      target: button "Invite a member"
-      appeared: [New member]
-      opened:
-      - ref=4 textbox "Email"
-      - ref=5 combobox "Role"
-      - ref=6 combobox "Languages"
-      - ref=7 button "Open" within="New member"
-      - ref=8 button "Send invitation"
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - type: {selector: ref=4, text: ada@example.test}
-  - select_combobox: {selector: ref=5, value: Editor}
-  - select_combobox: {selector: ref=6, value: Go}
-  usage: [1600, 34, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok select_combobox: {target: combobox "Role", value: Editor}
-  - ok select_combobox:
-      target: combobox "Languages"
-      value: Go
-      appeared: [Go, Clear]
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - click: {selector: ref=8}
-  usage: [1680, 10, 0]
-- saw:
-  - ok click:
-      target: button "Send invitation"
-      appeared: [Invited ada@example.test]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: same
+    click: {selector: button "Invite a member"}
+- steps:
+  - page: |-
+      ~ combobox "Country" value="Niger" covered
+      - button "Clear"
+      - ... button "Invite a member"
+      + button "Open" within="Team" covered
+      + button "Invite a member" covered
+      + dialog "New member" modal
+      + heading "New member"
+      + textbox "Email"
+      + combobox "Role"
+      + combobox "Languages"
+      + button "Open" within="New member"
+      + button "Send invitation"
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test"
+    select_combobox: {selector: combobox "Role", value: Editor}
+    ok: {value: Editor}
+  - page: ~ combobox "Role" value="Editor"
+    select_combobox: {selector: combobox "Languages", value: Go}
+    ok: {value: Go}
+- steps:
+  - page: |-
+      after combobox "Role"
+      + button "Go"
+      after combobox "Languages"
+      + button "Clear"
+    click: {selector: button "Send invitation"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1708, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/mui.html
-        title="mui"
-        heading "Team"
-        combobox "Country" value="Niger"
-        button "Open"
-        button "Invite a member"
-        text "Invited ada@example.test"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ combobox "Country" value="Niger"
+      ~ button "Open"
+      ~ button "Invite a member"
+      - dialog "New member"
+      - ... button "Send invitation"
+      + text "Invited ada@example.test"
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1424,24] f=-+ 1:text="No row of combobox \"Country\" matches \"Atlantis\". It showed: [\"Argentina\", \"Australia\", \"Austria\", \"Brazil\", \"Canada\", \"C\u00f4te d'Ivoire\", \"Denmark\", \"Equatorial Guinea\", \"Finland\", \"Guinea\", \"Guinea-Bissau\", \"Iceland\", \"India\", \"Indonesia\", \"Japan\", \"Niger\", \"Nigeria\", \"Norway\", \"Portugal\", \"Sweden\"]"
+  [1532,10] f=-+
+  [1600,34] f=-+
+  [1680,10] f=-+
+  [1708,14]
 turn_count: 6

@@ -1,59 +1,44 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/quill.html'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/quill.html'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/quill.html
-        title="quill"
-        heading "Release notes"
-        ref=1 button "ql-picker-label"
-        ref=2 button "bold"
-        ref=3 button "italic"
-        ref=4 button "underline"
-        ref=5 button "link"
-        ref=6 button "list: ordered"
-        ref=7 button "list: bullet"
-        ref=8 button "clean"
-        ref=9 textbox "What changed?" multiline value="An old draft\nof two lines"
-  calls:
-  - type:
-      selector: ref=9
+- steps:
+  - page: |-
+      url=/quill.html
+      title="quill"
+      heading "Release notes"
+      button "ql-picker-label"
+      button "bold"
+      button "italic"
+      button "underline"
+      button "link"
+      button "list: ordered"
+      button "list: bullet"
+      button "clean"
+      textbox "What changed?" multiline value="An old draft\nof two lines"
+    widths: h1=45, main=45, text=45
+    type:
+      selector: textbox "What changed?"
       text: |-
         Faster
         Smaller
-  - type: {selector: ref=9, text: ' too', clear: false}
-  usage: [1476, 30, 0]
-- saw:
-  - ok type: {target: 'textbox "What changed?"'}
-  - ok type: {target: 'textbox "What changed?"'}
-  probes:
-    fingerprint: [same, new]
-  calls:
+  - page: ~ textbox "What changed?" multiline value="Faster\nSmaller"
+    type: {selector: 'textbox "What changed?"', text: " too", clear: false}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1534, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/quill.html
-        title="quill"
-        heading "Release notes"
-        button "ql-picker-label"
-        button "bold"
-        button "italic"
-        button "underline"
-        button "link"
-        button "list: ordered"
-        button "list: bullet"
-        button "clean"
-        textbox "What changed?" multiline value="Faster\nSmaller too"
+    ok: {finished: completed}
+  then:
+  - page: ~ textbox "What changed?" multiline value=…" too"
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1476,30] f=-+
+  [1534,14]
 turn_count: 3

@@ -1,71 +1,64 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/react-select.html'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/react-select.html'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/react-select.html
-        title="react-select"
-        heading "Trip"
-        text "Select..."
-        ref=1 combobox "Country"
-        text "Select..."
-        ref=2 combobox "City"
-        text "Select..."
-        ref=3 combobox "Languages"
-        text "Select..."
-        ref=4 combobox "Seat" readonly
-        text "Select..."
-        ref=5 combobox "Meal"
-  calls:
-  - select_combobox: {selector: ref=1, value: Guinea}
-  - select_combobox: {selector: ref=2, value: Bern}
-  - select_combobox: {selector: ref=4, value: Window}
-  usage: [1454, 34, 0]
-- saw:
-  - ok select_combobox:
-      target: combobox "Country"
-      value: Guinea
-      appeared: [Guinea]
-  - ok select_combobox:
-      target: combobox "City"
-      value: Bern
-      appeared: [Bern]
-  - ok select_combobox:
-      target: combobox "Seat"
-      value: Window
-      appeared: [Window]
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - select_option:
-      selector: ref=3
+- steps:
+  - page: |-
+      url=/react-select.html
+      title="react-select"
+      heading "Trip"
+      text "Select..."
+      combobox "Country"
+      text "Select..."
+      combobox "City"
+      text "Select..."
+      combobox "Languages"
+      text "Select..."
+      combobox "Seat" readonly
+      text "Select..."
+      combobox "Meal"
+    widths: h1=45, main=45, text=45
+    select_combobox: {selector: combobox "Country", value: Guinea}
+    ok: {value: Guinea}
+  - page: |-
+      - text "Select..."
+      + text "Guinea"
+    select_combobox: {selector: combobox "City", value: Bern}
+    ok: {value: Bern}
+  - page: |-
+      - text "Select..."
+      + text "Bern"
+    select_combobox: {selector: combobox "Seat", value: Window}
+    ok: {value: Window}
+- steps:
+  - page: |-
+      after combobox "Languages"
+      - text "Select..."
+      + text "Window"
+    select_option:
+      selector: combobox "Languages"
       labels: [Java, Rust]
-  usage: [1542, 16, 0]
-- saw:
-  - ok select_option:
-      target: combobox "Languages"
+    ok:
       value: [Java, Rust]
-      appeared: [Java, Remove Java, Rust, Remove Rust]
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - select_combobox: {selector: ref=3, value: Java}
-  usage: [1588, 14, 0]
-- saw:
-  - ok select_combobox: {target: combobox "Languages", value: Java, unchanged: true}
-  calls:
-  - select_combobox: {selector: ref=1, value: Atlantis}
-  usage: [1626, 14, 0]
-- saw:
-  - error select_combobox:
-      target: combobox "Country"
+- steps:
+  - page: |-
+      - text "Select..."
+      + text "Java"
+      + button "Remove Java"
+      + text "Rust"
+      + button "Remove Rust"
+    select_combobox: {selector: combobox "Languages", value: Java}
+    ok: {value: Java}
+- steps:
+  - page: same
+    select_combobox: {selector: combobox "Country", value: Atlantis}
+    error:
       error: no_matching_row
       rows:
       - Argentina
@@ -88,34 +81,23 @@ turns:
       - Norway
       - Portugal
       - Sweden
-  calls:
-  - select_combobox: {selector: ref=5, value: Fish}
-  usage: [1706, 14, 0]
-- saw:
-  - error select_combobox: {target: combobox "Meal", error: not_committed, row: Fish, value: ''}
-  calls:
+- steps:
+  - page: same
+    select_combobox: {selector: combobox "Meal", value: Fish}
+    error: {error: not_committed, row: Fish, value: ''}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1758, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/react-select.html
-        title="react-select"
-        heading "Trip"
-        text "Guinea"
-        combobox "Country"
-        text "Bern"
-        combobox "City"
-        text "Java"
-        button "Remove Java"
-        text "Rust"
-        button "Remove Rust"
-        combobox "Languages"
-        text "Window"
-        combobox "Seat" readonly
-        text "Select..."
-        combobox "Meal"
+    ok: {finished: completed}
+  then:
+  - page: same
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1454,34] f=-+
+  [1542,16] f=-+
+  [1588,14]
+  [1626,14] 0:text="No row of combobox \"Country\" matches \"Atlantis\". It showed: [\"Argentina\", \"Australia\", \"Austria\", \"Brazil\", \"Canada\", \"C\u00f4te d'Ivoire\", \"Denmark\", \"Equatorial Guinea\", \"Finland\", \"Guinea\", \"Guinea-Bissau\", \"Iceland\", \"India\", \"Indonesia\", \"Japan\", \"Niger\", \"Nigeria\", \"Norway\", \"Portugal\", \"Sweden\"]"
+  [1706,14] 0:text="\"Fish\" was clicked, but combobox \"Meal\" did not take it. Observe to see why, or choose another."
+  [1758,14]
 turn_count: 7

@@ -1,56 +1,45 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/select2.html'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/select2.html'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/select2.html
-        title="select2"
-        heading "Office"
-        ref=1 combobox "Country" value="Choose one"
-        ref=2 combobox "City"
-        ref=3 combobox "Languages"
-        ref=4 searchbox ""
-  calls:
-  - select_combobox: {selector: ref=1, value: cote d'ivoire}
-  - select_combobox: {selector: ref=2, value: Oslo}
-  usage: [1430, 26, 0]
-- saw:
-  - ok select_combobox: {target: combobox "Country", value: Côte d'Ivoire}
-  - ok select_combobox: {target: combobox "City", value: Oslo}
-  probes:
-    fingerprint: [same, new]
-  calls:
-  - select_option:
-      selector: ref=3
+- steps:
+  - page: |-
+      url=/select2.html
+      title="select2"
+      heading "Office"
+      combobox "Country" value="Choose one"
+      combobox "City"
+      combobox "Languages"
+      searchbox ""
+    widths: h1=45, main=45, text=45
+    select_combobox: {selector: combobox "Country", value: cote d'ivoire}
+    ok: {value: Côte d'Ivoire}
+  - page: ~ combobox "Country" value="Côte d'Ivoire"
+    select_combobox: {selector: combobox "City", value: Oslo}
+    ok: {value: Oslo}
+- steps:
+  - page: ~ combobox "City" value="Oslo"
+    select_option:
+      selector: combobox "Languages"
       labels: [Go, Java]
-  usage: [1486, 16, 0]
-- saw:
-  - ok select_option:
-      target: combobox "Languages"
+    ok:
       value: [Go, Java]
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1518, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/select2.html
-        title="select2"
-        heading "Office"
-        combobox "Country" value="Côte d'Ivoire"
-        combobox "City" value="Oslo"
-        combobox "Languages" value="× Go × Java"
-        searchbox ""
+    ok: {finished: completed}
+  then:
+  - page: ~ combobox "Languages" value="× Go × Java"
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1430,26] f=-+
+  [1486,16] f=-+
+  [1518,14]
 turn_count: 4

@@ -1,69 +1,58 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: scripted
+site: http://127.0.0.1:<<port1>>
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/shoelace.html'}
 turns:
-- saw:
-  - task: {goal: Fill in the form, url: 'http://127.0.0.1:<<port1>>/shoelace.html'}
-  calls:
+- steps:
   - observe: {}
-  usage: [1382, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/shoelace.html
-        title="shoelace"
-        heading "Ticket"
-        ref=1 textbox "Title"
-        ref=2 combobox "Priority" readonly
-        ref=3 combobox "Languages" value="No options selected" readonly
-        ref=4 textbox "Details" multiline
-        ref=5 checkbox "Notify me"
-        ref=6 button "File ticket"
-  calls:
-  - type: {selector: ref=1, text: Printer on fire}
-  - select_combobox: {selector: ref=2, value: High}
-  - select_option:
-      selector: ref=3
+- steps:
+  - page: |-
+      url=/shoelace.html
+      title="shoelace"
+      heading "Ticket"
+      textbox "Title"
+      combobox "Priority" readonly
+      combobox "Languages" value="No options selected" readonly
+      textbox "Details" multiline
+      checkbox "Notify me"
+      button "File ticket"
+    widths: form=45, h1=45, main=45, text=45
+    type: {selector: textbox "Title", text: Printer on fire}
+  - page: ~ textbox "Title" value="Printer on fire"
+    select_combobox: {selector: combobox "Priority", value: High}
+    ok: {value: High}
+  - page: ~ combobox "Priority" value="High" readonly
+    select_option:
+      selector: combobox "Languages"
       labels: [Go, Rust]
-  - type: {selector: ref=4, text: Second floor}
-  - click: {selector: ref=5}
-  - click: {selector: ref=6}
-  usage: [1454, 64, 0]
-- saw:
-  - ok type: {target: textbox "Title"}
-  - ok select_combobox: {target: combobox "Priority", value: High}
-  - ok select_option:
-      target: combobox "Languages"
+    ok:
       value: [Go, Rust]
-      appeared: [Go, Remove, Rust]
-  - ok type: {target: textbox "Details"}
-  - ok click: {target: checkbox "Notify me", checked: true}
-  - ok click:
-      target: button "File ticket"
-      appeared: [Ticket filed]
-  probes:
-    fingerprint: [same, new]
-  calls:
+  - page: |-
+      ~ combobox "Languages" value="2 options selected" readonly
+      + text "Go"
+      + button "Remove" within="Go"
+      + text "Rust"
+      + button "Remove" within="Rust"
+    type: {selector: textbox "Details", text: Second floor}
+  - page: ~ textbox "Details" multiline value="Second floor"
+    click: {selector: checkbox "Notify me"}
+    ok: {checked: true}
+  - page: ~ checkbox "Notify me" checked
+    click: {selector: button "File ticket"}
+- steps:
   - finish: {status: completed, reason: Done.}
-  usage: [1618, 14, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/shoelace.html
-        title="shoelace"
-        heading "Ticket"
-        textbox "Title" value="Printer on fire"
-        combobox "Priority" value="High" readonly
-        combobox "Languages" value="2 options selected" readonly
-        text "Go"
-        button "Remove" within="Go"
-        text "Rust"
-        button "Remove" within="Rust"
-        textbox "Details" multiline value="Second floor"
-        checkbox "Notify me" checked
-        button "File ticket"
-        status "Ticket filed"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      at end
+      + status "Ticket filed"
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1382,8]
+  [1454,64] 0.name="title" 3.name="details" 4.name="notify" f=-+
+  [1618,14]
 turn_count: 3

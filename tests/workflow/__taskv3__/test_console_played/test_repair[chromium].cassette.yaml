@@ -1,72 +1,49 @@
-taskv3_cassette: 1
-observation_format: 1
+taskv3_cassette: 2
+observation_format: 2
 answered_by: console
+site: http://127.0.0.1:<<port1>>
 takes_images: true
+checks: [console, sockets, downloads, charts, layout]
+start:
+- task: {goal: Find out what the customer owes, max_attempts: 6}
+- task:
+    goal: Sign in as ada@example.test with placeholder_password
+    data: {email: ada@example.test, customer: Cedar Cycles}
+    secrets: [placeholder_password]
+    url: http://127.0.0.1:<<port1>>/login
 turns:
-- saw:
-  - task: {goal: Find out what the customer owes, max_attempts: 6}
-  - task:
-      goal: Sign in as ada@example.test with placeholder_password
-      data: {email: ada@example.test, customer: Cedar Cycles}
-      secrets: [placeholder_password]
-      url: http://127.0.0.1:<<port1>>/login
-  calls:
+- steps:
   - observe: {}
-  usage: [1470, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/login
-        title="Sign in"
-        text "Ledger"
-        heading "Sign in"
-        ref=1 textbox "Email" required
-        ref=2 textbox "Password" type="password" required
-        ref=3 button "Sign in"
-  calls:
-  - type: {selector: ref=1, text: ada@example.test}
-  - type: {selector: ref=2, text: placeholder_password}
-  - click: {selector: ref=3}
-  usage: [1524, 30, 0]
-- saw:
-  - ok type: {target: textbox "Email"}
-  - ok type: {target: textbox "Password"}
-  - ok click:
-      target: button "Sign in"
-      url: http://127.0.0.1:<<port1>>/invoices
-      appeared:
-      - Invoices
-      - Invoice | Customer | Status
-      - Alder Cafe | Paid
-      - Birch Books | Unpaid
-      - Cedar Cycles | Paid
-      - Page 1 of 3
-  probes:
-    fingerprint: [same, new]
-  calls:
+- steps:
+  - page: |-
+      url=/login
+      title="Sign in"
+      text "Ledger"
+      heading "Sign in"
+      textbox "Email" required
+      textbox "Password" type="password" required
+      button "Sign in"
+    widths: form=41, h1=36, header=100, main=78, text=41
+    type: {selector: textbox "Email", text: ada@example.test}
+  - page: ~ textbox "Email" value="ada@example.test" required
+    type: {selector: textbox "Password", text: placeholder_password}
+  - page: ~ textbox "Password" type="password" filled required
+    click: {selector: button "Sign in"}
+- steps:
   - finish: {status: completed, reason: The invoices are shown.}
-  usage: [1642, 20, 0]
-- saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      requests: [POST /login → 303 email="ada@example.test" password="placeholder_password"]
-      page: |-
-        url=http://127.0.0.1:<<port1>>/invoices
-        title="Invoices"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Invoices"
-        text "Invoice | Customer | Status"
-        link "INV-101" href="/invoices/INV-101"
-        text "Alder Cafe | Paid"
-        link "INV-102" href="/invoices/INV-102"
-        text "Birch Books | Unpaid"
-        link "INV-103" href="/invoices/INV-103"
-        text "Cedar Cycles | Paid"
-        text "Page 1 of 3"
-        link "Next" href="/invoices?page=2"
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/invoices
+      ~ title="Invoices"
+      - heading "Sign in"
+      - ... button "Sign in"
+      + use invoices
+    effects:
+    - request: POST /login → 303
+      fields: {email: ada@example.test, password: placeholder_password}
+    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
+    end: {status: completed}
   - task:
       goal: Read what Cedar Cycles owes from the table of customers
       data: {email: ada@example.test, customer: Cedar Cycles}
@@ -74,54 +51,27 @@ turns:
       read_only: true
       url: http://127.0.0.1:<<port1>>/customers
       output: {owes: number}
-  probes:
-    identity: [new]
-  calls:
+- steps:
   - observe: {}
-  usage: [1526, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=4 link "Invoices" href="/invoices"
-        ref=5 link "Customers" href="/customers"
-        heading "Customers"
-        ref=6 textbox "Customer name" required
-        ref=7 button "Look up"
-  probes:
-    identity: [new]
-  calls:
+- steps:
   - finish:
       status: terminated
       reason: There is no table of customers, only a look-up form, and this task may not fill it in.
-  usage: [1584, 48, 0]
-- saw:
-  - ok finish: {finished: terminated}
-  - end:
-      status: terminated
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        textbox "Customer name" required
-        button "Look up"
-  - view observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=4 link "Invoices" href="/invoices"
-        ref=5 link "Customers" href="/customers"
-        heading "Customers"
-        ref=6 textbox "Customer name" required
-        ref=7 button "Look up"
+    ok: {finished: terminated}
+  then:
+  - page: |-
+      ~ url=/customers
+      ~ title="Customers"
+      - heading "Invoices"
+      - ... link "Next"
+      + heading "Customers"
+      + textbox "Customer name" required
+      + button "Look up"
+    widths: form=41, h1=36, nav=-, section=-, table=-
+    end: {status: terminated}
+  - view observe: {}
   - question repair: {after_attempt: 1}
-  calls:
+- calls:
   - answer:
       diagnosis: The Customers page has a look-up form instead of a table, and an extraction block cannot fill it in.
       edits:
@@ -131,9 +81,9 @@ turns:
           type: task
           goal: Type {{ customer }} into Customer name and press Look up. Done when the result is shown.
           extract: Read what {{ customer }} owes.
-  usage: [2038, 112, 0]
-- saw:
-  - task:
+  then:
+  - page: same
+    task:
       goal: |-
         Type Cedar Cycles into Customer name and press Look up. Done when the result is shown.
         Read what Cedar Cycles owes.
@@ -141,67 +91,37 @@ turns:
       secrets: [placeholder_password]
       url: http://127.0.0.1:<<port1>>/customers
       output: {owes: number}
-  calls:
+- steps:
   - observe: {}
-  usage: [1534, 8, 0]
-- saw:
-  - ok observe:
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers
-        title="Customers"
-        text "Ledger"
-        ref=8 link "Invoices" href="/invoices"
-        ref=9 link "Customers" href="/customers"
-        heading "Customers"
-        ref=10 textbox "Customer name" required
-        ref=11 button "Look up"
-  probes:
-    identity: [new]
-  calls:
-  - type: {selector: ref=10, text: Cedar Cycles}
-  - click: {selector: ref=11}
-  usage: [1592, 22, 0]
-- saw:
-  - ok type: {target: textbox "Customer name"}
-  - ok click:
-      target: button "Look up"
-      url: http://127.0.0.1:<<port1>>/customers?name=Cedar+Cycles
-      appeared: [Cedar Cycles owes $199.00.]
-  probes:
-    fingerprint: [new, new]
-  calls:
+- steps:
+  - page: same
+    type: {selector: textbox "Customer name", text: Cedar Cycles}
+  - page: ~ textbox "Customer name" value="Cedar Cycles" required
+    click: {selector: button "Look up"}
+- steps:
   - finish:
       status: completed
       reason: The page says Cedar Cycles owes $199.00.
       extracted_output: {owes: 199.0}
-  usage: [1656, 32, 0]
-finally:
-  saw:
-  - ok finish: {finished: completed}
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Cedar+Cycles
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Cedar Cycles owes $199.00."
-        textbox "Customer name" required
-        button "Look up"
-  - end:
-      status: completed
-      page: |-
-        url=http://127.0.0.1:<<port1>>/customers?name=Cedar+Cycles
-        title="Customers"
-        text "Ledger"
-        link "Invoices" href="/invoices"
-        link "Customers" href="/customers"
-        heading "Customers"
-        text "Cedar Cycles owes $199.00."
-        textbox "Customer name" required
-        button "Look up"
-  probes:
-    identity: [new]
+    ok: {finished: completed}
+  then:
+  - page: |-
+      ~ url=/customers?name=Cedar+Cycles
+      - textbox "Customer name"
+      + text "Cedar Cycles owes $199.00."
+      + textbox "Customer name" required
+    end: {status: completed}
+  - page: same
+    end: {status: completed}
+bookkeeping: |-
+  noise={"names":{"port1":""}}
+  [1470,8] 0:invalid=2
+  [1524,30] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ 2:url_moved
+  [1642,20] i=+
+  [1526,8] i=+ 0:invalid=1
+  [1584,48] 2:invalid=1 2:same=2
+  [2038,112]
+  [1534,8] i=+ 0:invalid=1 0:same=2
+  [1592,22] 0.name="name" f=++ 1:url_moved
+  [1656,32] i=+
 turn_count: 9
