@@ -75,6 +75,9 @@ class BrowserSite:
     async def sleep(self, seconds: float) -> None:
         await self.session.runtime.sleep(seconds)
 
+    async def wait_quiet(self) -> None:
+        await self.session.wait_quiet()
+
     async def watch_messages(self) -> None:
         options = {"format": self._format, "ignore": self.session.settings.ignored_regions}
         await self.session.in_every_document("watchMessages", options, undo="watchMessages")

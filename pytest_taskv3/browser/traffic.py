@@ -28,6 +28,8 @@ class _Sent:
     exchange: Exchange
     path: str
     fields: dict[str, Any]
+    times: int = 1
+    """How often in a row the page has sent just this since the last checkpoint."""
     content: str = field(init=False)
     signature: str = field(init=False)
     """A poll is known by its body as well as its path, since one address may serve both."""
@@ -43,7 +45,9 @@ class _Sent:
     @property
     def effect(self) -> Effect:
         subject = f"{self.exchange.request.method} {self.path} → {_answer(self.exchange)}"
-        return Effect("request", subject, self.fields)
+        # A second PUT stores what the first did, but a second POST may charge twice.
+        is_repeated = self.times > 1 and not (self.is_read or self.replaces)
+        return Effect("request", subject, self.fields, "repeatedly" if is_repeated else "once")
 
     @property
     def replaces(self) -> str | None:
@@ -153,9 +157,9 @@ class Traffic:
                 self.background.add(signature)
 
     def _listed(self) -> list[_Sent]:
-        """Of a request that is sent again until a job is done, only the last counts.
+        """A request that is sent again is listed once, and says so. How often depends on the pace.
 
-        So it is with an autosave, which the pace of the page lets send fewer or more drafts.
+        Of an autosave's drafts, only the last is listed.
         """
         drafts: dict[str, Exchange] = {}
         listed: dict[Exchange, _Sent] = {}
@@ -163,12 +167,13 @@ class Traffic:
         for sent in self._recent():
             exchange = sent.exchange
             key = (exchange.request.method, sent.content, 0 if sent.is_read else exchange.action)
-            if (earlier := last.get(key)) and (
+            earlier, sent.times = last.get(key), 1
+            if earlier and (
                 sent.is_read
                 or exchange.started - earlier.started > _AT_ONCE
                 or (earlier.ended and earlier.ended <= exchange.started)
             ):
-                listed.pop(earlier, None)
+                sent.times += listed.pop(earlier).times if earlier in listed else 0
             last[key] = exchange
             if stored := sent.replaces:
                 if (draft := drafts.get(stored)) and not draft.failed:

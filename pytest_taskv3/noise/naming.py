@@ -89,6 +89,9 @@ class Namer:
         spans = apart(span for span in self._finder.find(text, field, is_number(leaf)) if span.sure)
         if is_number(leaf):
             spans = [span for span in spans if span.end - span.start == len(text)]
+        if field == "key":
+            # `now` and `yesterday` are ordinary names for a key, and two keys must stay two.
+            spans = [span for span in spans if span.kind not in ("age", "duration")]
         return text, spans
 
     def name(self, leaf: Any, field: str) -> Any:

@@ -41,6 +41,9 @@ class Effect:
     """A request's `POST /cart → 200`, an error's text, a download's name."""
     fields: Mapping[str, Any] = field(default_factory=dict)
     """JSON data: what a request sent, what a download holds."""
+    sent: Literal["once", "repeatedly", "uncounted"] = "once"
+    """For a request. One that was recorded as sent once must not be sent again, while a poll may
+    ask any number of times. Older recordings did not count."""
 
     @property
     def line(self) -> str:

@@ -10,13 +10,14 @@ from pytest_taskv3.page.changes import Exact, PageChange
 from pytest_taskv3.page.state import Checkpoint, PageState
 from pytest_taskv3.replay.checks import Checks
 from pytest_taskv3.replay.compare import diff_checkpoints
+from pytest_taskv3.replay.comparing import Comparer, Comparison
 from pytest_taskv3.replay.drift import Diverged
 from pytest_taskv3.replay.player import ReplaySettings
 from pytest_taskv3.replay.policy import BEHAVIOUR, distinct
 from pytest_taskv3.replay.ports import Site
 from pytest_taskv3.replay.timers import Care
 from pytest_taskv3.replay.values import lost_value
-from pytest_taskv3.replay.waiting import Comparison, Waiter
+from pytest_taskv3.replay.waiting import Waiter
 from pytest_taskv3.support.garbage import collector_paused
 
 
@@ -29,7 +30,7 @@ class Checkpoints:
         self._carries_on = settings.mode != "record"
         self._earlier: PageState | None = None
         self._changes: list[PageChange] = []
-        self.waiter = Waiter(site, noise, settings.met, Checks(recorded, site.checks))
+        self.waiter = Waiter(site, Comparer(noise, Checks(recorded, site.checks)), settings.met)
         self.position = 0
         """That of the recorded event that comes next."""
         self.matched: Comparison | None = None

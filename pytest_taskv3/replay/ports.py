@@ -14,7 +14,6 @@ from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Facts, Screenshot
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Effect, PageState
-from pytest_taskv3.support.secrets import Secrets
 from pytest_taskv3.support.timeouts import Timeouts
 
 
@@ -69,26 +68,9 @@ class EndState:
     """What format 1 compares at the end of a run."""
 
     page: list[str]
-    """The URL and every line of the page, uncapped and without refs."""
     requests: list[PageRequest]
     page_errors: list[str]
     downloads: list[Path]
-
-
-class Session(Protocol):
-    """The part of the browser that format 1 needs besides."""
-
-    @property
-    def secrets(self) -> Secrets: ...
-
-    @property
-    def long_polls(self) -> set[str]: ...
-
-    async def wait_quiet(self) -> None: ...
-
-    async def is_busy(self) -> bool: ...
-
-    async def end_state(self) -> EndState: ...
 
 
 class Site(Protocol):
@@ -98,12 +80,12 @@ class Site(Protocol):
     """The polls found so far, which are neither waited for nor compared."""
     checks: Sequence[str]
 
-    @property
-    def session(self) -> Session: ...
-
     def now(self) -> float: ...
 
     async def sleep(self, seconds: float) -> None: ...
+
+    async def wait_quiet(self) -> None:
+        """Waits as a tool does after its action."""
 
     async def watch_messages(self) -> None:
         """Follows the page's mutations from now on, so that nothing brief is missed."""

@@ -263,7 +263,7 @@ class Recorder:
 
     async def end(self, outcome: LoopOutcome) -> LoopOutcome:
         if self.mode == "live":
-            await self.site.session.wait_quiet()
+            await self.site.wait_quiet()
             await self.site.read()
             await self.site.findings()
             self.site.commit()

@@ -12,7 +12,7 @@ from pytest_taskv3.loop.conversation import Reply
 from pytest_taskv3.loop.tools import Args, Tool, ToolResult, delivered
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.changes import PageChange
-from pytest_taskv3.page.diff import same_data
+from pytest_taskv3.page.diff import same_data, with_recorded_keys
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.replay.aiming import Aim
 from pytest_taskv3.replay.checkpoints import Checkpoints
@@ -196,7 +196,8 @@ class Replayer(Recorder):
         """Points its handles at their controls. False for a refusal that only timing caused."""
         turn, position = self.stored.turns[-2], self._call_position
         page = self._checkpoint.page if self._checkpoint else None
-        if "refused" in expected.bookkeeping and page is None:
+        is_stale = expected.facts.get("error") == "stale_ref"
+        if "refused" in expected.bookkeeping and (page is None or is_stale):
             return False
         positions = {}
         for argument, handle in self._handles_in(tool.name, args).items():
@@ -243,6 +244,7 @@ class Replayer(Recorder):
             expected.facts,
             event.facts if event.kind == TASK else without_handles(event.facts),
         )
+        now = with_recorded_keys(then, now, self._noise)
         differences = [
             f"`{key}` was {quote(then.get(key))}, and is now {quote(now.get(key))}"
             for key in {**then, **now}

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
-from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.changes import PageChange
-from pytest_taskv3.page.element import Element
-from pytest_taskv3.page.state import Checkpoint, Effect, PageState
-from pytest_taskv3.replay.checks import Checks
-from pytest_taskv3.replay.compare import CheckpointDiff, diff_checkpoints
+from pytest_taskv3.page.state import Checkpoint
+from pytest_taskv3.replay.comparing import Comparer, Comparison
 from pytest_taskv3.replay.ports import Reading, Site
-from pytest_taskv3.replay.storing import among_messages
 from pytest_taskv3.replay.timers import Care, Timers
-from pytest_taskv3.support.garbage import collector_paused
 
 _MOST_RENEWALS = 3
 _PATIENCE, _PATIENCE_AT_REST = 2, 0.1
@@ -23,27 +18,9 @@ shows more than its recording is not waited for, as nothing is left to come."""
 _FIRST_POLL, _LAST_POLL = 0.004, 0.1
 
 
-@dataclass(frozen=True)
-class Comparison:
-    reading: Reading
-    diff: CheckpointDiff
-    noise: Noise
-    """With what this reading binds."""
-    positions: Sequence[int]
-    """Where each element that was compared stands in the reading, which may also show toasts."""
-    toasts: Sequence[Element]
-    """The recorded messages that are still on the page."""
-    changes: Sequence[PageChange]
-    """Those of `diff` that no rule ignores."""
-    repeats: Sequence[Effect]
-    """The requests that stored nothing new and that the recording lacks. They are no change."""
-
-
 class Waiter:
-    def __init__(self, site: Site, noise: Noise, met: set[str], checks: Checks) -> None:
-        self._site, self._noise, self._met, self._checks = site, noise, met, checks
-        self._toasts: Sequence[Element] = ()
-        self._earlier: PageState | None = None
+    def __init__(self, site: Site, comparer: Comparer, met: set[str]) -> None:
+        self._site, self._comparer, self._met = site, comparer, met
         self._standing: set[str] = set()
         """The changes at the last checkpoint."""
         self.skipped_until = 0.0
@@ -58,8 +35,7 @@ class Waiter:
 
     def passed(self, comparison: Comparison) -> None:
         """The run goes on from this reading."""
-        self._noise.adopt(comparison.noise)
-        self._toasts, self._earlier = comparison.toasts, comparison.reading.page
+        self._comparer.passed(comparison)
         self._standing = {change.id for change in comparison.changes}
         self.skipped_until = self._timed_until
         self._site.commit(comparison.repeats)
@@ -135,7 +111,7 @@ class Waiter:
         async def is_done(reading: Reading) -> bool:
             nonlocal compared
             if not (compared and reading.shows_the_same(compared.reading)):
-                compared = self._compare(checkpoint, reading, checkpoint.findings)
+                compared = self._comparer.compare(checkpoint, reading, checkpoint.findings)
             last[:] = [found := replace(compared, reading=reading)]
             if reading.is_loading:
                 # The page needs its time to show the answer, however long that took to come.
@@ -167,43 +143,4 @@ class Waiter:
         findings = await self._site.findings()
         if findings == checkpoint.findings:
             return found
-        return self._compare(checkpoint, found.reading, findings)
-
-    @collector_paused()
-    def _compare(
-        self, recorded: Checkpoint, reading: Reading, findings: Sequence[Effect]
-    ) -> Comparison:
-        """A toast that was recorded may still be on the page, and must have been."""
-        noise, elements = self._noise.fork(), self._noise.mark(reading.page.elements)
-        live = Checkpoint(
-            replace(reading.page, elements=elements), (), reading.effects, tuple(findings)
-        )
-        live = self._checks.as_compared(live, recorded, noise)
-        allowed = [*recorded.messages, *self._toasts]
-        showing: dict[int, int] = {}
-        if allowed:
-            rows = diff_checkpoints(recorded, live, self._noise.fork(), None).page.rows
-            extra = [row.new for row in rows if row.new and row.change]
-            at = {id(element): position for position, element in enumerate(elements)}
-            found = among_messages(extra, allowed, noise)
-            showing = {number: at[id(extra[position])] for number, position in found.items()}
-        positions = sorted(set(range(len(elements))) - set(showing.values()))
-        page = replace(reading.page, elements=tuple(elements[at] for at in positions))
-        live = replace(live, page=page, messages=self._messages(recorded, reading, showing, noise))
-        diff = diff_checkpoints(recorded, live, noise, self._earlier)
-        repeats = [r.new for r in diff.effects if r.new and not r.old and r.new in reading.repeats]
-        diff = replace(diff, effects=[r for r in diff.effects if r.old or r.new not in repeats])
-        changes = [change for change in diff.changes if not noise.rules.ignores(change)]
-        toasts = [allowed[number] for number in showing]
-        return Comparison(reading, diff, noise, positions, toasts, changes, repeats)
-
-    def _messages(
-        self, recorded: Checkpoint, reading: Reading, showing: dict[int, int], noise: Noise
-    ) -> tuple[Element, ...]:
-        shown = [*(reading.page.elements[at] for at in showing.values()), *reading.vanished]
-        met = among_messages(shown, recorded.messages, noise)
-        found = [Element(shown[at].role, shown[at].name) for _, at in sorted(met.items())]
-        # Only where one is missing is a doubtful toast taken for its successor.
-        toasts = reading.timed_messages if len(met) == len(recorded.messages) else reading.messages
-        known = among_messages(toasts, [*recorded.messages, *self._toasts], noise).values()
-        return (*found, *(toast for at, toast in enumerate(toasts) if at not in known))
+        return self._comparer.compare(checkpoint, found.reading, findings)

@@ -49,7 +49,6 @@ class Run:
         """By turn and position in `player.live`."""
         self.requests_before: dict[int, int] = {}
         """How many requests the page had sent before each action, by the action's position."""
-        environment.secrets.as_format1 = player.following and player.recorded.format == 1
         self._placeholders = environment.secrets.placeholders
         page, self._runtime = adapt(environment.page)
         self._main = Answerer(options.get("model"), environment, self._runtime)
@@ -63,8 +62,7 @@ class Run:
         settings = setup.browser_settings(options, environment, player.live.takes_images)
         self.session = BrowserSession(page, self._runtime, environment.secrets, settings)
         self.clock = RunClock(self._runtime, player.mode != "live", lambda: player.following)
-        # An upgrade's tools read the page as the old cassette did, and its checkpoints do not.
-        self._site = BrowserSite(self.session, player.mode == "upgrade", self._checks())
+        self._site = BrowserSite(self.session, checks=self._checks())
         self._tools: dict[str, Tool] = {}
         self._own_tools = [
             bind_tool(given, self.session, environment.secrets)
@@ -83,13 +81,11 @@ class Run:
     async def perform(self, work: Callable[[Run], Awaitable[T]]) -> T:
         await self.session.attach()
         try:
-            if self.player.live.format > 1:
-                self._site.evidence.attach()
+            self._site.evidence.attach()
             await learn_passwords(self.session)
             await self.player.attach(self._site, {tool.name for tool in self._own_tools})
             self._tools = self._gather_tools()
-            # Format 1 stores refs, and can replay only those that a recorded read gave.
-            if self.player.live.format > 1 and self._tools["observe"] not in self._own_tools:
+            if self._tools["observe"] not in self._own_tools:
                 self._main.start_page.observe = self._tools["observe"]
             result = await work(self)
             for answerer in (self._main, self._secondary):

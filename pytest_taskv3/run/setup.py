@@ -97,7 +97,6 @@ def browser_settings(
         download_dir=environment.download_dir,
         screenshots=environment.screenshots,
         takes_images=takes_images,
-        observation_format=environment.player.live.observation_format,
         timeouts=timeouts_for(options),
     )
 
