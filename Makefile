@@ -3,13 +3,15 @@ NEWEST_PYTHON ?= python3.14
 BIN := .venv/bin
 # Many tests wait for a page, so three workers keep two cores busy.
 WORKERS ?= 3
+NODE_BIN := node_modules/.bin
+PAGE_SCRIPT := pytest_taskv3/browser/js
 UV := $(BIN)/uv --quiet
 # No target may reach a paid model, whatever the shell holds.
 export OPENAI_BASE_URL := http://127.0.0.1:9/v1
 # Each of the many inner pytest runs would compile its plugins afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint apps soak floors newest browser
+.PHONY: demo test lint bundle apps soak floors newest browser
 
 demo: browser
 	$(BIN)/pytest --taskv3 sample_sites
@@ -17,11 +19,17 @@ demo: browser
 test: browser
 	$(BIN)/pytest --taskv3 -n $(WORKERS) --dist worksteal
 
-lint: .venv/installed
+lint: .venv/installed node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/eslint --max-warnings 0
+	node $(PAGE_SCRIPT)/bundle.mjs --check
+
+# The bundle is committed, so that installing the plugin needs no Node.
+bundle: node_modules/installed
+	node $(PAGE_SCRIPT)/bundle.mjs
 
 # ARGS chooses apps, measures and counts: make apps ARGS="time --apps wagtail --count 5"
 apps: browser
@@ -51,6 +59,10 @@ newest: browser
 	$(BIN)/pip install --quiet uv
 	$(UV) pip install --python .venv --compile-bytecode --editable ".[dev]"
 	$(BIN)/python -m compileall -q pytest_taskv3
+	touch $@
+
+node_modules/installed: package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 	touch $@
 
 # Playwright's own Chromium, or Debian's where that is present or the other cannot be fetched.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 import json
-import re
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
@@ -18,9 +17,6 @@ if TYPE_CHECKING:
     from playwright.async_api import Frame
 
 API = 'window[Symbol.for("taskv3")]'
-_PARTS = """dom timers mutations quiet uploads clock names controls standins grids graphics walk
-context captions aim html scroll activity calendars api"""
-_DECLARED = re.compile(r"^(?:async function|function|const) (\w+)", re.MULTILINE)
 _uploads: WeakKeyDictionary[Any, list[Upload]] = WeakKeyDictionary()
 _listeners: WeakKeyDictionary[Any, list[tuple[str, Callable[[Any], None]]]] = WeakKeyDictionary()
 _topics: WeakKeyDictionary[Any, set[str]] = WeakKeyDictionary()
@@ -32,26 +28,8 @@ class ElementGone(Exception):
 
 @cache
 def _source() -> str:
-    folder = files(__package__) / "js"
-    parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in _PARTS.split()]
-    # The sockets' hooks lie under those of the timers, which tell callbacks by their source.
-    parts.insert(1, _evidence("sockets"))
-    parts.append(_evidence("bodies survey colours covers faults charts findings"))
-    parts.append(_fields("common drag rows select text upload"))
-    return "\n".join([f'(() => {{ "use strict"; if ({API}) return;', *parts, "})();"])
-
-
-def _evidence(names: str) -> str:
-    folder = files(__package__) / "evidence" / "js"
-    parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in names.split()]
-    return "\n".join(["{", *parts, "}"])
-
-
-def _fields(names: str) -> str:
-    """`api.fields()` gives all that these files declare. They are compiled only if it is called."""
-    folder = files(__package__) / "fields" / "js"
-    body = "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in names.split())
-    return f"api.fields = () => {{\n{body}\nreturn {{ {', '.join(_DECLARED.findall(body))} }} }};"
+    """The modules of the js folder, as `make bundle` joined them."""
+    return (files(__package__) / "page.bundle.js").read_text(encoding="utf-8")
 
 
 async def instrument(owner: Any) -> list[Upload]:

@@ -1,4 +1,6 @@
 // A job board. React, dayjs and Ant Design's components are globals: see prepare.py.
+/* global App, Button, Cascader, DatePicker, Dropdown, Form, Input, Modal, PLANTED, Progress, React, Select,
+   Slider, Switch, Table, Tabs, Upload, createRoot, dayjs */
 const FIRST = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay"];
 const LAST = ["Brook", "Cole", "Dunn", "Eames", "Frost", "Gold", "Hale", "Ives", "Jude", "Kerr"];
 const PEOPLE = LAST.flatMap(last => FIRST.map(first => `${first} ${last}`)).map((label, i) => ({value: i + 1, label}));

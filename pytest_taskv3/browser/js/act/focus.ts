@@ -1,0 +1,10 @@
+// Giving a control the focus.
+
+import { focused, holds } from "../base/dom.ts";
+import { runClock } from "../watch/clock.ts";
+
+export function takeFocus(el) {
+  runClock(true);
+  el.focus();
+  return holds(el, focused()) || el.contains(document.activeElement);
+}

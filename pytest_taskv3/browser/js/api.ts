@@ -1,0 +1,56 @@
+// What Python calls. `fields` holds what the field tools call, each with an element and one argument.
+
+import { aim, screenArea, throughFrame } from "./act/aim.ts";
+import { takeFocus } from "./act/focus.ts";
+import { AXES, hasRoom, scrollContent } from "./act/scroll.ts";
+import { holds, queryAll } from "./base/dom.ts";
+import { documentId, elementOf, idOf } from "./base/ids.ts";
+import { NativeDate, stringify } from "./base/natives.ts";
+import { liesUnderPopup } from "./fields/common.ts";
+import { bringIntoView, centre, position } from "./fields/drag.ts";
+import { begin, blur, bring, face, markOn, scan, survey, wayToClose } from "./fields/rows.ts";
+import { choose, chosen, inspectSelect, mayOpenList } from "./fields/select.ts";
+import { acceptsWhole, focusAfresh, focusAndSelect, guardSecret, inspect, inspectAndOverwrite, overwrite, paste, setWhole, stepperValue, textIfFocused, textIn, textOnceDrawn, unguard } from "./fields/text.ts";
+import { drop, inspectUpload, previews } from "./fields/upload.ts";
+import { findingsOf } from "./layout/findings.ts";
+import { mayGoAway, watchMessages } from "./read/activity.ts";
+import { calendarTexts } from "./read/calendars.ts";
+import { conceal } from "./read/controls.ts";
+import { find, plainText } from "./read/finding.ts";
+import { markupOf } from "./read/html.ts";
+import { reading } from "./read/items.ts";
+import { readPage } from "./read/page.ts";
+import { TOGGLE_ROLES, roleOf } from "./read/roles.ts";
+import { clock, pinClock, runClock, shiftClock } from "./watch/clock.ts";
+import { isBusy, settle } from "./watch/quiet.ts";
+import { fireTimers } from "./watch/timers.ts";
+
+const fields = {
+  liesUnderPopup, takeFocus,
+  centre, bringIntoView, position,
+  begin, survey, scan, bring, face, markOn, wayToClose, blur,
+  inspectSelect, choose, chosen, mayOpenList,
+  textIn, inspect, focusAndSelect, focusAfresh, overwrite, inspectAndOverwrite, textOnceDrawn, paste,
+  textIfFocused, acceptsWhole, setWhole, stepperValue, unguard, guardSecret, conceal,
+  inspectUpload, previews, drop,
+};
+
+export const api = {
+  documentId, stringify, idOf, elementOf, queryAll,
+  read: readPage, findings: findingsOf, find, calendarTexts, watchMessages, mayGoAway,
+  settle, isBusy, fireTimers, pinClock, shiftClock,
+  aim, throughFrame, screenArea, focus: takeFocus,
+  fields: () => fields,
+  realTime: () => NativeDate.now(),
+  hasOwnClock: () => clock.pinned !== null || "__pwClock" in window,
+  releaseClock: () => runClock(true),
+  scrollPage: (options) => scrollContent(null, options),
+  scrollAround: scrollContent,
+  hasRoom: (el, { axis, sign }) => hasRoom(el, AXES[axis], sign),
+  invalidSelectors: (selectors) => selectors.filter((css) => find({ css }) === null),
+  pageMarkup: () => markupOf(document.body || document.documentElement),
+  markup: markupOf,
+  textWithin: (el) => reading.items.filter((item) => holds(el, item.el)).map(plainText),
+  itemsBefore: (el) => Math.max(0, reading.items.findIndex((item) => holds(el, item.el))),
+  isToggle: (el) => TOGGLE_ROLES.has(roleOf(el.control || el)),
+};

@@ -1,0 +1,7 @@
+// Sending Python a message that it did not ask for.
+
+import { stringify } from "./natives.ts";
+
+export function tell(topic, data) {
+  window.__taskv3Tell?.(stringify([topic, data])).catch(() => {});
+}

@@ -1,0 +1,193 @@
+// Layout faults, and how wide the page's regions are. A fault is `unsure` when it may be passing
+// or may be the font's doing. Such a one is recorded, and never fails a replay by itself.
+
+import { attribute, boxOf, styleOf } from "../base/dom.ts";
+import { squash, words } from "../base/text.ts";
+import { describe } from "../read/controls.ts";
+import { areaOf, common, heightOf, meets, widthOf } from "./boxes.ts";
+import { isFaint, isOpaque, rgbaOf } from "./colours.ts";
+import { ITEMS_OF_A_TOAST, arrival, coveredItems, noteArrival, sheetsOf } from "./covers.ts";
+import { Survey, canScroll, cutBy, inWindow, isWithin, shownBeside, spaceOf } from "./survey.ts";
+
+const MOST_FAULTS_OF_A_KIND = 25;
+const MOST_FAULTS_OF_A_LOOK = 4;
+const MOST_REGIONS_OF_A_KIND = 6;
+const REGION_TAGS = words("main nav aside header footer form table article section fieldset h1 h2 h3");
+const REGION_ROLES = { main: "main", navigation: "nav", grid: "table", table: "table", tabpanel: "section" };
+
+function overlappingTexts(survey) {
+  const texts = survey.items.filter((item) => item.node && !item.isCovered).sort((a, b) => a.box.top - b.box.top);
+  const faults = [];
+  texts.forEach((item, index) => {
+    const middle = (item.box.top + item.box.bottom) / 2;
+    for (let at = index + 1; texts[at]?.box.top < middle; at++) {
+      const other = texts[at];
+      if (!meets(item.box, other.box) || !overlap(item, other)) continue;
+      const [first, second] = survey.items.indexOf(item) < survey.items.indexOf(other) ? [item, other] : [other, item];
+      const unsure = [item, other].some(({ part }) => part.fades || part.moves);
+      faults.push({ fault: "overlap", cause: second.node, item: first, other: second, unsure });
+      break;
+    }
+  });
+  return faults;
+}
+
+const mayFloat = ({ layer, isFixed }) => layer && (isFixed || !arrival.layers.has(layer.el));
+
+function overlap(one, other) {
+  const [a, b] = [one.part.space, other.part.space];
+  if (a.sticky !== b.sticky) return false;
+  if (one.part.layer !== other.part.layer && (mayFloat(one.part) || mayFloat(other.part))) return false;
+  const shared = common(shownBeside(one.box, a, b), shownBeside(other.box, b, a));
+  const least = (measure) => Math.min(measure(one.box), measure(other.box));
+  if (heightOf(shared) < 0.6 * least(heightOf) || widthOf(shared) < Math.max(0.3 * least(widthOf), 4)) return false;
+  // A text drawn twice is an effect, and one without ink is there to be selected or measured.
+  const hasInk = ({ part }) => rgbaOf(part.style.webkitTextFillColor)[3] > 0;
+  return one.node.data.trim() !== other.node.data.trim() && hasInk(one) && hasInk(other);
+}
+
+function clippedItems(survey) {
+  const faults = new Map();
+  for (const item of survey.items) {
+    let [freeX, freeY] = [false, false];
+    for (let { clip } = spaceOf(item); clip && !(freeX && freeY); clip = clip.outer) {
+      freeX ||= canScroll(clip.x);
+      freeY ||= canScroll(clip.y);
+      const shown = cutBy(item.box, clip);
+      const cutX = !freeX && widthOf(shown) < 0.7 * widthOf(item.box);
+      const cutY = !freeY && heightOf(shown) < 0.6 * heightOf(item.box);
+      if (!cutX && !cutY) continue;
+      const { el, style } = clip.part;
+      const isShortened = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
+      if (!isShortened && !faults.has(el)) {
+        const unsure = item.part.moves || el.scrollLeft !== 0 || el.scrollTop !== 0;
+        faults.set(el, { fault: "clipped", cause: el, item, unsure });
+      }
+      break;
+    }
+  }
+  return [...faults.values()];
+}
+
+// A positioned text may stand outside the ancestor whose colour it shares, as a slider's value does.
+function standsOnItsBackground(item) {
+  let { part } = item;
+  while (part.el && !isOpaque(part.style)) part = part.parent;
+  if (!part.el || part.el === document.body || part.el === document.documentElement) return true;
+  return areaOf(common(boxOf(part.el), inWindow(item))) > areaOf(item.box) / 2;
+}
+
+function faintTexts(survey, sheets) {
+  const [faults, counts] = [[], {}];
+  for (const item of survey.items) {
+    const { part } = item;
+    const showsValue = item.isField && part.el.value && !/^(checkbox|radio|range|color|file|image)$/.test(part.el.type);
+    if (!(item.node || showsValue) || item.isCovered || !(part.isFaint ??= isFaint(part))) continue;
+    if (part.el.closest(":disabled, [aria-disabled=true]")) continue;
+    if (part.layer && !standsOnItsBackground(item)) continue;
+    // What is really behind the text may be a picture or a layer that is not its ancestor.
+    const isBackdrop = (sheet) =>
+      meets(sheet.box, item.box) && (sheet.pseudo || !isWithin(part, sheet.part)) &&
+      (rgbaOf(sheet.style.backgroundColor)[3] > 0 || sheet.style.backgroundImage !== "none");
+    const isOnLayer = sheets.some(isBackdrop) || survey.pictures.some((picture) => areaOf(common(survey.boxOf(picture), item.box)) > areaOf(item.box) / 2);
+    const unsure = Boolean(part.tints || isOnLayer || part.isFixed && (scrollX || scrollY));
+    const look = `${unsure} ${part.el.localName} ${attribute(part.el, "class")} ${part.style.webkitTextFillColor}`;
+    counts[look] = (counts[look] || 0) + 1;
+    if (counts[look] <= MOST_FAULTS_OF_A_LOOK) faults.push({ fault: "unreadable", item, unsure });
+  }
+  return faults;
+}
+
+function sidewaysScrolling(survey) {
+  const root = document.scrollingElement;
+  if (window !== top || !root || root.scrollWidth <= root.clientWidth + 24) return [];
+  if ([document.documentElement, document.body].some((el) => el && /hidden|clip/.test(styleOf(el).overflowX))) return [];
+  const unsure = [...survey.animated.values()].some(({ moves, endless }) => moves && !endless);
+  return [{ fault: "sideways", cause: root, unsure }];
+}
+
+function faultsOfPlace(survey, sheets) {
+  return [...coveredItems(survey, sheets), ...overlappingTexts(survey), ...clippedItems(survey), ...sidewaysScrolling(survey)];
+}
+
+// Another machine's font may be wider, and then spills out of boxes that held this one. So the
+// page is laid out once more, unseen, with letters narrower than any real font's. A fault that
+// is still there is the page's own.
+function faultsWithNarrowLetters(survey) {
+  const sheet = new CSSStyleSheet();
+  // A menu may close when the page scrolls, so the page is kept from doing that.
+  const height = scrollY ? `:root { min-height: ${scrollY + innerHeight}px !important }` : "";
+  sheet.replaceSync(`* { font-size-adjust: ch-width 0.36 !important; overflow-anchor: none !important } ${height}`);
+  const roots = [document, ...survey.parts.flatMap(({ el }) => el.shadowRoot ?? [])];
+  const scrolled = [...survey.scrolled, [document.scrollingElement, scrollX, scrollY]];
+  for (const root of roots) root.adoptedStyleSheets.push(sheet);
+  try {
+    const narrow = new Survey(survey.ignored);
+    return faultsOfPlace(narrow, sheetsOf(narrow));
+  } finally {
+    for (const root of roots) root.adoptedStyleSheets.pop();
+    for (const [el, left, top] of scrolled) {
+      if (el && (el.scrollLeft !== left || el.scrollTop !== top)) el.scrollTo({ left, top, behavior: "instant" });
+    }
+  }
+}
+
+const ownFaults = new WeakMap();
+
+function markFontFaults(faults, survey) {
+  let narrow;
+  for (const found of faults.filter(({ unsure }) => !unsure)) {
+    const known = ownFaults.get(found.cause) || {};
+    const place = JSON.stringify(found.item?.box ?? document.scrollingElement.scrollWidth);
+    if (known[found.fault]?.place !== place) {
+      narrow ??= faultsWithNarrowLetters(survey);
+      known[found.fault] = { place, isOwn: narrow.some(({ fault, cause }) => fault === found.fault && cause === found.cause) };
+      ownFaults.set(found.cause, known);
+    }
+    found.unsure = !known[found.fault].isOwn;
+  }
+}
+
+function named({ node, part }) {
+  if (node) return { role: "text", name: squash(node.data) };
+  const { role, name } = describe(part.el);
+  return { role, name };
+}
+
+export function layoutFaults(survey) {
+  noteArrival(survey);
+  const sheets = sheetsOf(survey);
+  const faults = faultsOfPlace(survey, sheets);
+  markFontFaults(faults, survey);
+  faults.push(...faintTexts(survey, sheets));
+  const counts = {};
+  return faults
+    .sort((a, b) => Boolean(a.unsure) - Boolean(b.unsure))
+    .filter(({ fault }) => (counts[fault] = (counts[fault] || 0) + 1) <= MOST_FAULTS_OF_A_KIND)
+    .map(({ fault, item, other, unsure }) => {
+      const box = item && [inWindow(item).left, inWindow(item).top, widthOf(item.box), heightOf(item.box)];
+      return { fault, unsure: Boolean(unsure), box, items: [item, other].filter(Boolean).map(named) };
+    });
+}
+
+const isBlock = ({ display }) => display !== "inline" && display !== "contents";
+const blockAround = (part) => (isBlock(part) ? part : blockAround(part.parent));
+
+// In percent of the window, by the kind of region. `text` is the widest block with a text of its
+// own, which stands for the content of a page that has no landmarks.
+export function regionWidths(survey) {
+  const widths = {};
+  const add = (kind, { el }) => (widths[kind] ??= []).push(Math.round((100 * (el.offsetWidth ?? 0)) / innerWidth));
+  const isSteady = ({ layer }) => !layer || (arrival.layers.has(layer.el) && layer.end - layer.start > ITEMS_OF_A_TOAST);
+  for (const part of survey.parts) {
+    const { el, start, end } = part;
+    const kind = REGION_TAGS.has(el.localName) ? el.localName : REGION_ROLES[attribute(el, "role")];
+    if (kind && end > start && isBlock(part) && isSteady(part)) add(kind, part);
+  }
+  const blocks = new Set(survey.items.filter(({ part }) => isSteady(part)).map(({ part, node }) => blockAround(node ? part : part.parent)));
+  for (const block of blocks) add("text", block);
+  for (const [kind, all] of Object.entries(widths)) {
+    if (kind === "text" || all.length > MOST_REGIONS_OF_A_KIND) widths[kind] = [Math.max(...all)];
+  }
+  return widths;
+}

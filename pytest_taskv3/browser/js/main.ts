@@ -1,0 +1,32 @@
+// The script that runs in every frame before the page's own. Importing a module changes nothing in
+// the page: all hooks are set here.
+
+import { guardPresses } from "./act/press.ts";
+import { api } from "./api.ts";
+import { probeScripts } from "./base/tasks.ts";
+import { watchActivity } from "./read/activity.ts";
+import { watchAnnouncements } from "./watch/announcements.ts";
+import { watchBodies } from "./watch/bodies.ts";
+import { watchHandlers } from "./watch/handlers.ts";
+import { watchMutations } from "./watch/mutations.ts";
+import { watchRequests } from "./watch/requests.ts";
+import { watchSockets } from "./watch/sockets.ts";
+import { watchTimers } from "./watch/timers.ts";
+import { watchUploads } from "./watch/uploads.ts";
+import { watchWork } from "./watch/work.ts";
+
+probeScripts();
+watchRequests();
+// The sockets' hooks lie under those of the timers, which must see the page's own callbacks.
+watchSockets();
+watchTimers();
+watchMutations();
+watchAnnouncements();
+watchWork();
+watchUploads();
+watchBodies();
+watchHandlers();
+watchActivity();
+guardPresses();
+
+Object.defineProperty(window, Symbol.for("taskv3"), { value: api });

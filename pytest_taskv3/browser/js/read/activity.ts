@@ -1,0 +1,134 @@
+// What a checkpoint must know besides the elements: what came and went, and what is still to come.
+
+import { closest, styleOf } from "../base/dom.ts";
+import { now } from "../base/natives.ts";
+import { pause } from "../base/tasks.ts";
+import { adoptDocument } from "../watch/adoption.ts";
+import { matters, runningAnimations } from "../watch/animations.ts";
+import { onMutation } from "../watch/mutations.ts";
+import { onRequest } from "../watch/requests.ts";
+import { SHORTEST_MESSAGE_MS, isPaused, pulse, timers } from "../watch/series.ts";
+import { firedLate, needsItsTime, trackFakeTimers } from "../watch/timers.ts";
+import { LONGEST_BODY_READ_MS, bodyReads } from "../watch/work.ts";
+import { reading } from "./items.ts";
+import { textOf } from "./names.ts";
+import { readItems } from "./walk.ts";
+
+const SAMPLE_MS = 40;
+const MESSAGE_TIMER_LAG_MS = 1500;
+const LONGEST_MESSAGE = 500;
+const MOST_VANISHED = 300;
+const LIVE_REGION = "[role=alert], [role=status], [aria-live], output";
+const STAYS_OPEN = "dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox]";
+
+const sampler = { options: null, due: false, cost: 0 };
+const timeline = { shown: new Map(), vanished: [] };
+const polls = [];
+
+// Timers of one page fire in order however slow the machine, so this one sees what a later one removes.
+function sampleSoon() {
+  if (!sampler.options || sampler.due) return;
+  sampler.due = true;
+  pause(Math.max(SAMPLE_MS, 4 * sampler.cost)).then(() => {
+    sampler.due = false;
+    if (!sampler.options || !document.body) return;
+    const [start, before] = [now(), reading.items];
+    try {
+      noteShown(readItems(sampler.options.ignore));
+    } finally {
+      reading.items = before;
+    }
+    sampler.cost = now() - start;
+    // A fade shows or hides its text with no further mutation.
+    if (runningAnimations().some(matters)) sampleSoon();
+  });
+}
+
+export function watchMessages(options) {
+  sampler.options = window.top === window ? options : null;
+  adoptDocument();
+  trackFakeTimers();
+  sampleSoon();
+}
+
+// `textContent` is quick, but leaves out what a shadow root shows.
+const showsWords = (el) => /\S/.test(el.textContent) || textOf(el) !== "";
+
+function noteShown(items) {
+  const [at, shown] = [now(), new Map()];
+  for (const { role, name, el, id, ticking } of items) {
+    if (ticking || name.length > LONGEST_MESSAGE) continue;
+    const key = `${role} ${name}`;
+    if (shown.has(key)) shown.get(key).count++;
+    else shown.set(key, { role, name, el, id, count: 1, since: at });
+  }
+  let replaced = false;
+  for (const [key, line] of shown) {
+    const old = timeline.shown.get(key);
+    line.hasWords = old?.hasWords ?? (!line.id || showsWords(line.el));
+    if (old && old.count >= line.count) line.since = old.since;
+    else replaced = true;
+  }
+  const gone = [];
+  for (const [key, old] of timeline.shown) if (old.count > (shown.get(key)?.count ?? 0)) gone.push(old);
+  timeline.shown = shown;
+  if (!gone.length) return;
+  const since = gone.reduce((latest, line) => Math.max(latest, line.since), 0);
+  const isOwn = (timer) => Math.abs(timer.born - since) < MESSAGE_TIMER_LAG_MS && at - timer.firedAt < MESSAGE_TIMER_LAG_MS;
+  // What a click took away was not going by itself.
+  const isUnprompted = !replaced && at - since >= SHORTEST_MESSAGE_MS && pulse.inputAt < since;
+  // A control that shows no words, such as a panel that is still empty, tells a person nothing.
+  const byItself = isUnprompted && gone.some((line) => line.hasWords);
+  timeline.vanished.push({
+    at, since, byItself, timed: byItself && pulse.longTimers.some(isOwn),
+    lines: gone.slice(0, MOST_VANISHED).map(({ role, name }) => [role, name]),
+  });
+  if (timeline.vanished.length > MOST_VANISHED) timeline.vanished.shift();
+}
+
+function isToastLike(el) {
+  if (closest(el, (at) => at.matches(STAYS_OPEN))) return false;
+  return Boolean(closest(el, (at) => at.matches(LIVE_REGION) || styleOf(at).position === "fixed"));
+}
+
+// Whether a pending timer may be the one that takes `target` away, and not that of a toast beside it.
+export function mayGoAway(target, isNew) {
+  if (!isNew) return Boolean(closest(target, (at) => at.matches("[role=alert], [role=status]")));
+  if (isToastLike(target)) return true;
+  const fresh = [...timeline.shown.values()].filter((line) => line.since >= pulse.inputAt);
+  return !fresh.slice(0, 200).some((line) => line.el?.isConnected && isToastLike(line.el));
+}
+
+// A request that a slow timer sends falls between other actions on every run.
+function notePoll({ method, url, body }) {
+  if (!pulse.inSlowTimer) return;
+  const address = URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI).href : "";
+  polls.push([method, address, typeof body === "string" ? body : null]);
+}
+
+export function activityOf(items) {
+  noteShown(items);
+  const [once, repeating, unhurried] = [new Set(), new Set(), new Set()];
+  for (const series of timers.values()) {
+    if (isPaused(series)) continue;
+    (series.repeats ? repeating : once).add(Math.round(series.delay));
+    if (needsItsTime(series)) unhurried.add(Math.round(series.delay));
+  }
+  const at = now();
+  return {
+    once: [...once], repeating: [...repeating], unhurried: [...unhurried],
+    bodies: [...bodyReads].filter(({ url, since }) => url && at - since < LONGEST_BODY_READ_MS).map(({ url }) => url),
+    polls: polls.splice(0), fired: firedLate.splice(0),
+    busy: [...document.querySelectorAll("[aria-busy=true]")].some((el) => el.checkVisibility()),
+    loaded: document.readyState === "complete",
+    moving: runningAnimations().some(matters),
+    fake_clock: "__pwClock" in window,
+    vanished: timeline.vanished.splice(0).map(({ at: end, since, byItself, timed, lines }) => (
+      { ago: (at - end) / 1000, lasted: (end - since) / 1000, by_itself: byItself, timed, lines })),
+  };
+}
+
+export function watchActivity() {
+  onRequest(notePoll);
+  onMutation(sampleSoon);
+}

@@ -1,0 +1,33 @@
+// Finding elements by a selector or by their text.
+
+import { queryAll } from "../base/dom.ts";
+import { squash } from "../base/text.ts";
+import { isShown } from "../base/visibility.ts";
+import { describe } from "./controls.ts";
+import { reading } from "./items.ts";
+import { standInFor } from "./standins.ts";
+
+export function plainText({ name, ticking, state }) {
+  return typeof state?.value === "string" ? `${ticking || name}: ${state.value}` : ticking || name;
+}
+
+function byText(wanted) {
+  const found = reading.items.filter((item) => item.name === wanted || item.name.split(" | ").includes(wanted));
+  return found.map(({ el, id, place }) => {
+    if (id || !place.inRow) return el;
+    const row = el.closest("tr, [role=row]") || el;
+    return [...row.querySelectorAll("*")].findLast((cell) => squash(cell.textContent) === wanted) || el;
+  });
+}
+
+export function find({ css, text }) {
+  let found;
+  try {
+    found = css ? queryAll(css) : [...new Set(byText(squash(text)))];
+  } catch {
+    return null;
+  }
+  const shown = found.filter((el) => isShown(el) || standInFor(el));
+  const named = shown.length ? shown : found;
+  return { shown: shown.length, total: found.length, items: named.slice(0, 5).map(describe) };
+}

@@ -1,0 +1,90 @@
+// What a control is called.
+
+import { FIELD_TAGS, attribute, childrenOf, parentOf, styleOf } from "../base/dom.ts";
+import { squash, words } from "../base/text.ts";
+import { isIgnored } from "./items.ts";
+import { VALUE_ROLES, roleOf } from "./roles.ts";
+
+export const NEVER_READ = words("script style noscript template head title desc defs metadata datalist");
+const PASSING_STATE = /state|active|hover|focus|default|valid|dirty|touched|pristine|open|selected/;
+
+// `el.labels` scans the document for each control, so each root's labels are indexed once a read.
+export const labelIndex = new Map();
+
+export function labelsOf(el) {
+  const root = el.getRootNode();
+  if (!labelIndex.has(root)) {
+    const index = new Map();
+    for (const label of root.querySelectorAll("label")) {
+      const control = label.control || (label.htmlFor && root.getElementById?.(label.htmlFor));
+      if (control) index.set(control, [...(index.get(control) || []), label]);
+    }
+    labelIndex.set(root, index);
+  }
+  return labelIndex.get(root).get(el) || [];
+}
+
+export function referenced(el, name) {
+  const ids = attribute(el, name);
+  if (!ids) return [];
+  return ids.split(/\s+/).map((id) => el.getRootNode().getElementById?.(id)).filter(Boolean);
+}
+
+function spokenText(el, except) {
+  let text = "";
+  for (const node of childrenOf(el)) {
+    if (node.nodeType === 3 && !isLigature(node)) text += node.data;
+    if (node.nodeType !== 1 || node === except) continue;
+    const tag = node.localName;
+    if (NEVER_READ.has(tag) || FIELD_TAGS.has(tag) || attribute(node, "aria-hidden") === "true") continue;
+    const style = styleOf(node);
+    if (style.display === "none" || style.visibility === "hidden" || isIgnored(node)) continue;
+    const label = attribute(node, "aria-label") || attribute(node, "alt") || svgTitle(node);
+    const inline = !label && tag !== "br" && (style.display === "inline" || style.display === "contents");
+    const inner = label || spokenText(node, except);
+    text += inline ? inner : ` ${inner} `;
+  }
+  return text;
+}
+
+const svgTitle = (el) => (el.localName === "svg" ? el.querySelector("title")?.textContent : "");
+export const textOf = (el, except) => squash(spokenText(el, except));
+
+export function givenName(el) {
+  const others = referenced(el, "aria-labelledby").filter((label) => label !== el && !el.contains(label));
+  const name =
+    squash(others.map((label) => attribute(label, "aria-label") || textOf(label, el)).join(" ")) ||
+    squash(attribute(el, "aria-label") || "");
+  return name || squash(labelsOf(el).map((label) => textOf(label, el)).join(" "));
+}
+
+export function fallbackName(el) {
+  for (const name of ["placeholder", "aria-placeholder", "data-placeholder", "title", "alt"]) {
+    const value = squash(attribute(el, name) || "");
+    if (value) return value;
+  }
+  const host = el.getRootNode().host;
+  // A title inside a field is that of its value.
+  const inner = VALUE_ROLES.has(roleOf(el)) ? "" : svgTitle(el) || el.querySelector("[title]")?.title;
+  return (host && givenName(host)) || squash(inner || "");
+}
+
+// For a control with no name at all, such as a bare icon: the words its author used for it.
+// Anything with a digit or in mixed case may be generated, and would differ in the next build.
+export function hintedName(el) {
+  const icon = el.querySelector("img, svg, i, span") || el;
+  const file = (attribute(icon, "src") || "").match(/([^/]+)\.\w+(\?|$)/)?.[1];
+  const sources = [
+    attribute(el, "name"), attribute(el, "data-testid"), attribute(icon, "data-testid"), file,
+    attribute(el, "id"), attribute(icon, "class"), attribute(el, "class"),
+  ];
+  for (const source of sources) {
+    const plain = (source || "").split(/\s+/).filter((word) => /^[a-z][a-z_-]*$|^([A-Z][a-z]{2,})+$/.test(word) && !PASSING_STATE.test(word));
+    if (plain.length) return plain.slice(0, 3).join(" ");
+  }
+  return "";
+}
+
+// An icon font draws a word, such as "arrow_drop_down", as one glyph.
+export const isLigature = (node) =>
+  /^\s*[a-z0-9_]{2,40}\s*$/.test(node.data) && /^[^,]*(icon|symbols)/i.test(styleOf(parentOf(node)).fontFamily);

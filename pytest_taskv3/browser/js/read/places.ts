@@ -1,0 +1,96 @@
+// How an element looks, and what it passes down to its content.
+
+import { attribute, boxOf, childrenOf, inViewport, parentOf, styleOf } from "../base/dom.ts";
+import { words } from "../base/text.ts";
+import { DROP_EVENTS, HOVER_EVENTS, POINTER_EVENTS, listensFor } from "../watch/handlers.ts";
+import { anyTicks, isTicking } from "../watch/ticks.ts";
+import { sortOf } from "./controls.ts";
+import { reading } from "./items.ts";
+import { CELL_ROLES } from "./roles.ts";
+
+const INLINE_TAGS = words("span b strong i em small code time abbr label sup sub mark s del ins u output");
+const HEADING_TAGS = words("h1 h2 h3 h4 h5 h6");
+const DRAG_CURSORS = words("move grab grabbing all-scroll");
+
+// Content that fades in as it is scrolled to is there for a person to see.
+const awaitsScroll = (el, style) =>
+  style.transform !== "none" && style.transitionDuration !== "0s" &&
+  (style.position === "static" || style.position === "relative") && !inViewport(boxOf(el));
+
+export function isOutOfSight(el, { style, display, position, clips }, place) {
+  if (style.opacity === "0" && !awaitsScroll(el, style)) return true;
+  const floats = position === "absolute" || position === "fixed";
+  if ((!floats && !clips) || el === document.body || display === "contents") return false;
+  const box = boxOf(el);
+  const flat = (box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible");
+  if (flat) return !holdsFixedLayer(el);
+  if (!floats) return false;
+  if (/^rect\([01]px,? [01]px/.test(style.clip) || /^inset\((50|100)%/.test(style.clipPath)) return true;
+  if (!box.width || !box.height) return /^matrix\(0, |, 0, 0, 0, /.test(style.transform) && !box.height && el.offsetHeight > 0;
+  if (position === "fixed") return !inViewport(box);
+  const offLeft = box.right + scrollX <= 0 && style.direction === "ltr";
+  return place.scrolls ? box.right < -5000 : offLeft || box.bottom + scrollY <= 0;
+}
+
+const holdsFixedLayer = (el) =>
+  el.children.length > 0 && childrenOf(el).every((node) => node.nodeType !== 1 || styleOf(node).position === "fixed");
+
+function textRoleOf(el, tag, declared) {
+  if (declared === "alert" || attribute(el, "aria-live") === "assertive") return "alert";
+  if (declared === "status") return "status";
+  return declared === "heading" || HEADING_TAGS.has(tag) ? "heading" : null;
+}
+
+// Why an element without a role may be worth clicking, if it is.
+export function affordanceOf(el, cursor, place) {
+  if (place.inControl || place.inCanvas || el === document.body) return null;
+  if (el.localName === "label" && el.control) return null;
+  if (attribute(el, "draggable") === "true" || (DRAG_CURSORS.has(cursor) && cursor !== place.cursor)) return "drag";
+  if (cursor === "pointer" && place.cursor !== "pointer") return "pointer";
+  if (place.list === el.parentElement && place.rowsOffer !== "faint") return place.rowsOffer;
+  if (listensFor(el, POINTER_EVENTS)) return "listener";
+  if (attribute(el, "aria-haspopup") || attribute(el, "aria-expanded")) return "listener";
+  if (attribute(el, "aria-sort") && sortOf(el)) return "listener";
+  if (listensFor(el, DROP_EVENTS)) return "drop";
+  return attribute(el, "tabindex") === "0" || listensFor(el, HOVER_EVENTS) ? "faint" : null;
+}
+
+// What an element passes down to its content. Most pass on what they were given, uncopied.
+export function placeWithin(el, tag, look, declared, outer) {
+  let place = outer;
+  const role = textRoleOf(el, tag, declared);
+  if (role && outer.role !== "alert") place = { ...place, role };
+  if (look.cursor !== outer.cursor) place = { ...place, cursor: look.cursor };
+  if (tag === "dialog" || declared === "dialog" || declared === "alertdialog") place = { ...place, dialog: el };
+  if (tag === "label") place = { ...place, label: el };
+  if (look.position === "fixed" || (look.position === "absolute" && !outer.layer)) place = { ...place, layer: el };
+  if (look.clips && (el.scrollTop || el.scrollLeft)) place = { ...place, scrolls: true };
+  if (anyTicks && isTicking(el)) place = { ...place, ticking: el };
+  if (reading.unorderedCss && el.matches(reading.unorderedCss)) place = { ...place, unordered: true };
+  if (attribute(el, "inert") !== null) place = { ...place, inert: true };
+  else if (outer.inert && tag === "dialog" && el.matches(":modal")) place = { ...place, inert: false };
+  if (tag === "tr" || declared === "row") place = { ...place, inRow: !el.querySelector("table, form, h1, h2, h3") };
+  return place;
+}
+
+// Each read of a computed style is costly, so those that every element needs are read once.
+export function lookOf(el) {
+  const style = styleOf(el);
+  const { display } = style;
+  if (display === "none") return { style, display };
+  return {
+    style, display, position: style.position, cursor: style.cursor,
+    visible: style.visibility === "visible",
+    clips: display !== "inline" && style.overflowY !== "visible",
+  };
+}
+
+export function gapAround(el, display, declared, outer, place) {
+  if (place.role !== outer.role || place.dialog !== outer.dialog || place.inRow !== outer.inRow) return "\n";
+  if (place.label !== outer.label && el.control) return "\n";
+  if (outer.inRow && (display === "table-cell" || CELL_ROLES.has(declared))) return "\0";
+  if (display === "inline" || display === "contents") return el.localName === "text" ? "\n" : "";
+  if (outer.inRow || display.startsWith("inline")) return " ";
+  return INLINE_TAGS.has(el.localName) && styleOf(parentOf(el)).display.endsWith("flex") &&
+    styleOf(parentOf(el)).flexDirection === "row" ? " " : "\n";
+}

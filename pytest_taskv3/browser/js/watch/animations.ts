@@ -1,0 +1,43 @@
+// Animations that change what is read or clicked.
+
+import { boxOf, shadowRoots } from "../base/dom.ts";
+import { SHORT_TIMER_MS } from "./series.ts";
+
+const MOVES_OR_REVEALS = /opacity|visibility|display|transform|translate|scale|height|width|top|left|right|bottom|margin|grid|clip/i;
+
+export function runningAnimations() {
+  const animations = document.getAnimations();
+  for (const reference of shadowRoots) {
+    const root = reference.deref();
+    if (!root) shadowRoots.delete(reference);
+    else animations.push(...root.getAnimations());
+  }
+  return animations.filter((animation) => animation.playState === "running" && animation.effect?.target);
+}
+
+// Ripples, floating labels and hover colours change nothing that is read or clicked.
+export function matters({ effect }) {
+  const { endTime, localTime } = effect.getComputedTiming();
+  const el = effect.target;
+  if (!(endTime - localTime <= SHORT_TIMER_MS) || effect.pseudoElement) return false;
+  const properties = effect.getKeyframes().flatMap(Object.keys).filter((name) => !/^(border|outline)/.test(name));
+  if (!properties.some((name) => MOVES_OR_REVEALS.test(name))) return false;
+  if (properties.includes("opacity") || properties.includes("visibility")) {
+    if (el.textContent.trim() || el.matches("button, a")) return true;
+  }
+  if (el.closest("button, a, label, legend")) return false;
+  return Boolean(el.textContent.trim() || el.querySelector("input, button, slot, iframe")) || boxOf(el).width >= innerWidth;
+}
+
+// On replay nobody is watching, so a slide or a fade is taken straight to its end.
+let skipsAnimations = false;
+
+export function setSkipsAnimations(skips) {
+  skipsAnimations = skips;
+}
+
+export function skipAnimations() {
+  const running = skipsAnimations ? runningAnimations().filter(matters) : [];
+  for (const animation of running) if (animation.playbackRate) animation.finish();
+  return running.length > 0;
+}

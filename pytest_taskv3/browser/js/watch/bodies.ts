@@ -1,0 +1,37 @@
+// What Playwright cannot see of the page's requests: a body that is a Blob or a stream, and the
+// requests of a shared worker.
+
+import { tell } from "../base/tell.ts";
+import { onRequest } from "./requests.ts";
+import { holdsData } from "./uploads.ts";
+
+const LARGEST_BODY = 2 ** 21;
+
+async function tellBody(url, carrier) {
+  const type = carrier.headers.get("content-type") || "";
+  const content = await carrier.blob();
+  if (!content.size || content.size > LARGEST_BODY) return;
+  const reader = new FileReader();
+  reader.onload = () => tell("body", [URL.parse(url, document.baseURI)?.href.split("#")[0], type, reader.result.split(",").at(-1)]);
+  reader.readAsDataURL(content);
+}
+
+function noteBody(url, body) {
+  if (holdsData(body)) tellBody(url, new Response(body)).catch(() => {});
+}
+
+export function watchBodies() {
+  onRequest(({ url, body, request }) => {
+    if (body) noteBody(url, body);
+    else if (request && !/^(GET|HEAD)$/.test(request.method) && !request.bodyUsed) tellBody(url, request.clone()).catch(() => {});
+  });
+
+  if (window.SharedWorker) {
+    window.SharedWorker = new Proxy(SharedWorker, {
+      construct(...args) {
+        tell("shared_worker", null);
+        return Reflect.construct(...args);
+      },
+    });
+  }
+}

@@ -1,0 +1,118 @@
+// Tells Python what the page sends over a WebSocket because of a user's input. The cause is
+// followed through promises, short timeouts and requests, and never through an interval or an
+// incoming message, so a heartbeat or an acknowledgement has none.
+
+import { documentId } from "../base/ids.ts";
+import { listen } from "../base/listeners.ts";
+import { intercept, now } from "../base/natives.ts";
+import { tell } from "../base/tell.ts";
+import { squash, words } from "../base/text.ts";
+import { onBodyRead, onRequest } from "./requests.ts";
+
+const INPUT_EVENTS = words(
+  "pointerdown pointerup mousedown mouseup click dblclick auxclick contextmenu keydown keypress keyup " +
+    "beforeinput input change submit focus focusin blur focusout drop paste",
+);
+const LONGEST_DEBOUNCE_MS = 1000;
+const LONGEST_CHAIN_MS = 3000;
+// More than any library puts between a callback and its effect.
+const PROMISE_STEPS = 30;
+
+const typed = new Map();
+const causedRequests = new WeakMap();
+const hookedSockets = new WeakSet();
+const latest = { edits: 0, at: 0 };
+let carried = null;
+let dispatched = null;
+
+// Playwright chooses an option or a date with events that the browser does not vouch for.
+const isInput = (event) =>
+  INPUT_EVENTS.has(event.type) && event.target !== window && (event.isTrusted || event.type === "input" || event.type === "change");
+
+// A callback that has sent something passes the cause no further, since it may be a poll.
+function causeNow() {
+  const { event } = window;
+  // A listener in a shadow root sees no `window.event`.
+  if (latest.at && (dispatched?.eventPhase || (event && isInput(event)))) return {};
+  return carried || (event && causedRequests.get(event.target)) || null;
+}
+
+const causeToPassOn = () => {
+  const cause = latest.at && causeNow();
+  return cause && !cause.hasSent ? cause : null;
+};
+
+// Promise callbacks all run before the next task, so nothing unrelated can get the cause.
+async function carry() {
+  const own = (carried = {});
+  for (let step = 0; step < PROMISE_STEPS; step++) await null;
+  if (carried === own) carried = null;
+}
+
+async function tellFrame(url, data, cause) {
+  const frame = { url, edit: `${documentId} ${latest.edits}`, caused: Boolean(cause) };
+  if (typeof data === "string") {
+    // A heartbeat gives away which field is a counter.
+    if (cause || (data.length < 500 && /[{[].*\d/.test(data))) tell("socket", { ...frame, text: data });
+  } else if (cause) {
+    const values = [...typed.values()].slice(-50);
+    const buffer = data instanceof Blob ? await data.arrayBuffer() : data;
+    const bytes = ArrayBuffer.isView(buffer) ? new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.byteLength) : new Uint8Array(buffer);
+    if (bytes.length <= 2 ** 18) tell("socket", { ...frame, typed: values, hex: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") });
+  }
+}
+
+function noteInput(event) {
+  if (!isInput(event)) return;
+  if (!dispatched?.eventPhase) dispatched = event;
+  // A page moves the focus by itself, too.
+  if (/^(focus|blur)/.test(event.type)) return;
+  latest.at = now() || 1;
+  if (event.type === "input") {
+    const field = event.composedPath()[0];
+    latest.edits++;
+    // The test may have typed a password that the run does not know to mask.
+    if (event.inputType && field.type !== "password") typed.set(field, field.value ?? field.innerText);
+  } else if (event.type === "pointerdown") {
+    const choice = event.composedPath().find((el) => el.matches?.("[role=option], label"));
+    if (choice) typed.set(choice, squash(choice.textContent));
+  }
+  hookSockets();
+}
+
+// Tried at each input, because a test's `route_web_socket` puts a class of its own in place.
+function hookSockets() {
+  const prototype = window.WebSocket?.prototype;
+  if (!prototype || hookedSockets.has(prototype)) return;
+  hookedSockets.add(prototype);
+  intercept(prototype, "send", (native, self, args) => {
+    const result = Reflect.apply(native, self, args);
+    const cause = causeNow();
+    if (cause) cause.hasSent = true;
+    tellFrame(self.url, args[0], cause).catch(() => {});
+    return result;
+  });
+}
+
+export function watchSockets() {
+  for (const name of ["setTimeout", "requestAnimationFrame"]) {
+    intercept(window, name, (native, self, [callback, ...rest]) => {
+      const cause = typeof callback === "function" && !(rest[0] > LONGEST_DEBOUNCE_MS) && causeToPassOn();
+      if (!cause || now() - latest.at > LONGEST_CHAIN_MS) return Reflect.apply(native, self, [callback, ...rest]);
+      function caused(...args) {
+        if (!cause.hasSent) carry();
+        return Reflect.apply(callback, this, args);
+      }
+      return Reflect.apply(native, self, [caused, ...rest]);
+    });
+  }
+
+  onRequest(({ xhr }) => {
+    if (!causeToPassOn()) return;
+    if (!xhr) return () => void carry();
+    causedRequests.set(xhr, {});
+  });
+  onBodyRead((response, format) => ((format === "json" || format === "text") && causeToPassOn() ? () => void carry() : undefined));
+  for (const type of INPUT_EVENTS) listen(type, noteInput, { capture: true, passive: true });
+  hookSockets();
+}

@@ -1,0 +1,79 @@
+// Text that ticks by itself, as a clock or a countdown does.
+
+import { now } from "../base/natives.ts";
+import { TICK, numbersIn } from "../base/numbers.ts";
+import { pulse, timers } from "./series.ts";
+
+const CLOCK_LIKE = /\d:\d\d|\d ?(s|secs?|seconds?)\b/i;
+const LONGEST_TICKING_TEXT = 80;
+
+const ticks = new WeakMap();
+export let anyTicks = false;
+
+export function noteTick(record, series, surelyBySeries) {
+  if (record.type === "attributes") return;
+  const text = (nodes) => Array.from(nodes, (node) => node.textContent).join("");
+  const edited = record.type === "characterData";
+  const el = edited ? record.target.parentNode : record.target;
+  const before = edited ? record.oldValue : text(record.removedNodes);
+  const after = edited ? record.target.data : text(record.addedNodes);
+  if (!el || before === after || after.length > LONGEST_TICKING_TEXT) return;
+  const shape = (value) => value.replace(/\d+/g, "0");
+  if (shape(before) !== shape(after)) return;
+  const around = el.parentNode?.textContent ?? "";
+  const isClock = surelyBySeries && CLOCK_LIKE.test(around.length > LONGEST_TICKING_TEXT ? after : around);
+  const last = ticks.get(el);
+  const again = last?.series === series && last.inputs === pulse.inputs && last.run !== series.runs;
+  const sure = isClock || again || isTicking(el);
+  // After input, the same redraw may also carry a real change, such as a new total.
+  const numbers = last?.sure && last.inputs !== pulse.inputs
+    ? last.numbers
+    : changedNumbers(el, edited ? record.target : record.addedNodes[0], before, after);
+  if (sure && last?.run === series.runs && last.series === series) numbers.push(...last.numbers.filter((at) => !numbers.includes(at)));
+  ticks.set(el, { series, sure, numbers, inputs: pulse.inputs, run: series.runs, at: now() });
+  series.isClock ||= isClock;
+  series.counts ||= sure;
+  anyTicks ||= sure;
+}
+
+function textBeforeNode(el, node) {
+  const range = new Range();
+  range.setStart(el, 0);
+  if (el.contains(node)) range.setEndBefore(node);
+  return range.toString();
+}
+
+// Which of the numbers in the element's text changed, by their place in it.
+function changedNumbers(el, node, before, after) {
+  const first = numbersIn(textBeforeNode(el, node)).length;
+  const old = numbersIn(before);
+  return numbersIn(after).flatMap((number, at) => (number === old[at] ? [] : first + at));
+}
+
+// The node's text, with a mark for each number that ticks.
+export function markTicks(node, el) {
+  let at = numbersIn(textBeforeNode(el, node)).length;
+  const { numbers } = ticks.get(el);
+  return node.data.replace(/\d+/g, (number) => (numbers.includes(at++) ? TICK : number));
+}
+
+// A number that has stopped, as at the end of a count-up, is ordinary text again.
+export function isTicking(el) {
+  const tick = ticks.get(el);
+  if (!tick?.sure || !tick.series.pending) return false;
+  return now() - tick.at < 2.5 * Math.max(1000, tick.series.delay);
+}
+
+// How long until a young interval shows whether the time on the page is a running clock.
+export function untilFirstTick(items) {
+  let wait = 0;
+  for (const series of timers.values()) {
+    if (series.repeats && !series.isClock && series.delay >= 100 && series.delay <= 1000) {
+      wait = Math.max(wait, series.born + 1100 - now(), series.runs ? 0 : 1);
+    }
+  }
+  if (wait <= 0) return 0;
+  const unsure = (item) =>
+    !item.ticking && item.name.length <= LONGEST_TICKING_TEXT && CLOCK_LIKE.test(item.name);
+  return items.some(unsure) ? wait : 0;
+}

@@ -1,0 +1,140 @@
+// Tracking the page's timers, and firing them early on replay.
+
+import { listen } from "../base/listeners.ts";
+import { intercept, nativeTimeout, now, postTask } from "../base/natives.ts";
+import { pause } from "../base/tasks.ts";
+import { takeMutations } from "./mutations.ts";
+import { FRAME_MS, SHORTEST_MESSAGE_MS, pulse, timers } from "./series.ts";
+
+// A recording waits for no slower timer than these. rest.py has the same two limits.
+const LONGEST_TIMER_MS = 8000;
+const LONGEST_INTERVAL_MS = 5000;
+
+const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
+const dueTimers = new Map();
+const lastFired = new Map();
+export const firedLate = [];
+
+function seriesFor(callback, delay, isInterval) {
+  const source = sourceOf(callback);
+  const earlier = pulse.running?.source === source ? pulse.running : lastFired.get(delay + source);
+  if (!isInterval && earlier?.inputs === pulse.inputs) {
+    return Object.assign(earlier, { repeats: true, delay });
+  }
+  const endless = isInterval || source.includes(`setTimeout(${callback.name},`);
+  const followsInput = pulse.inputs > 0;
+  return { source, delay, isInterval, endless, followsInput, repeats: endless, born: now(), runs: 0, idleRuns: 0, pending: 0 };
+}
+
+function forget(key) {
+  const series = timers.get(key);
+  dueTimers.delete(key);
+  if (timers.delete(key)) series.pending--;
+}
+
+function runInSeries(series, run) {
+  takeMutations();
+  Object.assign(series, { inputs: pulse.inputs, firedAt: now() });
+  series.runs++;
+  series.idleRuns++;
+  if (lastFired.size > 500) lastFired.clear();
+  lastFired.set(series.delay + series.source, series);
+  pulse.running = series;
+  if (series.repeats) pulse.latest = series;
+  if (series.delay >= SHORTEST_MESSAGE_MS) noteLongTimer(series);
+  if (isSlow(series) || series.slowSince === pulse.inputs) beginSlowTask();
+  try {
+    return run();
+  } finally {
+    takeMutations();
+    pulse.running = null;
+  }
+}
+
+function noteLongTimer(series) {
+  pulse.longTimers = [{ born: series.setAt, firedAt: series.firedAt }, ...pulse.longTimers.slice(0, 20)];
+  if (isSlow(series) && !series.repeats) firedLate.push(Math.round(series.delay));
+}
+
+const isSlow = (series) => series.delay > (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS);
+
+// It lasts to the end of this task, so that it covers what follows an `await`.
+function beginSlowTask() {
+  pulse.inSlowTimer = true;
+  postTask?.(() => (pulse.inSlowTimer = false), { priority: "user-blocking" });
+}
+
+function trackTimers(schedule, cancel, kind, isInterval) {
+  const nativeCancel = window[cancel].bind(window);
+  intercept(window, schedule, (native, self, [callback, ...rest]) => {
+    if (typeof callback !== "function") return Reflect.apply(native, self, [callback, ...rest]);
+    const series = seriesFor(callback, kind.endsWith("frame") ? FRAME_MS : Number(rest[0]) || 0, isInterval);
+    function tracked(...args) {
+      if (!isInterval) forget(kind + id);
+      return runInSeries(series, () => Reflect.apply(callback, this, args));
+    }
+    const id = Reflect.apply(native, self, [tracked, ...rest]);
+    timers.set(kind + id, series);
+    // A poll may send through a debounce, which is then as slow as the poll.
+    Object.assign(series, { setAt: now(), isFake: kind.startsWith("fake"), slowSince: pulse.inSlowTimer ? pulse.inputs : null });
+    series.pending++;
+    if (schedule === "setTimeout") {
+      dueTimers.set(kind + id, {
+        at: now() + series.delay, series,
+        fire() {
+          nativeCancel(id);
+          // In a task of its own, unless the page has cancelled it by then.
+          nativeTimeout(() => timers.has(kind + id) && tracked.apply(window, rest.slice(1)));
+        },
+      });
+    }
+    return id;
+  });
+  intercept(window, cancel, (native, self, args) => {
+    forget(kind + args[0]);
+    return Reflect.apply(native, self, args);
+  });
+}
+
+// A debounce that reads the clock does nothing when it is fired early, or sets itself once more.
+export function needsItsTime({ repeats, isInterval, runs, source }) {
+  return repeats ? !isInterval && runs < 2 : /\b(Date|performance)\b/.test(source) && /<|[^=]>/.test(source);
+}
+
+// A recording lets the page's timers run out before each action. Replay gets there at once.
+export async function fireTimers(delays) {
+  const due = [...dueTimers].filter(([, { series }]) => !series.repeats && delays.includes(Math.round(series.delay)));
+  for (const [key, { fire, series }] of due.sort(([, a], [, b]) => a.at - b.at)) {
+    dueTimers.delete(key);
+    fire();
+    // Another of the same length may not have run out in the recording.
+    if (isSlow(series)) break;
+  }
+  await Promise.race([new Promise((done) => nativeTimeout(done)), pause(100)]);
+}
+
+let trackedTimeout = null;
+
+function trackAllTimers(prefix) {
+  trackTimers("setTimeout", "clearTimeout", `${prefix}timer`, false);
+  trackTimers("setInterval", "clearInterval", `${prefix}timer`, true);
+  trackTimers("requestAnimationFrame", "cancelAnimationFrame", `${prefix}frame`, false);
+  trackedTimeout = window.setTimeout;
+}
+
+// Playwright's clock puts timers of its own in place of those that are tracked.
+let tracksFakeTimers = "__pwClock" in window;
+
+export function trackFakeTimers() {
+  if (tracksFakeTimers || !("__pwClock" in window) || window.setTimeout === trackedTimeout) return;
+  tracksFakeTimers = true;
+  trackAllTimers("fake ");
+}
+
+export function watchTimers() {
+  for (const type of ["pointerdown", "pointermove", "keydown", "input", "change", "wheel", "drop"]) {
+    listen(type, () => Object.assign(pulse, { inputs: pulse.inputs + 1, inputAt: now(), inSlowTimer: false }), { capture: true, passive: true });
+  }
+
+  trackAllTimers("");
+}

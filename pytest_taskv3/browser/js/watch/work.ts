@@ -1,0 +1,77 @@
+// Work that no timer or request shows: reading a response, and decoding or hashing a file.
+
+import { listen } from "../base/listeners.ts";
+import { intercept, nativeListen, now } from "../base/natives.ts";
+import { pause } from "../base/tasks.ts";
+import { onBodyRead } from "./requests.ts";
+import { PATIENCE_WITH_MOTION_MS, timers } from "./series.ts";
+
+export const LONGEST_BODY_READ_MS = 4000;
+
+export const bodyReads = new Set();
+
+// A page may decode, shrink or hash a file before it sends it. No timer or request shows that work.
+function awaitWork(done) {
+  const work = { since: now() };
+  bodyReads.add(work);
+  const end = () => bodyReads.delete(work);
+  // A lazy image is never decoded until it is scrolled to.
+  Promise.race([done, pause(LONGEST_BODY_READ_MS)]).then(end, end);
+}
+
+const ending = (target, ...types) => new Promise((done) => types.forEach((type) => Reflect.apply(nativeListen, target, [type, done, { once: true }])));
+const imageSource = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+
+// Libraries pass a file from step to step through timers of no delay, which look like an idle loop.
+async function stepsOfWork() {
+  const start = now();
+  do await pause(4);
+  while (now() - start < PATIENCE_WITH_MOTION_MS && (bodyReads.size > 1 || [...timers.values()].some((series) => series.delay <= 4)));
+}
+
+export function watchWork() {
+  onBodyRead(({ url }) => {
+    const read = { since: now(), url };
+    bodyReads.add(read);
+    return () => bodyReads.delete(read);
+  });
+
+  for (const [owner, names] of [
+    [window, "createImageBitmap"],
+    [window.OffscreenCanvas?.prototype, "convertToBlob"],
+    [Blob.prototype, "arrayBuffer text bytes"],
+    [HTMLImageElement.prototype, "decode"],
+    [window.BaseAudioContext?.prototype, "decodeAudioData"],
+    [window.SubtleCrypto?.prototype, "digest"],
+  ]) {
+    for (const name of names.split(" ")) {
+      intercept(owner, name, (native, self, args) => {
+        const done = Reflect.apply(native, self, args);
+        awaitWork(done);
+        // A promise of its own, so that a rejection which the page ignores is still reported.
+        return done.then();
+      });
+    }
+  }
+  for (const name of ["readAsDataURL", "readAsArrayBuffer", "readAsText", "readAsBinaryString"]) {
+    intercept(FileReader.prototype, name, (native, self, args) => {
+      Reflect.apply(native, self, args);
+      awaitWork(ending(self, "loadend"));
+    });
+  }
+  intercept(HTMLCanvasElement.prototype, "toBlob", (native, self, [callback, ...rest]) => {
+    const { promise, resolve } = Promise.withResolvers();
+    Reflect.apply(native, self, [typeof callback === "function" ? (blob) => (resolve(), callback(blob)) : callback, ...rest]);
+    awaitWork(promise);
+  });
+
+  intercept(imageSource, "set", (native, self, args) => {
+    Reflect.apply(native, self, args);
+    if (!self.complete && self.loading !== "lazy" && /^(blob|data):/.test(args[0])) awaitWork(ending(self, "load", "error"));
+  });
+  Object.defineProperty(HTMLImageElement.prototype, "src", imageSource);
+
+  for (const type of ["change", "drop"]) {
+    listen(type, (event) => (event.dataTransfer ?? event.composedPath()[0]).files?.length && awaitWork(stepsOfWork()), true);
+  }
+}
