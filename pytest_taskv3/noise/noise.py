@@ -219,6 +219,20 @@ class Noise:
         shared.namer.bound = self._bound
         return shared.namer
 
+    def inherit(self, recorded: Any, live: Any, field: str = "") -> None:
+        """For a text that has changed: an identifier that it still holds keeps its name."""
+        if not (isinstance(recorded, str) and isinstance(live, str) and "<<" in recorded):
+            return
+        names = dict.fromkeys(found[3] for found in NAME.finditer(recorded) if not found[1])
+        spans = apart(span for span in self._shared.finder.find(live, field) if span.sure)
+        for kind in IDENTIFIERS:
+            free = [n for n in names if kind_of(n) == kind and n not in self._bound.values]
+            shown = dict.fromkeys(live[s.start : s.end] for s in spans if s.kind == kind)
+            values = [value for value in shown if value not in self._bound.names]
+            for name, value in zip(free, values, strict=True) if len(free) == len(values) else ():
+                if kind != "token" or has_shape(value, self._memory.names.get(name, "")):
+                    self._bound.bind(name, value)
+
     def meet(self, live: Any, field: str = "") -> None:
         """Numbers the identifiers in this data, so that `name` knows them wherever they stand."""
         self._remembering(live, field, self._namer().meet)
