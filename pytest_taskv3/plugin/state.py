@@ -29,6 +29,11 @@ SETTLED = pytest.StashKey[set[Path]]()
 """The named cassettes that a test of this session has passed with."""
 
 
+def shell_words(words: list[str]) -> str:
+    """The words as they must be typed into this system's shell."""
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+
+
 @dataclass
 class RunRecord:
     """One call of `run`, `cruise`, `run_workflow` or `repair`."""
@@ -57,7 +62,8 @@ class ItemState:
         self.item = item
         self.settings = item.config.stash[SETTINGS]
         self.folder = names.folder_of(item.path)
-        finish_interrupted(self.folder)
+        if self.settings.mode not in ("replay", "live"):
+            finish_interrupted(self.folder)
         self.stem = names.stem_of(item)
         self.updates_snapshots = bool(item.config.getoption("update_snapshots", False))
         self.records: list[RunRecord] = []
@@ -78,10 +84,7 @@ class ItemState:
     def command(self, flags: str) -> str:
         """The command that runs this test alone, from where pytest was started."""
         nodeid = f"{self.shown(self.item.path)}::{self.item.nodeid.partition('::')[2]}"
-        quoted = (
-            subprocess.list2cmdline([nodeid]) if sys.platform == "win32" else shlex.quote(nodeid)
-        )
-        return f"pytest {quoted} {flags}"
+        return f"pytest {shell_words([nodeid])} {flags}"
 
     def shown(self, path: Path) -> str:
         start = self.item.config.invocation_params.dir

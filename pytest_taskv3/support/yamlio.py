@@ -18,7 +18,6 @@ from typing import Any
 
 import yaml
 
-from pytest_taskv3.support import files
 from pytest_taskv3.support.errors import Taskv3Error
 
 MAX_DEPTH = 100
@@ -71,7 +70,6 @@ class Document:
 
 
 def read_text(path: Path, max_bytes: int) -> str:
-    files.finish_interrupted(path.parent)
     try:
         if path.stat().st_size > max_bytes:
             raise Taskv3Error(f"{path} is over the limit of {max_bytes / 1e6:g} MB.")

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from pytest_taskv3 import Taskv3Error
+from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.files import finish_interrupted, write_together
 
 OLD = {"a/1": "old", "a/2": "old", "b/3": "old"}
@@ -41,7 +42,7 @@ def states_a_kill_can_leave(tmp_path):
 
 
 @pytest.mark.parametrize("order", ["abc", "cba", "bac"])
-def test_after_a_kill_at_any_step_a_reader_finds_all_old_or_all_new(tmp_path, order):
+def test_after_a_kill_at_any_step_the_next_writer_finds_all_old_or_all_new(tmp_path, order):
     ends = []
     for root in states_a_kill_can_leave(tmp_path):
         read = {}
@@ -50,6 +51,23 @@ def test_after_a_kill_at_any_step_a_reader_finds_all_old_or_all_new(tmp_path, or
             read |= contents(root, f"{folder}/[0-9]")
         ends.append(read)
     assert [end for end, _ in itertools.groupby(ends)] == [OLD, NEW]
+
+
+def test_reading_finishes_nothing(tmp_path):
+    for root in states_a_kill_can_leave(tmp_path):
+        left = contents(root)
+        yamlio.read_text(root / "b/3", 100)
+        assert contents(root) == left
+
+
+@pytest.mark.parametrize("restored", [OLD, {"a/1": "old"}, {"b/3": "edited"}])
+def test_files_that_were_restored_or_edited_after_a_kill_stay_so(tmp_path, restored):
+    for root in states_a_kill_can_leave(tmp_path):
+        for name, text in restored.items():
+            (root / name).write_text(text)
+        left = contents(root, "*/[0-9]")
+        write(root, {"a/9": "other", "b/9": "other", "c/9": "other"})
+        assert contents(root, "*/[0-8]") == left
 
 
 def test_what_a_kill_left_is_swept_once_nobody_can_still_be_writing_it(tmp_path):
