@@ -128,9 +128,19 @@ def test_a_failed_start_up_gives_its_cause():
 
 
 def test_an_error_in_the_app_is_a_500_and_is_logged(caplog):
-    with serve(lambda environ, start_response: 1 / 0) as server:
-        assert fetch(server).status == 500
+    def app(environ, start_response):
+        return wsgi(environ, start_response) if environ["PATH_INFO"] == "/" else 1 / 0
+
+    with serve(app) as server:
+        assert (fetch(server, "/crash").status, fetch(server).status) == (500, 200)
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_an_app_that_crashes_on_every_request_fails_with_its_traceback():
+    server = serve(lambda environ, start_response: 1 / 0)
+    assert fetch(server).status == 500
+    with pytest.raises(Taskv3Error, match=r"(?s)crashed on every request.*ZeroDivisionError"):
+        server.close()
 
 
 def test_close_drops_a_request_that_hangs(caplog):

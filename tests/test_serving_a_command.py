@@ -29,6 +29,22 @@ pids = [os.getpid(), subprocess.Popen(SLEEP, start_new_session=True).pid]
 pids.append(int(subprocess.check_output("sleep 200 >/dev/null & echo $!", shell=True)))
 http.server.HTTPServer(("127.0.0.1", int(os.environ["PORT"])), Page).serve_forever()
 """
+DROPPING = """
+import http.server, os, sys
+
+class Page(http.server.BaseHTTPRequestHandler):
+    silent = [None] * 8
+
+    def do_GET(self):
+        if sys.argv[1] == "crashes":
+            raise AttributeError("no MultipartParser")
+        if self.silent:
+            return self.silent.pop()
+        self.send_response(200)
+        self.end_headers()
+
+http.server.HTTPServer(("127.0.0.1", int(os.environ["PORT"])), Page).serve_forever()
+"""
 PYTHON = shlex.quote(sys.executable)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="the server uses sh and signals")
 
@@ -84,13 +100,18 @@ def test_a_death_during_the_test_shows_the_output_and_leaves_nothing(stubborn):
     [
         (f"{PYTHON} -c \"exit('no database')\"", {}, r"(?s)ended with status 1.*no database"),
         ([sys.executable, "-c", "input()"], {"timeout": 0.2}, r"did not answer.*\{port\}"),
+        ([sys.executable, "-c", DROPPING, "crashes"], {}, r"(?s)every request.*MultipartParser"),
         (["no-such-program"], {}, "Cannot run `no-such-program`"),
         ([], {}, "is empty"),
         ("no such folder", {}, "does not exist, as a folder or as a program"),
         (print, {"env": {}}, "Only a command takes env"),
     ],
-    ids=["dies", "silent", "missing", "empty", "neither", "app"],
+    ids=["dies", "silent", "crashes", "missing", "empty", "neither", "app"],
 )
 def test_a_command_that_does_not_serve_says_why(taskv3_serve, command, options, message):
     with pytest.raises(Taskv3Error, match=message):
         taskv3_serve(command, **options)
+
+
+def test_a_port_that_drops_requests_while_its_server_starts_is_waited_for(taskv3_serve):
+    assert read(taskv3_serve([sys.executable, "-c", DROPPING, "starts"]).url) == ""

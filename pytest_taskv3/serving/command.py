@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import http.client
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -22,6 +23,7 @@ _HOSTS = ("127.0.0.1", "[::1]")
 """Node takes `localhost` to mean the second."""
 _STILL_STARTING = (502, 503, 504)
 _LINES_SHOWN = 40
+_CRASHES_IN_A_ROW = 3
 
 
 def is_command(target: object) -> bool:
@@ -116,13 +118,25 @@ class CommandServer:
 
     def _wait_for_answer(self, timeout: float) -> str:
         end = monotonic() + timeout
+        crashes: list[bytes] = []
         while (left := end - monotonic()) > 0:
+            printed, is_dropped = self._output.seek(0, os.SEEK_END), False
             for host in _HOSTS:
-                if _answers(f"{host}:{self._port}", left):
-                    return f"http://{host}:{self._port}"
+                try:
+                    if _answers(f"{host}:{self._port}", left):
+                        return f"http://{host}:{self._port}"
+                except ConnectionResetError:
+                    is_dropped = True
             if (status := self._tree.root.poll()) is not None:
                 raise self._error(f"ended with status {status} before it answered.")
             time.sleep(0.05)
+            # A forwarded port also drops requests until its server is up. A crash differs in that
+            # each request makes the command print the same thing, but for times and ports.
+            self._output.seek(printed)
+            trace = re.sub(rb"\d+", b"", self._output.read())
+            crashes = [*crashes, trace] if is_dropped and b"\n" in trace else []
+            if crashes.count(trace) >= _CRASHES_IN_A_ROW:
+                raise self._error("crashes on every request, and sends no answer.")
         raise self._error(
             f"did not answer on port {self._port} within {timeout:g} s. Make it listen there, "
             "through {port} in the command or the variable PORT, or raise `timeout`."
@@ -141,12 +155,17 @@ def _free_port() -> int:
 
 
 def _answers(address: str, timeout: float) -> bool:
-    """Asks for a page, since a dev server listens long before it has compiled one."""
+    """Asks for a page, since a dev server listens long before it has compiled one.
+
+    Raises `ConnectionResetError` if the server takes the request and hangs up.
+    """
     connection = http.client.HTTPConnection(address, timeout=timeout)
     try:
         connection.request("GET", "/")
         with connection.getresponse() as response:
             return response.status not in _STILL_STARTING
+    except ConnectionResetError:
+        raise
     except (OSError, http.client.HTTPException):
         return False
     finally:

@@ -8,6 +8,7 @@ import logging
 import os
 import socket
 import threading
+import traceback
 from collections.abc import Awaitable, Callable
 from concurrent.futures import Executor, Future
 from contextlib import suppress
@@ -27,6 +28,7 @@ Servable = str | os.PathLike[str] | Callable[..., Any]
 _HOST = "127.0.0.1"
 _START_SECONDS = 60
 _STOP_SECONDS = 5
+_FRAMES_SHOWN = 5
 
 
 def serve(folder_or_app: Servable, port: int = 0) -> Server:
@@ -42,6 +44,8 @@ class Server:
         self._socket = _listen(port)
         self.url = f"http://{_HOST}:{self._socket.getsockname()[1]}"
         self._requests: set[asyncio.Task[Any]] = set()
+        self._has_answered = False
+        self._crash: BaseException | None = None
         self._started: Future[Callable[[], object]] = Future()
         """Resolves to the function that stops the server."""
         self._thread = _ServerThread(target=self._run, name=f"serve {self.url}", daemon=True)
@@ -81,11 +85,14 @@ class Server:
         return fault
 
     def close(self) -> None:
-        """Drops the requests under way, and frees the port."""
+        """Drops the requests under way, and frees the port. Raises if the app only ever crashed."""
         if not self._thread.is_closing:
             self._thread.is_closing = True
             self._stop()
             self._thread.join(_STOP_SECONDS + 1)
+            if self._crash and not self._has_answered:
+                trace = "".join(traceback.format_exception(self._crash, limit=-_FRAMES_SHOWN))
+                raise Taskv3Error(f"The served app crashed on every request:\n{trace.rstrip()}")
 
     def _run(self) -> None:
         config = uvicorn.Config(
@@ -119,13 +126,19 @@ class Server:
                 message.setdefault("headers", [])
                 MutableHeaders(scope=message).setdefault("cache-control", "no-store")
             await send(message)
+            self._has_answered |= message["type"] in ("http.response.body", "websocket.accept")
 
         if scope["type"] != "lifespan" and (request := asyncio.current_task()):
             self._requests.add(request)
             request.add_done_callback(self._requests.discard)
-        # A request that `close` cuts off is no news.
-        with suppress(asyncio.CancelledError):
+        try:
             await self._routes(scope, receive, relay)
+        except asyncio.CancelledError:
+            """A request that `close` cuts off is no news."""
+        except BaseException as error:
+            if scope["type"] == "http":
+                self._crash = self._crash or error
+            raise
 
 
 class _Uvicorn(uvicorn.Server):
