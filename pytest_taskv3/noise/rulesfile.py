@@ -93,7 +93,8 @@ class PatternRule:
                     yield Span(start, end, "value" if self.binds else "any")
 
 
-Rule = PatternRule | Region | PageChange
+Rule = PatternRule | Region | PageChange | str
+"""A string is the CSS selector of a region whose order means nothing."""
 
 
 @dataclass(frozen=True)
@@ -105,7 +106,7 @@ class RulesFile:
 
     @property
     def rules(self) -> set[Rule]:
-        return {*self.patterns, *self.regions, *self.ignored}
+        return {*self.patterns, *self.selectors, *self.regions, *self.ignored}
 
 
 def read(path: Path) -> RulesFile:
@@ -134,7 +135,7 @@ def parse(text: str, source: str) -> RulesFile:
     )
 
 
-def _entry(document: yamlio.Document, section: str, index: int, entry: Any) -> Rule | str:
+def _entry(document: yamlio.Document, section: str, index: int, entry: Any) -> Rule:
     at, keys = (section, index), _KEYS[section]
     if section == "unordered" and not isinstance(entry, dict):
         if not isinstance(entry, str) or not entry.strip():

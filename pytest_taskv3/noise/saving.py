@@ -7,11 +7,13 @@ import re
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pytest_taskv3.noise.rulesfile import MAX_BYTES, PatternRule, Region, Rule, parse
+from pytest_taskv3.noise.rulesfile import MAX_BYTES, PatternRule, Region, Rule, parse, read
 from pytest_taskv3.noise.spans import digest
+from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.files import write_together
@@ -27,6 +29,8 @@ def add(path: Path, rules: Sequence[Rule]) -> list[Rule]:
     """Returns the rules that were new. Several processes may add at once."""
     from filelock import FileLock
 
+    # An ignored change holds on every page, so the file does not say where it was met.
+    rules = [replace(rule, where="") if isinstance(rule, PageChange) else rule for rule in rules]
     # A lock beside the file would end up in commits.
     with FileLock(Path(tempfile.gettempdir()) / f"taskv3-{digest(str(path.resolve()))}.lock"):
         text = yamlio.read_text(path, MAX_BYTES) if path.exists() else _HEADER
@@ -41,12 +45,24 @@ def add(path: Path, rules: Sequence[Rule]) -> list[Rule]:
     return new
 
 
+def copy(source: Path, target: Path) -> bool:
+    """Gives one rules file the rules of another, and returns whether it lacked any."""
+    if not source.exists():
+        return False
+    if not target.exists():
+        write_together({target: yamlio.read_text(source, MAX_BYTES)})
+        return True
+    return bool(add(target, sorted(read(source).rules, key=describe)))
+
+
 def describe(rule: Rule) -> str:
+    if isinstance(rule, str):
+        return one_line(f"unordered: {_scalar(rule)}")
     section, entry = _entry(rule)
     return one_line(f"{section}: " + ", ".join(f"{k}: {_scalar(v)}" for k, v in entry.items()))
 
 
-def _entry(rule: Rule) -> tuple[str, dict[str, Any]]:
+def _entry(rule: PatternRule | Region | PageChange) -> tuple[str, dict[str, Any]]:
     if isinstance(rule, Region):
         return "unordered", {**rule.place._asdict(), "lines": rule.lines}
     if isinstance(rule, PatternRule):
@@ -64,11 +80,16 @@ def _scalar(value: str | int) -> str:
 
 
 def _with(text: str, rule: Rule, source: str) -> str:
-    section, entry = _entry(rule)
-    pairs = [f"{key}: {_scalar(value)}" for key, value in entry.items()]
+    if isinstance(rule, str):
+        section, pairs = "unordered", [_scalar(rule)]
+        in_a_line = pairs[0]
+    else:
+        section, entry = _entry(rule)
+        pairs = [f"{key}: {_scalar(value)}" for key, value in entry.items()]
+        in_a_line = f"{{{', '.join(pairs)}}}"
     head = re.search(rf"""^[ {{]*["']?{section}["']? *:(?:(\s*\[)|.*\n?)""", text, re.MULTILINE)
     if head and head[1]:
-        edited = f"{text[: head.end()]}{{{', '.join(pairs)}}}, {text[head.end() :]}"
+        edited = f"{text[: head.end()]}{in_a_line}, {text[head.end() :]}"
     else:
         above = text[: head.end()] if head else f"{text.rstrip()}\n\n{section}:".lstrip()
         below = text[head.end() :] if head else ""
