@@ -24,6 +24,7 @@ COMMANDS = (
     "review",
     "accept",
     "ignore",
+    "move",
     "show",
     "diff",
     "export",

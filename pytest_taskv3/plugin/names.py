@@ -40,14 +40,15 @@ def _digest(name: str) -> str:
     return hashlib.sha256(name.encode("utf-8", "surrogatepass")).hexdigest()[:8]
 
 
-def _name_of(item: pytest.Item) -> str:
+def name_of(item: pytest.Item) -> str:
+    """A test's name with its classes and parameters, before it is made safe."""
     classes = [node.name for node in item.listchain() if isinstance(node, pytest.Class)]
     return ".".join([*classes, item.stash.get(PLAIN_NAME, item.name)])
 
 
 def stem_of(item: pytest.Item, browser: str | None = None) -> str:
     """The stem of a test's files; with `browser`, the stem it would have in that one."""
-    name = _name_of(item)
+    name = name_of(item)
     if browser:
         base, bracket, parameters = name.partition("[")
         swapped = re.sub(rf"\b({'|'.join(BROWSERS)})\b", browser, parameters, count=1)
@@ -88,10 +89,24 @@ def named(stem: str, name: str) -> str:
     return whole if is_plain else f"{stem}~{_digest(name)}"
 
 
+def without_parameters(stem: str) -> str:
+    return re.sub(r"\[.*|-[0-9a-f]{8}$", "", stem)
+
+
+def function_of(stem: str) -> str:
+    """A stem without its parameters, spelled alike whether or not it had to be made safe."""
+    return re.sub(r"\W", "_", without_parameters(stem), flags=re.ASCII)
+
+
+def is_a_tests(name: str) -> bool:
+    """Whether a file is named after a test, unlike a cassette that a test gave a name."""
+    return name.lower().startswith("test")
+
+
 def owner_of(file: Path) -> str | None:
     """The stem of the test that a file belongs to; none for a file that is not ours."""
-    is_a_tests = "[" in file.name or file.name.lower().startswith("test")
-    for suffix in (CASSETTE, SNAPSHOT) if is_a_tests else (CASSETTE,):
+    may_be_snapshot = "[" in file.name or is_a_tests(file.name)
+    for suffix in (CASSETTE, SNAPSHOT) if may_be_snapshot else (CASSETTE,):
         if file.name.endswith(suffix):
             return file.name.removesuffix(suffix).partition("~")[0]
     return None

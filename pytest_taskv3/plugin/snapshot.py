@@ -54,11 +54,17 @@ class MarkdownExtension(SingleFileSnapshotExtension):
             return text
 
         self._clean = clean
+        self._is_titled_by_test = not owners
         return snapshot.render(data, title, clean)
 
     def matches(self, *, serialized_data: Any, snapshot_data: Any) -> bool:
         if self.state.settings.mode == "live":
             return snapshot.verdict(serialized_data) == snapshot.verdict(snapshot_data)
+        if self._is_titled_by_test:
+            # The title is no part of the value, and is out of date once the test is renamed.
+            snapshot_data = "\n".join(
+                serialized_data.split("\n")[:1] + snapshot_data.split("\n")[1:]
+            )
         # A fixed date in the old text that happens to be today's has just been given a name.
         return bool(serialized_data in (snapshot_data, self._clean(snapshot_data)))
 
