@@ -26,7 +26,7 @@ def run(options: argparse.Namespace) -> int:
     kinds = ",".join(options.kind).replace(",", " ").split()
     if not (options.ids or kinds or options.all):
         raise Taskv3Error("Name the changes to accept, by their ids or with --kind or --all.")
-    review = Review(options.results)
+    review = Review(options.results, will_write=True)
     if not review.folder.is_dir():
         raise Taskv3Error(f"There is no {review.folder}. Run the tests first, or give --results.")
     tell_accepted(review.accept(review.choose(options.ids, kinds, wholesale=options.all)))

@@ -7,7 +7,8 @@ import json
 import sys
 from pathlib import Path
 
-from pytest_taskv3.review.listing import accept_command, headline
+from pytest_taskv3.replay.explain import accept_commands
+from pytest_taskv3.review.listing import headline
 from pytest_taskv3.review.results import FOLDER, results_flag
 from pytest_taskv3.review.review import Accepted, Review
 from pytest_taskv3.support.text import count, one_line
@@ -37,6 +38,7 @@ def run(options: argparse.Namespace) -> int:
         print(f"{count(len(review.broken), 'broken test')}, with nothing to accept:")
         for test, reason in sorted(review.broken.items()):
             print(one_line(f"  {test}: {reason}"))
+    _tell_earlier(review)
     if not review.changes:
         print("No changes to review.")
     elif sys.stdin.isatty() and sys.stdout.isatty():
@@ -46,7 +48,8 @@ def run(options: argparse.Namespace) -> int:
         for one in review.changes:
             print(*(f"  {line}" for line in one.lines(most_tests=_MOST_TESTS)), sep="\n")
         flag = results_flag(review.folder, Path.cwd())
-        print(f"If all of that is meant: {accept_command(review.changes)}{flag}")
+        for condition, command in accept_commands([one.change for one in review.changes]):
+            print(f"If {condition}: {command}{flag}")
     return 0
 
 
@@ -65,7 +68,7 @@ def _step_through(review: Review) -> int:
     if decided["ignore"]:
         print(*map(one_line, review.ignore(decided["ignore"])), sep="\n")
     if decided["accept"]:
-        tell_accepted(Review(review.folder).accept(decided["accept"]))
+        tell_accepted(Review(review.folder, will_write=True).accept(decided["accept"]))
     tell_open(review.folder)
     return 0
 
@@ -105,3 +108,12 @@ def tell_open(folder: Path) -> None:
         print(*(f"  {line}" for line in one.lines(160, 0)), sep="\n")
     if review.broken:
         print(f"{count(len(review.broken), 'broken test')}, which `taskv3 review` lists.")
+    _tell_earlier(review)
+
+
+def _tell_earlier(review: Review) -> None:
+    if review.earlier:
+        print(
+            f"An earlier run found changes in {count(len(review.earlier), 'other test')}. They are "
+            "left out, as the site may have changed since. Run those tests again."
+        )

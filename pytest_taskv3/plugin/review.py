@@ -11,10 +11,12 @@ from pytest_taskv3.plugin.failures import BriefFailure
 from pytest_taskv3.plugin.options import SETTINGS
 from pytest_taskv3.plugin.state import ItemState, RunRecord
 from pytest_taskv3.review import results
+from pytest_taskv3.review.commits import commits_of
 from pytest_taskv3.review.results import Replacement, SavedResult
 from pytest_taskv3.support.text import one_line
 
 _COLLECTED = pytest.StashKey[list[str]]()
+_COMMITS = pytest.StashKey[list[str]]()
 _LONGEST_REASON = 400
 
 
@@ -32,6 +34,16 @@ def pytest_collection_finish(session: pytest.Session) -> None:
     if not any("::" in given for given in config.args) and not config.getoption("lf", False):
         with suppress(OSError):
             results.drop_others(folder_of(config), config.stash.get(_COLLECTED, []))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtestloop(session: pytest.Session) -> None:
+    """Under xdist this runs in the controller, before any worker is given a test."""
+    config = session.config
+    is_worker = hasattr(config, "workerinput")
+    if config.stash[SETTINGS].mode != "live" and not (is_worker or config.option.collectonly):
+        with suppress(OSError):
+            results.mark_as_earlier(folder_of(config))
 
 
 def is_open(record: RunRecord, state: ItemState) -> bool:
@@ -65,9 +77,9 @@ def keep(item: pytest.Item, state: ItemState | None, broken: str | None) -> None
         return
     folder = folder_of(config)
     runs = [r for r in state.records if is_open(r, state)] if state and not broken else []
+    with suppress(OSError):
+        results.drop(folder, item.nodeid)
     if not (runs or broken) or not item.path.is_relative_to(config.rootpath):
-        with suppress(OSError):
-            results.file_of(folder, item.nodeid).unlink()
         return
     from pytest_taskv3.cassette import files, parts
 
@@ -83,5 +95,8 @@ def keep(item: pytest.Item, state: ItemState | None, broken: str | None) -> None
         Replacement(named(path), parts.read_file(path) or "", text)
         for path, text in (state.snapshots if state and cassettes else {}).items()
     ]
-    saved = SavedResult(item.nodeid, named(item.path), broken or "", cassettes, snapshots)
+    if _COMMITS not in config.stash:
+        config.stash[_COMMITS] = commits_of(config.rootpath)
+    commits = config.stash[_COMMITS]
+    saved = SavedResult(item.nodeid, named(item.path), broken or "", cassettes, snapshots, commits)
     results.write(folder, saved)

@@ -91,6 +91,23 @@ def _all(changes: Sequence[PageChange], permission: str) -> bool:
     return all(getattr(POLICIES[change.kind], permission) for change in changes)
 
 
+def accept_commands(changes: Sequence[PageChange]) -> list[tuple[str, str]]:
+    """The commands that accept exactly these changes, each after the condition for running it.
+
+    The harmless changes share one. Any other may be a new fault, and so gets a command of its own.
+    """
+    grave = [change for change in changes if not POLICIES[change.kind].accepts_wholesale]
+    harmless = " ".join(change.id for change in changes if change not in grave)
+    commands = [(f"the {change.kind} change is meant", change.id) for change in grave]
+    if harmless:
+        number = len(changes) - len(grave)
+        subject = f"the {number} harmless changes are" if number > 1 else "the harmless change is"
+        commands.insert(0, (f"{subject} meant", harmless))
+    if len(commands) == 1:
+        commands = [("all of that is meant", commands[0][1])]
+    return [(condition, f"taskv3 accept {ids}") for condition, ids in commands]
+
+
 def _remedy(
     changes: Sequence[PageChange], broken: Broken | None, settings: ReplaySettings
 ) -> Iterator[str]:
@@ -104,10 +121,11 @@ def _remedy(
         yield f"If the change is meant: {command('--taskv3-record')}"
     elif settings.stops_at_drift and settings.mode != "heal":
         yield f"If the change is meant: {command('--taskv3-heal')}"
+    elif len(changes) > _MOST_LISTED:
+        yield "To decide on them: taskv3 review"
     else:
-        ids = " ".join(change.id for change in changes)
-        is_short = len(changes) <= _MOST_LISTED
-        yield f"If it is meant: taskv3 {f'accept {ids}' if is_short else 'review'}"
-        if _all(changes, "heals_with_consent"):
+        commands = accept_commands(changes)
+        yield from (f"If {condition}: {accept}" for condition, accept in commands)
+        if len(commands) == 1 and _all(changes, "heals_with_consent"):
             consent = "" if _all(changes, "heals") else " --snapshot-update"
             yield f"Or, to run it again: {command(f'--taskv3-heal{consent}')}"

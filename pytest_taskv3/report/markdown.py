@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from pytest_taskv3.replay.explain import signed
+from pytest_taskv3.replay.explain import accept_commands, signed
 from pytest_taskv3.report.rates import COLUMNS
 from pytest_taskv3.report.results import Result
 from pytest_taskv3.report.totals import Totals
-from pytest_taskv3.review.listing import accept_command, headline
+from pytest_taskv3.review.listing import headline
 from pytest_taskv3.review.results import FOLDER
 from pytest_taskv3.support.text import count, one_line
 
@@ -74,8 +74,11 @@ def _changes(totals: Totals) -> Iterator[str]:
     if not is_whole:
         yield f"… and {count(len(changes) - _MOST_CHANGES, 'more change')}."
     yield f"With this run's `{FOLDER}` folder in your checkout, and no browser:"
-    command = accept_command(changes) if is_whole else "taskv3 review"
-    yield f"```sh\n{command}\n```"
+    if not is_whole:
+        yield _fence(["taskv3 review"], "sh")
+        return
+    for condition, command in accept_commands([one.change for one in changes]):
+        yield f"If {condition}:\n\n```sh\n{command}\n```"
 
 
 def _failures(totals: Totals) -> Iterator[str]:

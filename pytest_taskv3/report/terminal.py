@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from pytest_taskv3.replay.explain import accept_commands
 from pytest_taskv3.report.rates import COLUMNS, Rate
 from pytest_taskv3.report.totals import Totals
-from pytest_taskv3.review.listing import accept_command, headline
+from pytest_taskv3.review.listing import headline
 from pytest_taskv3.support.text import count, one_line
 
 _WIDTH = 160
@@ -57,7 +58,8 @@ def _changes(totals: Totals, results_flag: str, has_learned: bool) -> Iterator[s
     elif not has_learned and looks_like_noise([one.change for one in changes]):
         yield "taskv3: that looks like noise, which differs on every run: pytest --taskv3-learn"
     else:
-        yield f"taskv3: if all of that is meant: {accept_command(changes)}{results_flag}"
+        for condition, command in accept_commands([one.change for one in changes]):
+            yield f"taskv3: if {condition}: {command}{results_flag}"
     if len(changes) > 1:
         yield f"taskv3: to decide one at a time: taskv3 review{results_flag}"
 

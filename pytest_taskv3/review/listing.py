@@ -51,9 +51,3 @@ def listed(found: Iterable[tuple[str, PageChange]]) -> list[Listed]:
 def headline(changes: Sequence[Listed]) -> str:
     tests = {test for one in changes for test in one.tests}
     return f"{count(len(changes), 'change')} in {count(len(tests), 'test')}"
-
-
-def accept_command(changes: Sequence[Listed]) -> str:
-    """The command that accepts them all."""
-    named = [one.change.id for one in changes if not POLICIES[one.change.kind].accepts_wholesale]
-    return " ".join(["taskv3 accept", *["--all"] * (len(named) < len(changes)), *named])

@@ -22,6 +22,7 @@ FOLDER = "taskv3-results"
 
 _FORMAT = 1
 _SUFFIX = ".result.json"
+_EARLIER = ".earlier" + _SUFFIX
 _MAX_BYTES = 200_000_000
 _REMEDY = "Run the tests again, or delete the file."
 _CHANGE = [{"path!": str, "old!": str, "new!": str}]
@@ -32,6 +33,7 @@ _SHAPE = {
     "broken!": str,
     "cassettes!": _CHANGE,
     "snapshots!": _CHANGE,
+    "commits": [str],
 }
 
 
@@ -53,6 +55,8 @@ class SavedResult:
     """Why the test has nothing to accept."""
     cassettes: list[Replacement] = field(default_factory=list)
     snapshots: list[Replacement] = field(default_factory=list)
+    commits: list[str] = field(default_factory=list)
+    """Those that the run stands for. Empty if git could not tell."""
 
 
 def find(start: Path) -> Path:
@@ -82,6 +86,28 @@ def _owners(test: str) -> tuple[str, str]:
     """The module, and the function whatever its parameters."""
     module, _, name = test.partition("::")
     return _digest(module), _digest(name.partition("[")[0])
+
+
+def mark_as_earlier(folder: Path) -> None:
+    """Called as a run starts, so that what it lists can be told from what others have left."""
+    for path in list(folder.rglob(f"*{_SUFFIX}")):
+        if not is_earlier(path):
+            path.replace(_as_earlier(path))
+
+
+def is_earlier(path: Path) -> bool:
+    return path.name.endswith(_EARLIER)
+
+
+def _as_earlier(path: Path) -> Path:
+    return path.with_name(path.name.removesuffix(_SUFFIX) + _EARLIER)
+
+
+def drop(folder: Path, test: str) -> None:
+    """Deletes a test's result, whichever run left it."""
+    path = file_of(folder, test)
+    for one in (path, _as_earlier(path)):
+        one.unlink(missing_ok=True)
 
 
 def drop_others(folder: Path, tests: Iterable[str]) -> None:
@@ -125,11 +151,11 @@ def _read(path: Path) -> SavedResult:
     cassettes, snapshots = (
         [Replacement(**one) for one in data[key]] for key in ("cassettes", "snapshots")
     )
-    return SavedResult(data["test"], data["module"], data["broken"], cassettes, snapshots)
+    commits = data.get("commits", [])
+    return SavedResult(data["test"], data["module"], data["broken"], cassettes, snapshots, commits)
 
 
 def _text_of(path: Path) -> str:
-    """Not `yamlio.read_text`, which would finish any interrupted write that it finds here."""
     try:
         if path.stat().st_size > _MAX_BYTES:
             raise ValueError(f"it is over the limit of {_MAX_BYTES / 1e6:g} MB.")

@@ -15,12 +15,13 @@ from pytest_taskv3.noise import learning
 from pytest_taskv3.noise.rules import Rules, rules_file
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.replay.compare import changes_between, same_course, with_changes
-from pytest_taskv3.replay.policy import POLICIES
+from pytest_taskv3.replay.policy import POLICIES, distinct
 from pytest_taskv3.review import paths, results
+from pytest_taskv3.review.commits import commits_of
 from pytest_taskv3.review.listing import Listed, listed
 from pytest_taskv3.review.results import Replacement, SavedResult
 from pytest_taskv3.support.errors import Taskv3Error, nearest
-from pytest_taskv3.support.files import write_together
+from pytest_taskv3.support.files import finish_interrupted, write_together
 
 _OUTDATED = "its results are older than its cassette or its snapshot. Run it again."
 
@@ -46,7 +47,10 @@ class _Test:
     runs: list[_Run]
     snapshots: dict[Path, str]
     """Those that are yet to be written."""
-    is_outdated: bool
+    refusal: str
+    """Why its results no longer hold, if so."""
+    is_earlier: bool
+    """Whether another run has used the results folder since."""
 
     @property
     def open(self) -> list[PageChange]:
@@ -64,15 +68,21 @@ class Accepted:
 
 
 class Review:
-    """Holds the files as they were when it was made. After `accept` or `ignore`, make another."""
+    """Holds the files as they were when it was made. After `accept` or `ignore`, make another.
 
-    def __init__(self, folder: Path | None = None) -> None:
+    Only the last run's changes are listed, or chosen by their kind. An earlier run may have met
+    another site, so its changes are taken only by an id that the last run does not have.
+    """
+
+    def __init__(self, folder: Path | None = None, *, will_write: bool = False) -> None:
         if folder and not folder.is_dir():
             raise Taskv3Error(f"There is no folder {folder}. Name a run's {results.FOLDER} folder.")
         self.folder = (folder or results.find(Path.cwd())).resolve()
         saved = results.read_all(self.folder)
         self._root = _root_of([result for _, result in saved], self.folder)
         self._rules = cache(lambda root: Rules.of(file=rules_file(root)))
+        self._head = commits_of(self._root)[:1] if saved else []
+        self._will_write = will_write
         self._tests: list[_Test] = []
         self.broken: dict[str, str] = {}
         """Why each of these tests has nothing to accept."""
@@ -80,13 +90,16 @@ class Review:
             test = self._test(result, source)
             if not _exists(self._root, result):
                 continue
-            if result.broken:
+            if result.broken and not results.is_earlier(source):
                 self.broken[result.test] = result.broken
-            elif test:
+            elif test and not result.broken:
                 self._tests.append(test)
-        self.broken |= {test.name: _OUTDATED for test in self._tests if test.is_outdated}
-        current = [test for test in self._tests if not test.is_outdated]
+        self._latest = [test for test in self._tests if not test.is_earlier]
+        self.broken |= {test.name: test.refusal for test in self._latest if test.refusal}
+        current = [test for test in self._latest if not test.refusal]
         self.changes = listed((test.name, change) for test in current for change in test.open)
+        self.earlier = [t.name for t in self._tests if t.is_earlier and t.open and not t.refusal]
+        """The tests that the last run left out, and in which an earlier one found changes."""
 
     def as_data(self) -> dict[str, Any]:
         return {
@@ -99,6 +112,8 @@ class Review:
         cassettes = [self._target(one, files.SUFFIX, source) for one in result.cassettes]
         folders = {path.parent for path in cassettes}
         snapshots = {self._target(one, ".md", source, folders): one for one in result.snapshots}
+        for folder in folders if self._will_write else ():
+            finish_interrupted(folder)
         if not all(map(Path.is_file, cassettes)):
             return None
         runs = [self._run(*pair, source) for pair in zip(cassettes, result.cassettes, strict=True)]
@@ -107,7 +122,14 @@ class Review:
         is_outdated = any(run.accepted is None for run in runs) or any(
             now[path] != _trimmed(one.old) for path, one in unwritten.items()
         )
-        return _Test(result.test, runs, {p: one.new for p, one in unwritten.items()}, is_outdated)
+        refusal = _OUTDATED if is_outdated else ""
+        if self._head and result.commits and self._head[0] not in result.commits:
+            refusal = (
+                f"its results are of commit {result.commits[-1][:8]}, and this checkout is at "
+                f"{self._head[0][:8]}. Run it again, or check that commit out."
+            )
+        texts = {path: one.new for path, one in unwritten.items()}
+        return _Test(result.test, runs, texts, refusal, results.is_earlier(source))
 
     def _target(
         self, one: Replacement, suffix: str, source: Path, folders: Collection[Path] | None = None
@@ -145,19 +167,18 @@ class Review:
                     f"A change of the kind `{kind}` means that the site behaves differently. "
                     "Read it with `taskv3 review`, and accept it by its id."
                 )
-        runs = [run for test in self._tests for run in test.runs]
-        known = listed(("", change) for run in runs for change in run.changes)
-        if unknown := sorted(chosen - {one.change.id for one in known}):
+        if unknown := sorted(chosen - _ids_in(self._tests)):
             raise Taskv3Error(
                 f"{self.folder} has no change {unknown[0]!r} to decide. "
                 "`taskv3 review` lists the changes, once the tests have run."
             )
-        for change in (one.change for one in known):
+        runs = [run for test in self._latest for run in test.runs]
+        for change in distinct(change for run in runs for change in run.changes):
             if change.kind in kinds or (wholesale and POLICIES[change.kind].accepts_wholesale):
                 chosen.add(change.id)
         return chosen
 
-    def accept(self, ids: Collection[str]) -> Accepted:
+    def accept(self, chosen: Collection[str]) -> Accepted:
         """Changes every file that it must, or none.
 
         A snapshot is written with the last of its test's changes, since it shows them all.
@@ -165,11 +186,13 @@ class Review:
         cassettes: dict[Path, Cassette] = {}
         snapshots: dict[Path, str] = {}
         settled = []
-        for test in self._tests:
+        taken_changes = []
+        for test, ids in self._share_out(chosen):
             if not any(change.id in ids for change in test.open):
                 continue
-            if test.is_outdated:
-                raise Taskv3Error(f"Nothing was accepted. {test.name}: {_OUTDATED}")
+            if test.refusal:
+                raise Taskv3Error(f"Nothing was accepted. {test.name}: {test.refusal}")
+            taken_changes += [(test.name, change) for change in test.open if change.id in ids]
             for run in test.runs:
                 if taken := {change.id for change in run.open if change.id in ids}:
                     changed = with_changes(run.old, run.new, taken | (run.accepted or set()))
@@ -184,21 +207,25 @@ class Review:
             if text != parts.read_file(path)
         }
         write_together(texts)
-        taken_changes = [one for one in self.changes if one.change.id in ids]
-        return Accepted(taken_changes, sorted(texts), settled, notes)
+        return Accepted(listed(taken_changes), sorted(texts), settled, notes)
 
-    def ignore(self, ids: Collection[str]) -> list[str]:
+    def _share_out(self, chosen: Collection[str]) -> list[tuple[_Test, set[str]]]:
+        """Each test with those of the ids that may be applied to it."""
+        only_earlier = set(chosen) - _ids_in(self._latest)
+        return [(test, only_earlier if test.is_earlier else set(chosen)) for test in self._tests]
+
+    def ignore(self, chosen: Collection[str]) -> list[str]:
         """Makes each change a noise rule beside the tests that have it, and tells of the rules."""
         by_root: dict[Path, dict[str, PageChange]] = defaultdict(dict)
         snapshots: dict[Path, str] = {}
-        for test in self._tests:
+        for test, ids in self._share_out(chosen):
             for run in test.runs:
                 for change in run.changes:
                     if change.id in ids:
                         by_root[run.path.parents[1]].setdefault(change.id, change)
             # What was accepted before waits for this, the test's last decision.
             is_last = test.open and all(change.id in ids for change in test.open)
-            if is_last and not test.is_outdated and any(run.accepted for run in test.runs):
+            if is_last and not test.refusal and any(run.accepted for run in test.runs):
                 snapshots |= test.snapshots
         told = [
             line
@@ -207,6 +234,10 @@ class Review:
         ]
         write_together(snapshots)
         return told
+
+
+def _ids_in(tests: Iterable[_Test]) -> set[str]:
+    return {change.id for test in tests for run in test.runs for change in run.changes}
 
 
 def _exists(root: Path, result: SavedResult) -> bool:

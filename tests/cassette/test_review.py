@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 
 import pytest
 
@@ -10,6 +11,7 @@ from pytest_taskv3.cli.main import main
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.replay.explain import signed
 from pytest_taskv3.review import results
+from pytest_taskv3.review.commits import commits_of
 from pytest_taskv3.review.results import Replacement, SavedResult
 from tests.cassette.samples import page, visiting
 
@@ -91,7 +93,10 @@ def test_review_lists_each_change_once_with_its_tests(shop):
     assert list(data["changes"][0]) == ["id", "kind", "where", "before", "after", "tests"]
     text = shop.taskv3("review")
     assert text.count('+ link "Blog"') == 1
-    assert f"taskv3 accept --all {ALERT}" in text
+    assert text.splitlines()[-2:] == [
+        f"If the 2 harmless changes are meant: taskv3 accept {FOOTER} {LINK}",
+        f"If the message change is meant: taskv3 accept {ALERT}",
+    ]
 
 
 def test_a_site_wide_change_is_one_line_of_one_part(shop):
@@ -122,6 +127,46 @@ def test_an_ignored_change_becomes_a_rule_and_is_listed_no_more(shop):
     assert shop.open_ids() == [ALERT, LINK]
     shop.taskv3("accept", "--all")
     assert storage.load(shop.cassette(1)) == run_of(1, link=True)
+
+
+def test_a_change_that_no_pattern_covers_is_ignored_as_a_whole(shop):
+    shop.taskv3("ignore", ALERT, LINK)
+    assert shop.open_ids() == [FOOTER]
+
+
+def test_only_the_last_runs_changes_are_listed_and_taken_by_all(shop):
+    last = results.file_of(shop.results, TESTS[3])
+    text = last.read_text(encoding="utf-8")
+    results.mark_as_earlier(shop.results)
+    results.drop(shop.results, TESTS[3])
+    last.write_text(text, encoding="utf-8")
+    assert shop.open_ids() == [LINK]
+    assert "earlier run found changes in 3 other tests" in shop.taskv3("accept", "--all", LINK)
+    assert storage.load(shop.cassette(3)) == run_of(3, link=True)
+    assert storage.load(shop.cassette(1)) == run_of(1)
+    shop.taskv3("accept", FOOTER)
+    assert storage.load(shop.cassette(1)) == run_of(1, footer=True)
+
+
+def test_results_hold_only_for_their_commit_or_the_branch_that_ci_merged(shop):
+    def git(*words):
+        who = ["-c", "user.name=a", "-c", "user.email=a@example.test"]
+        subprocess.run(["git", *who, *words], check=True, capture_output=True)
+
+    git("init", "-b", "main")
+    git("commit", "--allow-empty", "-m", "base")
+    git("checkout", "-b", "feature")
+    git("commit", "--allow-empty", "-m", "feature")
+    git("checkout", "--detach", "main")
+    git("merge", "--no-ff", "--no-edit", "feature")
+    shop.tamper(lambda data: data.update(commits=commits_of(shop.root)))
+    git("checkout", "main")
+    for choice in ("--all", LINK):
+        assert "test_3: its results are of commit" in shop.taskv3("accept", choice, status=2)
+    assert storage.load(shop.cassette(3)) == run_of(3)
+    git("checkout", "feature")
+    shop.taskv3("accept", "--all")
+    assert storage.load(shop.cassette(3)) == run_of(3, link=True)
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_a_suite_is_recorded_replayed_changed_and_healed(project, command):
         '      - link "Tea" href="/"',
         '      + link "Chai" href="/"',
         f"      {', '.join(f'test_it.py::test_brew[chromium-{t}]' for t in teas)} and 2 more",
-        "taskv3: if all of that is meant: taskv3 accept --all",
+        f"taskv3: if all of that is meant: taskv3 accept {change}",
     ]
     data = json.loads((project.path / "out/run.json").read_bytes())
     assert [(one["category"], len(one["tests"])) for one in data["failures"]] == [("DRIFT", 4)]

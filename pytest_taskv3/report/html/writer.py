@@ -18,13 +18,14 @@ from typing import Any
 
 from pytest_taskv3.noise.learning import looks_like_noise
 from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.replay.explain import accept_commands
 from pytest_taskv3.replay.policy import POLICIES, distinct
 from pytest_taskv3.report.html.images import fitted
 from pytest_taskv3.report.html.text import shown, shown_pair
 from pytest_taskv3.report.rates import COLUMNS
 from pytest_taskv3.report.results import Result, RunResult
 from pytest_taskv3.report.totals import Totals
-from pytest_taskv3.review.listing import accept_command, headline
+from pytest_taskv3.review.listing import headline
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.text import one_line
 
@@ -158,7 +159,7 @@ class HtmlReport:
             "waiting": {
                 "headline": headline(waiting),
                 "tests": [[one.change.id, [*map(one_line, one.tests)]] for one in waiting],
-                "command": accept_command(waiting),
+                "commands": accept_commands([one.change for one in waiting]),
                 "isNoise": not session.has_learned
                 and looks_like_noise([one.change for one in waiting]),
                 "flag": session.results_flag,

@@ -34,9 +34,12 @@ function waitingChanges(shown, words) {
   const draw = (id) => changeCard(id, groups.get(id), command(`taskv3 accept ${id}`));
   const title = isAll ? overview.waiting.headline : `${ids.length} of ${plural(waitingTests.size, "change")}`;
   if (!waitingTests.size) return section("No changes to decide on");
+  // The first command takes the harmless changes. The others are on their changes' cards.
+  const [condition, first] = overview.waiting.commands[0];
+  const takesSeveral = overview.waiting.commands.length < ids.length;
   return section(title,
     overview.waiting.isNoise && el("p", { className: "box firing" }, "This looks like noise, which differs on every run. To learn it: ", el("code", {}, "pytest --taskv3-learn")),
-    isAll && ids.length > 1 && el("div", { className: "wholesale" }, "If all of them are meant:", command(overview.waiting.command)),
+    isAll && takesSeveral && el("div", { className: "wholesale" }, `If ${condition}:`, command(first)),
     inPortions(ids, draw, 30));
 }
 
