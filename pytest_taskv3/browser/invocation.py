@@ -165,8 +165,7 @@ def browser_tool(
         schema["required"] = list(required)
 
     async def run(call: Invocation, args: Args) -> Report:
-        if browser.since(2):
-            refuse_unknown(args, properties)
+        refuse_unknown(args, properties)
         call.args = checked(args, properties, required)
         return await act(call)
 

@@ -21,6 +21,7 @@ from pytest_taskv3.support.urls import origin_of, path_of
 if TYPE_CHECKING:
     from playwright.async_api import Frame, Request, Response
 
+READS = ("GET", "HEAD", "OPTIONS")
 _NEVER_AWAITED = {"eventsource", "media", "ping", "beacon", "websocket", "cspreport"}
 _BEACONS = {"ping", "beacon", "cspreport", "csp_report"}
 _FAVICON = re.compile(r"/(favicon[^/]*|apple-touch-icon[^/]*)$")
@@ -203,27 +204,22 @@ class Network:
         path = self._secrets.mask(path_of(request.url))
         return f"{request.method} {path} {exchange.status or 'failed'}"
 
-    def records(self) -> list[PageRequest]:
-        return self.records_of(filter(self._is_listed, self._meaningful()))
+    def accepted_writes(self) -> int:
+        """How many requests that change something the site has accepted so far."""
+        writes = (e for e in self._meaningful() if e.request.method not in READS)
+        return sum(0 < (exchange.status or 0) < 400 for exchange in writes)
 
-    def records_of(
-        self, exchanges: Iterable[Exchange], *, whole: bool = False
-    ) -> list[PageRequest]:
+    def records_of(self, exchanges: Iterable[Exchange]) -> list[PageRequest]:
         """By the action that caused them, then in an order that timing cannot change."""
         uploads = list(self.uploads)
         listed = [
-            ((exchange.action, exchange.navigates), self._record(exchange, uploads, whole))
+            ((exchange.action, exchange.navigates), self._record(exchange, uploads))
             for exchange in exchanges
         ]
         listed.sort(key=lambda pair: (pair[0], _ID.sub("*", repr(pair[1])), repr(pair[1])))
         return [record for _, record in listed]
 
-    def _is_listed(self, exchange: Exchange) -> bool:
-        if exchange.cancelled and exchange.status is None:
-            return False
-        return exchange.failed or exchange.request.method not in ("GET", "HEAD", "OPTIONS")
-
-    def _record(self, exchange: Exchange, uploads: list[Upload], whole: bool) -> PageRequest:
+    def _record(self, exchange: Exchange, uploads: list[Upload]) -> PageRequest:
         request = exchange.request
         content_type = request.headers.get("content-type", "")
         fields = fields_of(content_type, request.post_data_buffer, self._secrets)
@@ -231,8 +227,8 @@ class Network:
             fields = upload.fields(self._secrets)
             if upload.url:
                 uploads.remove(upload)
-        if whole and fields in ({}, {"body": "<binary>"}):
-            # Format 1 cannot read a compressed body or a Blob.
+        if fields in ({}, {"body": "<binary>"}):
+            # A compressed body or a Blob is listed as a checkpoint holds it.
             opened = self.describe(exchange)[1]
             fields = fields if isinstance(opened.get("body"), str) else without_tokens(opened)
         path = self._secrets.mask(path_of(request.url))

@@ -93,9 +93,8 @@ class Reader:
                 return view
         return await self.now()
 
-    async def now(self, *, observation_format: int | None = None) -> Capture:
-        """A reading in another format than the run's has no effect on what the tools see."""
-        return await self._read_surely(budget=0, observation_format=observation_format)
+    async def now(self) -> Capture:
+        return await self._read_surely(budget=0)
 
     async def let_time_pass(self, seconds: float) -> None:
         """Sleeps, with a pinned clock running."""
@@ -246,14 +245,9 @@ class Reader:
         everything: bool = False,
         brisk: bool = False,
         findings: object = None,
-        observation_format: int | None = None,
     ) -> Capture:
         activity = self._activity()
-        own_format = self._settings.observation_format
-        is_aside = observation_format not in (None, own_format)
         options = {
-            "format": observation_format or own_format,
-            "aside": is_aside,
             "unordered": list(self._settings.unordered),
             "ignore": self._settings.ignored_regions,
             "everything": everything,
@@ -279,7 +273,7 @@ class Reader:
         )
         view.number_twins()
         view.findings, view.taken = data.get("findings"), asked + data["waited"]
-        if not everything and not is_aside:
+        if not everything:
             self._latest = view, monotonic(), activity
         return view
 

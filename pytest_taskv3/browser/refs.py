@@ -14,10 +14,8 @@ _MOST_DOCUMENTS = 8
 class Refs:
     """A number is used up only by `keep`, and never comes to mean another control."""
 
-    def __init__(self, *, outlive_visits: bool = True) -> None:
-        """With `outlive_visits`, a document keeps its refs while another tab is looked at."""
+    def __init__(self) -> None:
         self._documents: dict[str, dict[int, Node]] = {}
-        self._most_documents = _MOST_DOCUMENTS if outlive_visits else 1
         self._highest = 0
 
     def number(self, view: Capture, shown: Iterable[Node]) -> dict[Node, int]:
@@ -35,7 +33,7 @@ class Refs:
         items = self._documents.pop(view.document, {})
         items.update({ref: item for item, ref in numbers.items()})
         self._documents[view.document] = items
-        if len(self._documents) > self._most_documents:
+        if len(self._documents) > _MOST_DOCUMENTS:
             del self._documents[next(iter(self._documents))]
         self._highest = max([self._highest, *numbers.values()])
 

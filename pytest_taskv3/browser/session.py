@@ -11,7 +11,6 @@ from playwright.sync_api import Error
 
 from pytest_taskv3.browser import pictures, results, script
 from pytest_taskv3.browser.failures import ToolError
-from pytest_taskv3.browser.observation import whole_page
 from pytest_taskv3.browser.probes import BrowserProbes
 from pytest_taskv3.browser.runtimes import BrowserRuntime, unwrap
 from pytest_taskv3.browser.settings import BrowserSettings
@@ -19,15 +18,13 @@ from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.tools import built_in_tools
 from pytest_taskv3.browser.tools.navigation import NavigationFailed, go_to
 from pytest_taskv3.loop.tools import Screenshot, Tool
-from pytest_taskv3.page.state import OBSERVATION_FORMAT
-from pytest_taskv3.replay.ports import EndState
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.secrets import PLACEHOLDER, Secrets
 
 if TYPE_CHECKING:
     from playwright.async_api import Page
 
-__all__ = ["BrowserSession", "BrowserSettings", "EndState", "Unreachable"]
+__all__ = ["BrowserSession", "BrowserSettings", "Unreachable"]
 
 _IGNORE_ADVICE = "To ignore requests, start the pattern with /, */ or http."
 _UNORDERED_ADVICE = "Name the element that holds the items, such as '#results'."
@@ -45,11 +42,6 @@ class BrowserSession(Browser):
     def __init__(
         self, page: Page, runtime: BrowserRuntime, secrets: Secrets, settings: BrowserSettings
     ) -> None:
-        if not 1 <= settings.observation_format <= OBSERVATION_FORMAT:
-            raise Taskv3Error(
-                f"Observation format {settings.observation_format} is unknown to this version, "
-                f"which writes format {OBSERVATION_FORMAT}. Upgrade pytest-taskv3."
-            )
         super().__init__(page, runtime, secrets, settings)
         self.probes = BrowserProbes(self)
         self._undo = contextlib.AsyncExitStack()
@@ -58,11 +50,6 @@ class BrowserSession(Browser):
     def users_page(self) -> Any:
         """The current tab, as the kind of Page that was adapted."""
         return unwrap(self.page)
-
-    @property
-    def long_polls(self) -> set[str]:
-        """The long polls found so far (`GET /events`), which do not hold up quiet."""
-        return self.network.background
 
     def tools(self) -> list[Tool]:
         return built_in_tools(self)
@@ -140,18 +127,6 @@ class BrowserSession(Browser):
     async def wait_quiet(self) -> None:
         with contextlib.suppress(ToolError):
             await self.reader.quiet()
-
-    async def is_busy(self) -> bool:
-        """Whether any timer, request or socket is pending, however long it may take."""
-        return await self.reader.is_busy()
-
-    async def end_state(self) -> EndState:
-        try:
-            page = whole_page(await self.reader.quiet())
-        except ToolError as error:
-            page = [f"[{error.error_class}]"]
-        errors = sorted(set(self.tabs.page_errors))
-        return EndState(page, self.network.records(), errors, self.downloads.paths)
 
     async def screenshot(self) -> Screenshot | None:
         """None when the page is gone."""

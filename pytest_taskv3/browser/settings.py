@@ -8,7 +8,6 @@ from datetime import datetime
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from pytest_taskv3.page.state import OBSERVATION_FORMAT
 from pytest_taskv3.support.timeouts import Timeouts
 from pytest_taskv3.support.urls import is_loopback, origin_of, path_of
 
@@ -28,7 +27,6 @@ class BrowserSettings:
     download_dir: Path = Path("downloads")
     screenshots: bool = False
     takes_images: bool = False
-    observation_format: int = OBSERVATION_FORMAT
     timeouts: Timeouts = field(default_factory=Timeouts)
 
     @property

@@ -25,7 +25,7 @@ from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Facts, Screenshot
 from pytest_taskv3.page.element import Element, quote
-from pytest_taskv3.page.state import OBSERVATION_FORMAT, Effect, PageState
+from pytest_taskv3.page.state import Effect, PageState
 from pytest_taskv3.replay.ports import Calendar, Reading
 from pytest_taskv3.support.clock import monotonic
 
@@ -41,15 +41,12 @@ _AT_ONCE_MS = 50
 
 
 class BrowserSite:
-    def __init__(
-        self, session: BrowserSession, is_upgrade: bool = False, checks: Sequence[str] = ()
-    ) -> None:
+    def __init__(self, session: BrowserSession, checks: Sequence[str] = ()) -> None:
         self.session = session
         self.timeouts = session.timeouts
         self.probes: PageProbes = session.probes
         self.checks = checks
         self.evidence = Evidence(session, checks)
-        self._format = OBSERVATION_FORMAT if is_upgrade else session.settings.observation_format
         self._traffic = Traffic(session.network)
         self._watch = RestWatch(session, self._traffic)
         self._capture: Capture | None = None
@@ -79,7 +76,7 @@ class BrowserSite:
         await self.session.wait_quiet()
 
     async def watch_messages(self) -> None:
-        options = {"format": self._format, "ignore": self.session.settings.ignored_regions}
+        options = {"ignore": self.session.settings.ignored_regions}
         await self.session.in_every_document("watchMessages", options, undo="watchMessages")
 
     async def calendars(self) -> list[Calendar]:
@@ -101,8 +98,6 @@ class BrowserSite:
         reader.held, cost_before = None, reader.cost
         try:
             capture = await reader.glance(self.evidence.options if measures else None)
-            if self._format != self.session.settings.observation_format:
-                capture = await reader.now(observation_format=self._format)
         except ToolError as error:
             self._capture, self._page = None, PageState(f"[{error.error_class}]")
             is_loading = error.error_class == "page_loading"
@@ -227,8 +222,6 @@ class BrowserSite:
 
     async def delivered(self) -> Reading:
         capture = self.session.baseline.view
-        if self._format != self.session.settings.observation_format:
-            return await self.read()
         return Reading(page_state(capture) if capture else PageState(), self._effects())
 
     def _shown(self, handle: str) -> Node | None:
@@ -238,11 +231,7 @@ class BrowserSite:
 
     def _node_of(self, handle: str) -> Node | None:
         shown, capture = self._shown(handle), self._capture
-        if not shown or not capture:
-            return None
-        if self._format != self.session.settings.observation_format:
-            return capture.by_key.get(shown.key) or Finder(capture).find(shown)
-        return Finder(capture).find(shown)
+        return Finder(capture).find(shown) if shown and capture else None
 
     def position_of(self, handle: str) -> int | None:
         node = self._node_of(handle)

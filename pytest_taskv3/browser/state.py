@@ -33,7 +33,7 @@ class Browser:
         self.downloads = Downloads(settings.download_dir, secrets)
         self.tabs = Tabs(page, runtime, secrets, self.network, self.downloads, self.timeouts)
         self.reader = Reader(self.tabs, self.network, self.downloads, runtime, secrets, settings)
-        self.refs = Refs(outlive_visits=self.since(2))
+        self.refs = Refs()
         self.marks: dict[int, Node] = {}
         self.marked_document = ""
         self.aimed: dict[str, Node] = {}
@@ -52,10 +52,6 @@ class Browser:
     @skip_waits.setter
     def skip_waits(self, skip_waits: bool) -> None:
         self.network.learns = not skip_waits
-
-    def since(self, observation_format: int) -> bool:
-        """A cassette's results must come out as they did in the format that it was recorded in."""
-        return self.settings.observation_format >= observation_format
 
     @property
     def page(self) -> Page:

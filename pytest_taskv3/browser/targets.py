@@ -94,7 +94,7 @@ class Target:
         """
         options = {"evenDisabled": even_disabled, "guard": presses, "hovers": hovers}
         found = await self.evaluate(_AIM, options)
-        if found.get("problem") == "gone" and self._browser.since(2) and await self._find_again():
+        if found.get("problem") == "gone" and await self._find_again():
             found = await self.evaluate(_AIM, options)
         point, frame = found, self.frame
         while "problem" not in point and frame.parent_frame:

@@ -212,7 +212,7 @@ class Traffic:
     def take_requests(self) -> list[PageRequest]:
         """Those of the checkpoints since this was last asked, as the outcome lists them."""
         committed, self._committed = self._committed, []
-        return self._network.records_of((e for e in committed if e.status or e.broke), whole=True)
+        return self._network.records_of(e for e in committed if e.status or e.broke)
 
 
 def _order(sent: _Sent) -> tuple[object, ...]:

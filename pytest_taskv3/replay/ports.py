@@ -6,10 +6,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from operator import attrgetter
-from pathlib import Path
 from typing import Protocol
 
-from pytest_taskv3.loop.outcome import LoopOutcome, PageRequest
+from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Facts, Screenshot
 from pytest_taskv3.page.element import Element
@@ -61,16 +60,6 @@ class Calendar:
     text: str
     now: datetime
     """The browser's time."""
-
-
-@dataclass(frozen=True)
-class EndState:
-    """What format 1 compares at the end of a run."""
-
-    page: list[str]
-    requests: list[PageRequest]
-    page_errors: list[str]
-    downloads: list[Path]
 
 
 class Site(Protocol):

@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from pytest_taskv3.browser.launch import launch_with_fallback
+from pytest_taskv3.browser.observation import whole_page
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession, BrowserSettings
 from pytest_taskv3.loop.tools import run_once
@@ -112,8 +113,16 @@ class Driver:
         assert len(found) == 1, f"{len(found)} controls named {name!r} in:\n{text}"
         return found[0]
 
-    def end_state(self):
-        return drive(self.session.end_state())
+    def whole_page(self):
+        return whole_page(drive(self.session.reader.quiet()))
+
+    def writes(self):
+        """The requests that sent something, as an outcome lists them."""
+        network = self.session.network
+        return network.records_of(e for e in network.counted if e.request.method != "GET")
+
+    def is_busy(self):
+        return drive(self.session.reader.is_busy())
 
 
 @pytest.fixture(scope="package")

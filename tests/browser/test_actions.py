@@ -37,13 +37,6 @@ def test_a_result_says_how_it_clicked_and_what_nearly_matches(visit):
     assert driver.click('text="copy"').text.splitlines()[1:] == ['ref=1 button "Copy page"']
 
 
-def test_format_1_ignores_arguments_as_it_did(visit, tab):
-    driver = visit(EVENTS, observation_format=1)
-    assert driver.click("#pad", button="right", force=True).ok
-    driver.press_key(key="Shift+/")
-    assert tab.evaluate("heard") == ["click", "/"]
-
-
 def test_a_dialog_is_answered_as_its_call_says(visit):
     driver = visit("""<button id=ask onclick="out.textContent = confirm('Sure?')">Ask</button>
 <button id=who onclick="out.textContent = prompt('Name?', 'Bo')">Who</button><p id=out></p>""")

@@ -36,7 +36,7 @@ def test_requests_are_sorted_masked_and_free_of_noise(visit, site):
     assert facts["page_errors"] == ["TypeError: bad placeholder_password"]
     driver.click(driver.ref("Send"))
     sent = {"a": "é", "csrf_token": "<token>", "z": "placeholder_password"}
-    assert driver.end_state().requests == [
+    assert driver.writes() == [
         PageRequest("POST", "/a", 200, {"k": ["1", "2"]}),
         PageRequest("POST", "/b", 500, {"n": 1}),
         PageRequest("POST", "/save?x=1", 200, sent),
@@ -55,7 +55,7 @@ def test_requests_that_carry_a_file_keep_their_fields(visit, site, tmp_path):
     driver.click(driver.ref("Fetch"))
     driver.click(driver.ref("Send"))
     sent = {"cv": "<file cv.txt>", "n": "Ada"}
-    assert [r.fields for r in driver.end_state().requests] == [sent, {**sent, "via": "form"}]
+    assert [r.fields for r in driver.writes()] == [sent, {**sent, "via": "form"}]
 
 
 def test_a_secret_is_masked_before_anything_is_cut(visit):
@@ -67,7 +67,9 @@ def test_a_secret_is_masked_before_anything_is_cut(visit):
     )
     assert drive(driver.session.shown_secrets()) == ["placeholder_password"]
     results = [driver.observe(), driver.get_html(), driver.click("button"), driver.click("a")]
-    assert "s3cret" not in repr([results, driver.end_state()])
+    assert "s3cret" not in repr(
+        [results, driver.whole_page(), driver.writes(), driver.session.tabs.page_errors]
+    )
 
 
 def is_covered(jpeg, viewport_width, x, y):

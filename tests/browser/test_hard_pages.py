@@ -38,9 +38,8 @@ def test_an_endless_script(visit, tool, args):
         first = driver.call(tool, selector="button", **args)
     for result in (first, driver.observe()):
         assert (result.error_class, result.effects.stop_batch) == ("page_unresponsive", True)
-    assert driver.end_state().page == ["[page_unresponsive]"]
     assert drive(driver.session.screenshot()) is None
-    assert not drive(driver.session.is_busy())
+    assert not driver.is_busy()
 
 
 def test_an_endless_script_during_load(visit, tab):

@@ -135,7 +135,7 @@ def test_downloads(visit, site, tmp_path):
         ("a.csv", "repeat"),
     ]
     assert [result.facts for result in results if "tab" in result.facts] == []
-    files = driver.end_state().downloads
+    files = driver.session.downloads.paths
     assert [file.read_bytes() for file in files] == [b"1,2", b"hi", b"1,2", b"1,2"]
     assert all(file.is_relative_to(tmp_path / "downloads") for file in files)
 

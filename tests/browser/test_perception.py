@@ -251,7 +251,7 @@ def test_caps_keep_alerts_and_say_how_to_reach_the_rest(visit):
     assert 'alert "Sold out"' in text
     assert "[cut: 51 controls" in text
     assert 'ref=251 button "Item 299"' in driver.observe("#b299").text
-    assert 'button "Item 299"' in driver.end_state().page
+    assert 'button "Item 299"' in driver.whole_page()
 
 
 def test_page_text_cannot_forge_a_line(visit):

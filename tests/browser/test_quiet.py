@@ -37,10 +37,10 @@ def test_a_late_change_lands_in_the_report_that_is_taken_again(visit):
     driver = visit(f"<button onclick=\"setTimeout(() => say('Late'), 1200)\">Go</button>{SAY}")
     report = drive(driver.tools["click"].act({"selector": "button"}))
     assert drive(report.take()).facts["unchanged"]
-    assert drive(driver.session.is_busy())
+    assert driver.is_busy()
     driver.page.get_by_text("Late").wait_for()
     assert drive(report.take()).facts["appeared"] == ["Late"]
-    assert not drive(driver.session.is_busy())
+    assert not driver.is_busy()
     report.deliver()
     assert "appeared" not in driver.press_key(key="Shift").facts
 
@@ -70,7 +70,7 @@ def test_only_the_number_that_ticks_is_masked(visit):
         }}, 100)</script>"""
     )
     driver.page.wait_for_function("left < 894")
-    assert driver.end_state().page[1:] == [
+    assert driver.whole_page()[1:] == [
         'text "Total $19.00, offer ends in #" ticking',
         'button "Pay $5 within #:#" ticking',
     ]
@@ -102,10 +102,10 @@ def test_a_long_poll_is_paid_for_once(visit, site):
     driver.session.timeouts.request = 1.0
     assert driver.click("button").ok
     assert driver.observe().ok
-    assert driver.session.long_polls == {"POST /poll/*"}
+    assert driver.session.network.background == {"POST /poll/*"}
     assert driver.click("button").ok
     assert not driver.session.network.is_awaiting()
-    assert drive(driver.session.is_busy())
+    assert driver.is_busy()
 
 
 def test_a_request_that_was_merely_slow_still_counts(visit, site):
@@ -117,7 +117,7 @@ def test_a_request_that_was_merely_slow_still_counts(visit, site):
     driver.click("button")
     driver.page.get_by_text("Response").wait_for()
     assert driver.observe().facts["failed_requests"] == ["POST /pay 500"]
-    assert [request.status for request in driver.end_state().requests] == [500]
+    assert [request.status for request in driver.writes()] == [500]
 
 
 def test_a_climbing_number_is_not_settled_but_a_clock_is(visit):

@@ -1,7 +1,5 @@
 """Widgets that real apps are built from, as the model sees them."""
 
-from pytest_taskv3.support.runtime import drive
-
 CLIPPED = "position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)"
 GRID = """<style>[role=row]{display:flex;gap:2em}</style><div role=grid>
 <div><div role=row aria-rowindex=3><div role=gridcell aria-colindex=1>Plums</div></div>
@@ -109,21 +107,6 @@ def test_names_are_those_that_a_person_would_use(visit):
         'button "Close" icon="clear"',
     ]
     assert driver.hover('text="Sent 3 pots"').ok
-
-
-def test_format_1_reads_them_as_it_always_did(visit):
-    reader = visit(NAMES + GRID + EDITOR).session.reader
-    old = [item.label for item in drive(reader.now(observation_format=1)).items]
-    for line in (
-        'textbox "Nut"',
-        'slider "100"',
-        'textbox "notranslate"',
-        'button "Sort arrow_drop_down"',
-        'text "Sent \u20683\u2069 pots"',
-        'clickable "42"',
-        'text "old"',
-    ):
-        assert line in old
 
 
 def test_a_part_of_a_date_is_typed_key_by_key(visit):

@@ -55,4 +55,4 @@ def gone(done: str) -> str:
 
 def accepted_posts(call: Invocation) -> int:
     """How many requests that change something the site has accepted so far."""
-    return sum(0 < (record.status or 0) < 400 for record in call.browser.network.records())
+    return call.browser.network.accepted_writes()

@@ -72,7 +72,7 @@ async def _insert(
         await call.send(keyboard.press("ArrowRight"))
     elif before and (is_editor or empties):
         await call.send(keyboard.press("Delete"))
-        if is_editor and call.browser.since(2):
+        if is_editor:
             await _finish_emptying(call, field)
     if text:
         await call.send(keyboard.insert_text(text))

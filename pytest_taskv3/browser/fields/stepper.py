@@ -30,7 +30,7 @@ async def step_to(call: Invocation, target: Target, text: str) -> None:
             break
         await call.send(call.page.keyboard.press(key))
         last, value = value, await run(target, "stepperValue")
-        if value == last and call.browser.since(2) and target.item.state.get(end) != f"{last:g}":
+        if value == last and target.item.state.get(end) != f"{last:g}":
             value = await _late_value(call, target, last)
         if value == last:
             break

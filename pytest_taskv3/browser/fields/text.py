@@ -150,7 +150,7 @@ async def _write(
     call, field, text = entry.call, entry.fields[0], entry.text
     clear = call.args.get("clear", True)
     may_be_date = found["kind"] == "line" and not entry.is_password and _DATE_LIKE.search(text)
-    if may_be_date and call.browser.since(2):
+    if may_be_date:
         # A calendar that opens under the resting pointer previews that day in the field.
         spot = await reach(call, target)
         await call.send(call.page.mouse.move(spot.x, spot.y))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import base64
 import contextlib
-import mimetypes
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -98,8 +97,6 @@ def _file_named(call: Invocation, name: str) -> Path:
 
 async def _type_of(call: Invocation, target: Target, path: Path) -> str:
     """Python's table differs from the browser's, and from one machine to the next."""
-    if not call.browser.since(2):
-        return mimetypes.guess_type(path.name)[0] or ""
     ask = call.browser.tabs.ask
     spare = (await ask(target.frame.evaluate_handle(_SPARE_INPUT))).as_element()
     assert spare

@@ -29,15 +29,10 @@ _MANNER = {
 def click_tools(browser: Browser) -> list[Tool]:
     description = (
         'Click a control. A selector is a ref from observe ("ref=4"), CSS, or text="Exact text"; '
-        "a mark is a number from look."
+        "a mark is a number from look. count=2 double-clicks; modifiers are keys to hold. "
+        "A confirm() or prompt() that it opens is accepted unless dialog=dismiss."
     )
-    properties: dict[str, Any] = {"selector": STRING, "mark": INTEGER}
-    if browser.since(2):
-        description += (
-            " count=2 double-clicks; modifiers are keys to hold. A confirm() or prompt() that "
-            "it opens is accepted unless dialog=dismiss."
-        )
-        properties |= _MANNER | DIALOG
+    properties: dict[str, Any] = {"selector": STRING, "mark": INTEGER, **_MANNER, **DIALOG}
     return [browser_tool(browser, "click", description, properties, [], _click)]
 
 
@@ -53,7 +48,7 @@ async def _click(call: Invocation) -> Report:
     spot = await call.aim(target, presses=count)
     may_toggle = is_plain and call.args.get("dialog") != "dismiss"
     toggle = await _toggle_behind(call, target, spot) if may_toggle else None
-    before = await call.browser.reader.current() if toggle and call.browser.since(2) else None
+    before = await call.browser.reader.current() if toggle else None
     pickers = call.browser.tabs.file_pickers
     await _press(call, spot, count, held)
     # Hovering can move things. A press that missed was held back, so it is safe to repeat.

@@ -55,7 +55,7 @@ _PRINTABLE_OR_CODE = re.compile(r"[ -~]|Key[A-Z]|Digit\d|Numpad\d")
 
 def key_tools(browser: Browser) -> list[Tool]:
     description = 'Press a key or a chord ("Enter", "Control+a"), in selector if given.'
-    properties = {"key": STRING, "selector": STRING} | (DIALOG if browser.since(2) else {})
+    properties = {"key": STRING, "selector": STRING} | DIALOG
     return [browser_tool(browser, "press_key", description, properties, ["key"], _press_key)]
 
 
@@ -68,10 +68,10 @@ def modifiers_of(written: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(keys))
 
 
-def chord_of(written: str, *, shifts: bool = True) -> str:
+def chord_of(written: str) -> str:
     """Checked before anything is pressed, or a bad key would leave its modifiers held down.
 
-    With `shifts`, Shift changes the character as on a US keyboard, which Playwright leaves undone.
+    Shift changes the character as on a US keyboard, which Playwright leaves undone.
     """
     parts = re.split(r"(?<=[^+])\+(?=.)", written)
     keys = [_KEYS.get(part.strip().lower(), part.strip() or part) for part in parts]
@@ -81,13 +81,13 @@ def chord_of(written: str, *, shifts: bool = True) -> str:
             raise ToolError("bad_argument", f"{quote(key)} is no key. {advice}", argument="key")
     if len(keys) > 1 and len(keys[-1]) == 1 and "Shift" not in keys:
         keys[-1] = keys[-1].lower()
-    elif shifts and len(keys[-1]) == 1 and "Shift" in keys:
+    elif len(keys[-1]) == 1 and "Shift" in keys:
         keys[-1] = keys[-1].upper().translate(_SHIFTED)
     return "+".join(keys)
 
 
 async def _press_key(call: Invocation) -> Report:
-    chord = chord_of(call.args["key"], shifts=call.browser.since(2))
+    chord = chord_of(call.args["key"])
     target = await call.optional_target()
     if target and "disabled" in target.item.state:
         raise ToolError("disabled", f"{target.label} is disabled, so it takes no keys.")

@@ -31,7 +31,7 @@ _CAUSES = {
 def navigation_tools(browser: Browser) -> list[Tool]:
     go_back = browser_tool(browser, "go_back", "Press the browser's Back button.", {}, [], _go_back)
     return [
-        *([go_back] if browser.since(2) else []),
+        go_back,
         browser_tool(
             browser, "navigate", "Go to a URL on this site.", {"url": STRING}, ["url"], _navigate
         ),

@@ -66,7 +66,7 @@ async def _observe(call: Invocation) -> Report:
         first, count = await _span_of(start, view)
         # A single control only says where to start.
         asked = slice(first, first + count if count > 1 else None)
-        selection = observation.select(view, first, asked if browser.since(2) else slice(None))
+        selection = observation.select(view, first, asked)
         refs = browser.refs.number(view, selection.controls)
         page = observation.render(view, selection, refs, live=False)
         invalid = sum(1 for item in view.controls if item.unmet or "invalid" in item.state)
