@@ -11,13 +11,19 @@ export OPENAI_BASE_URL := http://127.0.0.1:9/v1
 # Each of the many inner pytest runs would compile its plugins afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint bundle apps soak floors newest browser
+.PHONY: demo test test-js lint bundle apps soak floors newest browser
 
 demo: browser
 	$(BIN)/pytest --taskv3 sample_sites
 
-test: browser
+test: browser test-js
 	$(BIN)/pytest --taskv3 -n $(WORKERS) --dist worksteal
+
+# The page script's pure modules. Node 18 cannot read TypeScript, so esbuild goes first.
+test-js: node_modules/installed
+	$(NODE_BIN)/esbuild --bundle --platform=node --format=esm --log-level=warning \
+		--outfile=build/page_script.test.mjs tests/browser/page_script.test.mjs
+	node --test build/page_script.test.mjs
 
 lint: .venv/installed node_modules/installed
 	$(BIN)/ruff check .
@@ -25,6 +31,7 @@ lint: .venv/installed node_modules/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(NODE_BIN)/eslint --max-warnings 0
+	$(NODE_BIN)/tsc
 	node $(PAGE_SCRIPT)/bundle.mjs --check
 
 # The bundle is committed, so that installing the plugin needs no Node.

@@ -2,7 +2,7 @@
 
 import { aim, screenArea, throughFrame } from "./act/aim.ts";
 import { takeFocus } from "./act/focus.ts";
-import { AXES, hasRoom, scrollContent } from "./act/scroll.ts";
+import { AXES, type Scroll, hasRoom, scrollContent } from "./act/scroll.ts";
 import { holds, queryAll } from "./base/dom.ts";
 import { documentId, elementOf, idOf } from "./base/ids.ts";
 import { NativeDate, stringify } from "./base/natives.ts";
@@ -44,13 +44,13 @@ export const api = {
   realTime: () => NativeDate.now(),
   hasOwnClock: () => clock.pinned !== null || "__pwClock" in window,
   releaseClock: () => runClock(true),
-  scrollPage: (options) => scrollContent(null, options),
+  scrollPage: (options: Scroll) => scrollContent(null, options),
   scrollAround: scrollContent,
-  hasRoom: (el, { axis, sign }) => hasRoom(el, AXES[axis], sign),
-  invalidSelectors: (selectors) => selectors.filter((css) => find({ css }) === null),
+  hasRoom: (el: Element, { axis, sign }: Scroll) => hasRoom(el, AXES[axis], sign),
+  invalidSelectors: (selectors: string[]) => selectors.filter((css) => find({ css }) === null),
   pageMarkup: () => markupOf(document.body || document.documentElement),
   markup: markupOf,
-  textWithin: (el) => reading.items.filter((item) => holds(el, item.el)).map(plainText),
-  itemsBefore: (el) => Math.max(0, reading.items.findIndex((item) => holds(el, item.el))),
-  isToggle: (el) => TOGGLE_ROLES.has(roleOf(el.control || el)),
+  textWithin: (el: Element) => reading.items.filter((item) => holds(el, item.el)).map(plainText),
+  itemsBefore: (el: Element) => Math.max(0, reading.items.findIndex((item) => holds(el, item.el))),
+  isToggle: (el: Element) => TOGGLE_ROLES.has(roleOf(el.control || el)),
 };

@@ -14,6 +14,9 @@ const { outputFiles } = buildSync({
   bundle: true,
   write: false,
   format: "esm",
+  // Every frame parses this before the page can start.
+  minify: true,
+  lineLimit: 200,
   banner: {
     js: `// Generated from the js folder by \`make bundle\`. Do not edit.
 (() => {

@@ -20,21 +20,49 @@ import { settle } from "../watch/quiet.ts";
 import { isMoving, timers } from "../watch/series.ts";
 import { press } from "./press.ts";
 
+interface Point {
+  x: number;
+  y: number;
+}
+
+type PlainBox = [x: number, y: number, width: number, height: number];
+
+/** Where to press, and the elements that the press may land on. */
+interface Spot extends Point {
+  box: PlainBox;
+  accepts?: Element[];
+  problem?: undefined;
+}
+
+interface Obstacle {
+  problem: "covered" | "disabled" | "not_visible" | "gone";
+  cover?: string;
+  controls?: (number | undefined)[];
+  accepts?: undefined;
+}
+
+interface AimOptions {
+  hovers: boolean;
+  evenDisabled: boolean;
+  /** How many presses follow, each of which is held back if it would miss. */
+  guard: number;
+}
+
 const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.08, 0.5], [0.92, 0.5]];
 const PATIENCE_WITH_OBSTACLE_MS = 1300;
 
 // On a phone the screen may show only a part of the window, and at another scale.
 export function screenArea() {
-  const { offsetLeft: x, offsetTop: y, width, height, scale } = visualViewport;
+  const { offsetLeft: x, offsetTop: y, width, height, scale } = visualViewport!;
   return window.top === window ? { x, y, width, height, scale } : { x: 0, y: 0, width: innerWidth, height: innerHeight, scale: 1 };
 }
 
-function onScreen(found) {
+function onScreen(found: Spot | Obstacle) {
   const area = screenArea();
   return found.problem ? found : { ...found, x: found.x - area.x, y: found.y - area.y };
 }
 
-function pointsOn(el) {
+function pointsOn(el: Element) {
   const area = screenArea();
   const parts = [...el.getClientRects(), ...Array.from(el.children, boxOf)].map((box) => {
     const [left, top] = [Math.max(box.left, area.x), Math.max(box.top, area.y)];
@@ -46,14 +74,14 @@ function pointsOn(el) {
 }
 
 // A field's own decoration, such as its placeholder or a drawn tick, passes a click on.
-function decorates(hit, el) {
+function decorates(hit: Element, el: Element) {
   if (!FIELD_TAGS.has(el.localName) || roleOf(el) === "button" || roleOf(hit)) return false;
   if (closest(hit, (at) => styleOf(at).position === "fixed" && !holds(at, el))) return false;
   const fits = boxOf(hit).height <= Math.max(boxOf(el).height * 2, 48);
   return fits && isNear({ el: hit }, { el });
 }
 
-export function clearPointOn(surface, el) {
+export function clearPointOn(surface: Element, el: Element) {
   let fallback = null;
   for (const point of pointsOn(surface)) {
     const hit = elementAt(point.x, point.y);
@@ -70,9 +98,9 @@ export function clearPointOn(surface, el) {
   return fallback;
 }
 
-function describeCover(hit, el) {
+function describeCover(hit: Element, el: Element): Obstacle {
   let layer = hit;
-  for (let at = hit; at && !holds(at, el); at = parentOf(at)) {
+  for (let at: Element | null = hit; at && !holds(at, el); at = parentOf(at)) {
     if (styleOf(at).position !== "static") layer = at;
   }
   let inside = reading.items.filter((item) => holds(layer, item.el));
@@ -84,18 +112,18 @@ function describeCover(hit, el) {
   return { problem: "covered", cover: name, controls: inside.filter((item) => item.state && item.id).map((item) => item.id) };
 }
 
-function plainBox(el) {
+function plainBox(el: Element): PlainBox {
   const { x, y, width, height } = boxOf(el);
   return [x, y, width, height];
 }
 
-function scrollTo(el, block) {
+function scrollTo(el: Element, block: ScrollLogicalPosition) {
   el.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
   awaitPaint();
 }
 
 // What is in the way may only be passing by.
-async function aimPatiently(el, options) {
+async function aimPatiently(el: Element, options: AimOptions) {
   const deadline = now() + PATIENCE_WITH_OBSTACLE_MS;
   for (let round = 0; ; round++) {
     const found = { ...(await aimOnce((options.hovers && markNamedBy(el)) || el, options)), presses: options.guard };
@@ -108,7 +136,7 @@ async function aimPatiently(el, options) {
 
 // A virtual list redraws its rows a moment after it is scrolled, and ignores the pointer meanwhile.
 // False if `el` has then come to stand for another row.
-async function survivesScroll(el, block, surface) {
+async function survivesScroll(el: Element, block: ScrollLogicalPosition, surface: Element) {
   const row = lastContainers.get(el) || el;
   const [text, wasLive] = [row.textContent, styleOf(el).pointerEvents !== "none"];
   const isPlaced = () => closest(el, (at) => styleOf(at).position === "absolute" || styleOf(at).transform !== "none");
@@ -120,15 +148,15 @@ async function survivesScroll(el, block, surface) {
   return el.isConnected && row.textContent === text;
 }
 
-async function aimOnce(el, { evenDisabled }) {
+async function aimOnce(el: Element, { evenDisabled }: AimOptions): Promise<Spot | Obstacle> {
   if (!evenDisabled && isDisabled(el)) return { problem: "disabled" };
   labelIndex.clear();
   const surfaces = [...new Set([!isShown(el) && standInFor(el), el, ...labelsOf(el)])].filter(
-    (surface) => surface && surface.checkVisibility({ visibilityProperty: true }) && hasArea(surface),
+    (surface): surface is Element => !!surface && surface.checkVisibility({ visibilityProperty: true }) && hasArea(surface),
   );
   if (!surfaces.length) return { problem: "not_visible" };
   const usable = isNativeToggle(el) || el.type === "file" || !isShown(el) ? surfaces : [el];
-  for (const block of [null, "center", "end", "start"]) {
+  for (const block of [null, "center", "end", "start"] as const) {
     if (block && !(await survivesScroll(el, block, usable.find(isShown) || usable[0]))) return { problem: "gone" };
     for (const surface of usable) {
       const point = clearPointOn(surface, el);
@@ -145,7 +173,7 @@ async function aimOnce(el, { evenDisabled }) {
 }
 
 // Carries a point in a frame out to the page that holds the frame.
-export async function throughFrame(frame, { x, y, box }) {
+export async function throughFrame(frame: HTMLElement, { x, y, box }: Spot) {
   // The browser routes input to a frame by where it was last painted.
   await nextFrame();
   for (const scrolled of [false, true]) {
@@ -168,20 +196,20 @@ export async function throughFrame(frame, { x, y, box }) {
 }
 
 // The fields that will stop the browser from sending the form that `el` submits.
-function blockersOf(el) {
-  const submits = el.form && (el.type === "submit" || el.type === "image");
-  if (!submits || el.form.noValidate || el.formNoValidate) return [];
+function blockersOf(el: Element) {
+  const submits = el.type === "submit" || el.type === "image";
+  if (!el.form || !submits || el.form.noValidate || el.formNoValidate) return [];
   const fields = Array.from(el.form.elements).filter(failsValidation);
   return [...new Set(fields.map((field) => `${givenName(field) || fallbackName(field) || field.name}: ${nativeComplaint(field)}`))];
 }
 
 // As `aim` would find it at once, with no scrolling.
-export function isInReach(el) {
+export function isInReach(el: Element) {
   labelIndex.clear();
   return window === top && isShown(el) && hasArea(el) && Boolean(clearPointOn(el, el));
 }
 
-export async function aim(el, options) {
+export async function aim(el: Element, options: AimOptions) {
   runClock(true);
   const { accepts, ...found } = await aimPatiently(el, options);
   if (options.guard) Object.assign(press, { accepts, at: found, missed: false });

@@ -3,8 +3,8 @@
 import { focused, holds } from "../base/dom.ts";
 import { runClock } from "../watch/clock.ts";
 
-export function takeFocus(el) {
+export function takeFocus(el: Element) {
   runClock(true);
-  el.focus();
+  (el as HTMLElement).focus();
   return holds(el, focused()) || el.contains(document.activeElement);
 }

@@ -6,9 +6,9 @@ import { listen } from "../base/listeners.ts";
 const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "dblclick", "contextmenu", "auxclick"];
 
 // The page can move between aiming and pressing. A press that would land elsewhere is held back.
-export const press = { accepts: null, at: null, blocking: false, missed: false, repeats: 0 };
+export const press = { accepts: null as Element[] | null, at: { x: 0, y: 0, presses: 0 }, blocking: false, missed: false, repeats: 0 };
 
-function guardPress(event) {
+function guardPress(event: MouseEvent) {
   if (!event.isTrusted) return;
   if (event.type === "pointerdown" && !press.accepts && press.repeats > 0) {
     // The second press of a double click shares the fate of the first.
@@ -17,8 +17,8 @@ function guardPress(event) {
   } else if (event.type === "pointerdown") {
     const { accepts, at } = press;
     const aimed = accepts?.[0].isConnected && Math.hypot(event.clientX - at.x, event.clientY - at.y) < 2;
-    const hit = event.composedPath()[0];
-    press.blocking = Boolean(aimed) && !accepts.some((el) => isHit(el, hit));
+    const hit = event.composedPath()[0] as Element;
+    press.blocking = Boolean(aimed) && !accepts?.some((el) => isHit(el, hit));
     press.missed = press.blocking;
     press.repeats = accepts ? at.presses - 1 : 0;
     press.accepts = null;

@@ -10,30 +10,39 @@ import { pulse } from "../watch/series.ts";
 export const AXES = {
   y: { offset: "scrollTop", extent: "scrollHeight", window: "clientHeight", overflow: "overflowY", by: "top" },
   x: { offset: "scrollLeft", extent: "scrollWidth", window: "clientWidth", overflow: "overflowX", by: "left" },
-};
+} as const;
+
+type Axis = (typeof AXES)["x" | "y"];
+
+export interface Scroll {
+  axis: keyof typeof AXES;
+  sign: number;
+  amount?: number;
+  toEnd?: boolean;
+}
 
 const pageScroller = () => document.scrollingElement || document.documentElement;
 
-export function scrolls(el, axis) {
+export function scrolls(el: Element, axis: Axis) {
   if (el[axis.extent] <= el[axis.window] + 1) return false;
   if (el === pageScroller()) return ![el, document.body].some((root) => styleOf(root)[axis.overflow] === "hidden");
   return el[axis.window] > 0 && /auto|scroll/.test(styleOf(el)[axis.overflow]);
 }
 
-export function hasRoom(el, axis, sign) {
+export function hasRoom(el: Element, axis: Axis, sign: number) {
   const offset = Math.abs(el[axis.offset]);
   return sign < 0 ? offset > 0 : offset + el[axis.window] < el[axis.extent] - 1;
 }
 
-function areaInView(el) {
+function areaInView(el: Element) {
   if (el === pageScroller()) return innerWidth * innerHeight;
   const box = boxOf(el);
   return Math.min(box.width, innerWidth) * Math.min(box.height, innerHeight);
 }
 
-function scrollerFor(el, axis, sign) {
-  const largest = (found) => found.sort((a, b) => areaInView(b) - areaInView(a));
-  const within = (root) => largest(queryAll("*", root).filter((at) => scrolls(at, axis) && (at === pageScroller() || isShown(at))));
+function scrollerFor(el: Element | null, axis: Axis, sign: number): Element | null {
+  const largest = (found: Element[]) => found.sort((a, b) => areaInView(b) - areaInView(a));
+  const within = (root: ParentNode) => largest(queryAll("*", root).filter((at) => scrolls(at, axis) && (at === pageScroller() || isShown(at))));
   if (el) return scrolls(el, axis) ? el : within(el)[0] || closest(el, (at) => scrolls(at, axis));
   const modal = reading.items.find((item) => item.state?.modal)?.el;
   const inModal = modal && scrollerFor(modal, axis, sign);
@@ -44,7 +53,7 @@ function scrollerFor(el, axis, sign) {
   return roomy.find((at) => hasRoom(at, axis, sign)) || roomy[0] || all[0];
 }
 
-export function scrollContent(el, { axis: name, sign, amount, toEnd }) {
+export function scrollContent(el: Element | null, { axis: name, sign, amount, toEnd }: Scroll) {
   const axis = AXES[name];
   const scroller = scrollerFor(el, axis, sign);
   if (!scroller) return null;

@@ -5,14 +5,21 @@ import { words } from "./text.ts";
 export const FIELD_TAGS = words("input select textarea");
 
 export const styleOf = window.getComputedStyle.bind(window);
-export const boxOf = (el) => el.getBoundingClientRect();
+export const boxOf = (el: Element) => el.getBoundingClientRect();
 // A form's fields shadow its properties, so `form.id` may be an element.
-export const attribute = Function.prototype.call.bind(Element.prototype.getAttribute);
+export const attribute: (el: Element, name: string) => string | null = Function.prototype.call.bind(Element.prototype.getAttribute);
 
-export const parentOf = (node) => node.assignedSlot || node.parentElement || node.parentNode?.host || null;
+// By number and by name, since `instanceof` fails for a node that another frame made.
+export const isElement = (node: Node): node is Element => node.nodeType === 1;
+export const isText = (node: Node): node is Text => node.nodeType === 3;
+export const hasTag = <Tag extends keyof HTMLElementTagNameMap>(node: EventTarget | null | undefined, tag: Tag): node is HTMLElementTagNameMap[Tag] =>
+  (node as Element | null | undefined)?.localName === tag;
 
-export function childrenOf(el) {
-  if (el.localName === "slot") {
+export const hostOf = (root: Node | null) => (root as Partial<ShadowRoot> | null)?.host;
+export const parentOf = (node: Node): Element | null => node.assignedSlot || node.parentElement || hostOf(node.parentNode) || null;
+
+export function childrenOf(el: Element): Node[] {
+  if (hasTag(el, "slot")) {
     const assigned = el.assignedNodes();
     if (assigned.length) return assigned;
   }
@@ -21,17 +28,17 @@ export function childrenOf(el) {
   return children;
 }
 
-export function closest(node, test) {
-  for (let at = node; at; at = parentOf(at)) if (at.nodeType === 1 && test(at)) return at;
+export function closest(node: Node | null, test: (el: Element) => unknown) {
+  for (let at = node; at; at = parentOf(at)) if (isElement(at) && test(at)) return at;
   return null;
 }
 
-export function holds(ancestor, node) {
+export function holds(ancestor: Element | null, node: Node | null) {
   for (let at = node; at; at = parentOf(at)) if (at === ancestor) return true;
   return false;
 }
 
-export function queryAll(css, root = document) {
+export function queryAll(css: string, root: ParentNode = document): Element[] {
   const found = [...root.querySelectorAll(css)];
   for (const el of root.querySelectorAll("*")) {
     if (el.shadowRoot) found.push(...queryAll(css, el.shadowRoot));
@@ -39,7 +46,7 @@ export function queryAll(css, root = document) {
   return found;
 }
 
-export function elementAt(x, y) {
+export function elementAt(x: number, y: number) {
   let hit = document.elementFromPoint(x, y);
   while (hit?.shadowRoot) {
     const inner = hit.shadowRoot.elementFromPoint(x, y);
@@ -50,10 +57,10 @@ export function elementAt(x, y) {
 }
 
 // Slotted text is hit as its host, though it is drawn inside the element that holds the slot.
-export function isHit(el, hit) {
+export function isHit(el: Element, hit: Element | null) {
   if (holds(el, hit)) return true;
   if (!hit?.shadowRoot) return false;
-  return [...hit.childNodes].some((node) => node.nodeType === 3 && node.data.trim() && holds(el, node));
+  return [...hit.childNodes].some((node) => isText(node) && node.data.trim() && holds(el, node));
 }
 
 export function focused() {
@@ -62,7 +69,7 @@ export function focused() {
   return el;
 }
 
-export const inViewport = (box) =>
+export const inViewport = (box: DOMRect) =>
   box.right > 0 && box.bottom > 0 && box.left < innerWidth && box.top < innerHeight;
 
-export const shadowRoots = new Set();
+export const shadowRoots = new Set<WeakRef<ShadowRoot>>();

@@ -11,7 +11,7 @@ export function probeScripts() {
   probe.dispatchEvent(new Event("probe"));
 }
 
-export function pause(delay) {
+export function pause(delay: number) {
   if (!runsScripts) return Promise.resolve();
   return postTask ? postTask(() => {}, { delay }) : new Promise((done) => nativeTimeout(done, delay));
 }

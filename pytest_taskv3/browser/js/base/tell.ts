@@ -2,6 +2,6 @@
 
 import { stringify } from "./natives.ts";
 
-export function tell(topic, data) {
+export function tell(topic: string, data: unknown) {
   window.__taskv3Tell?.(stringify([topic, data])).catch(() => {});
 }

@@ -1,33 +1,33 @@
 // What the field tools' scripts share.
 
-import { boxOf, childrenOf, closest, elementAt, focused, holds, parentOf, styleOf } from "../base/dom.ts";
+import { boxOf, childrenOf, closest, elementAt, focused, holds, isElement, parentOf, styleOf } from "../base/dom.ts";
 import { roleOf } from "../read/roles.ts";
 
 const NOT_TYPED = /^(button|submit|reset|image|checkbox|radio|file|hidden)$/;
 const POPUP_GAP = 24;
 
-export const isNativeText = (el) => el.localName === "textarea" || (el.localName === "input" && !NOT_TYPED.test(el.type));
-export const takesText = (el) => isNativeText(el) || (el.isContentEditable && roleOf(el) !== null);
-export const isRendered = (el) => el.checkVisibility({ visibilityProperty: true });
+export const isNativeText = (el: Element) => el.localName === "textarea" || (el.localName === "input" && !NOT_TYPED.test(el.type!));
+export const takesText = (el: Element) => isNativeText(el) || (el.isContentEditable && roleOf(el) !== null);
+export const isRendered = (el: Element) => el.checkVisibility({ visibilityProperty: true });
 
 // In the composed tree, so through shadow roots and slots.
-export function descendants(root, found = []) {
+export function descendants(root: Element, found: Element[] = []) {
   for (const node of childrenOf(root)) {
-    if (node.nodeType !== 1) continue;
+    if (!isElement(node)) continue;
     found.push(node);
     descendants(node, found);
   }
   return found;
 }
 
-export function ancestors(el, most, end = document.body) {
+export function ancestors(el: Element, most: number, end: Element | null = document.body) {
   const found = [];
   for (let at = parentOf(el); at && at !== end && found.length < most; at = parentOf(at)) found.push(at);
   return found;
 }
 
 // The floating layer around `el`, if it opens right above or below `field`.
-export function popupOf(field, el) {
+export function popupOf(field: Element, el: Element) {
   const anchor = boxOf(field);
   return closest(el, (at) => {
     if (!/absolute|fixed/.test(styleOf(at).position) || holds(at, field)) return false;
@@ -37,13 +37,13 @@ export function popupOf(field, el) {
   });
 }
 
-export function announceChange(el) {
+export function announceChange(el: Element) {
   el.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
   el.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
 // Whether the suggestions or the calendar of the field in focus lie over `el`.
-export function liesUnderPopup(el) {
+export function liesUnderPopup(el: Element) {
   const field = focused();
   const { x, y, width, height } = boxOf(el);
   const hit = elementAt(x + width / 2, y + height / 2);
@@ -51,8 +51,8 @@ export function liesUnderPopup(el) {
 }
 
 // Whether a click on `el` would send a form or follow a link.
-export function leavesOnClick(el) {
+export function leavesOnClick(el: Element) {
   const control = closest(el, (at) => at.matches("button, input, a[href]"));
-  if (control?.localName === "a") return !/^(#|javascript:|$)/.test(control.getAttribute("href"));
-  return Boolean(control) && /submit|image|reset/.test(control.form ? control.type : control.getAttribute("type"));
+  if (control?.localName === "a") return !/^(#|javascript:|$)/.test(control.getAttribute("href")!);
+  return control !== null && /submit|image|reset/.test((control.form ? control.type : control.getAttribute("type")) ?? "");
 }

@@ -1,6 +1,7 @@
 // Native selects, and the widgets that are drawn in their place.
 
 import { takeFocus } from "../act/focus.ts";
+import { hasTag } from "../base/dom.ts";
 import { squash } from "../base/text.ts";
 import { isShown } from "../base/visibility.ts";
 import { describe } from "../read/controls.ts";
@@ -8,23 +9,23 @@ import { roleOf } from "../read/roles.ts";
 import { standInFor } from "../read/standins.ts";
 import { ancestors, announceChange, descendants, leavesOnClick } from "./common.ts";
 
-function selectFor(el) {
+function selectFor(el: Element) {
   const own = el.control || el.closest("select");
-  if (own) return own.localName === "select" ? own : null;
+  if (own) return hasTag(own, "select") ? own : null;
   if (roleOf(el)) return null;
-  const inside = descendants(el).filter((inner) => inner.localName === "select");
+  const inside = descendants(el).filter((inner) => hasTag(inner, "select"));
   return inside.length === 1 ? inside[0] : null;
 }
 
-function widgetFor(select) {
+function widgetFor(select: HTMLSelectElement) {
   if (standInFor(select) === select) return null;
-  const isWidget = (el) => /combobox|listbox/.test(roleOf(el)) && el.localName !== "select" && isShown(el);
-  const beside = [select.nextElementSibling, select.previousElementSibling].filter(Boolean);
+  const isWidget = (el: Element) => /combobox|listbox/.test(roleOf(el) ?? "") && el.localName !== "select" && isShown(el);
+  const beside = [select.nextElementSibling, select.previousElementSibling].filter((el) => !!el);
   const around = [...ancestors(select, 2), ...beside.flatMap((el) => [el, ...descendants(el)])];
   return around.find(isWidget) || standInFor(select);
 }
 
-export function inspectSelect(el) {
+export function inspectSelect(el: Element) {
   const select = selectFor(el);
   const options = select?.options || el.list?.options;
   if (!options) return null;
@@ -42,16 +43,16 @@ export function inspectSelect(el) {
   };
 }
 
-export function choose(select, places) {
+export function choose(select: HTMLSelectElement, places: number[]) {
   takeFocus(select);
   if (select.multiple) for (const option of select.options) option.selected = places.includes(option.index);
   else select.selectedIndex = places[0];
   announceChange(select);
 }
 
-export const chosen = (select) => Array.from(select.selectedOptions, (option) => squash(option.label || option.value));
+export const chosen = (select: HTMLSelectElement) => Array.from(select.selectedOptions, (option) => squash(option.label || option.value));
 
-export function mayOpenList(el) {
+export function mayOpenList(el: Element) {
   if (el.matches("[role=combobox], [role=listbox], [aria-haspopup], [aria-expanded]")) return true;
-  return !leavesOnClick(el) && !/checkbox|radio|switch|slider|file/.test(roleOf(el)) && el.type !== "password";
+  return !leavesOnClick(el) && !/checkbox|radio|switch|slider|file/.test(roleOf(el) ?? "") && el.type !== "password";
 }

@@ -3,15 +3,16 @@
 import { attribute, boxOf, styleOf } from "../base/dom.ts";
 import { squash } from "../base/text.ts";
 import { rgbaOf } from "./colours.ts";
-import { angleOf, lineOf, seriesOf } from "./proportions.ts";
+import { type Mark, type Proportions, type Vertex, angleOf, lineOf, seriesOf } from "./proportions.ts";
+import type { Survey } from "./survey.ts";
 
 const MARKS = "rect, path, circle, ellipse, polygon, polyline";
 const MOST_MARKS = 2000;
-const ARGUMENTS = { m: 2, l: 2, t: 2, h: 1, v: 1, s: 4, q: 4, c: 6, a: 7 };
+const ARGUMENTS: Record<string, number> = { m: 2, l: 2, t: 2, h: 1, v: 1, s: 4, q: 4, c: 6, a: 7 };
 
-// The points at which an outline's segments end. One that ends an arc has its `radius` and `angle`.
-function verticesOf(el) {
-  if (el.points) return Array.from(el.points, ({ x, y }) => ({ x, y }));
+function verticesOf(el: Element): Vertex[] {
+  const { points } = el as Partial<SVGPolygonElement>;
+  if (points) return Array.from(points, ({ x, y }) => ({ x, y }));
   const vertices = [];
   let [x, y] = [0, 0];
   for (const [, letter, text] of (attribute(el, "d") || "").matchAll(/([mlthvsqca])([^mlthvsqcaz]*)/gi)) {
@@ -20,8 +21,8 @@ function verticesOf(el) {
     for (let at = 0; at + ARGUMENTS[command] <= numbers.length; at += ARGUMENTS[command]) {
       const given = numbers.slice(at, at + ARGUMENTS[command]);
       const [fromX, fromY, relative] = [x, y, letter === command];
-      if (command !== "v") x = given.at(command === "h" ? -1 : -2) + (relative ? x : 0);
-      if (command !== "h") y = given.at(-1) + (relative ? y : 0);
+      if (command !== "v") x = given.at(command === "h" ? -1 : -2)! + (relative ? x : 0);
+      if (command !== "h") y = given.at(-1)! + (relative ? y : 0);
       const vertex = { x, y };
       if (command === "a" && given[0] > 0) {
         const angle = 2 * Math.asin(Math.min(1, Math.hypot(x - fromX, y - fromY) / (2 * given[0])));
@@ -33,11 +34,11 @@ function verticesOf(el) {
   return vertices;
 }
 
-const isPainted = (paint, opacity) => paint !== "none" && opacity !== "0" && (paint.startsWith("url") || rgbaOf(paint)[3] > 0);
+const isPainted = (paint: string, opacity: string) => paint !== "none" && opacity !== "0" && (paint.startsWith("url") || rgbaOf(paint)[3] > 0);
 
-function chartOf(svg, ignored) {
-  const groups = new Map();
-  const series = [];
+function chartOf(svg: Element, ignored: string) {
+  const groups = new Map<string, Mark[]>();
+  const series: Proportions[] = [];
   for (const el of [...svg.querySelectorAll(MARKS)].slice(0, MOST_MARKS)) {
     const box = boxOf(el);
     if (!box.width && !box.height) continue;
@@ -51,10 +52,10 @@ function chartOf(svg, ignored) {
     if (line) series.push(["line", line]);
     else if (isFilled ? el.localName === "rect" || mark.vertices.length !== 2 || angleOf(mark) : el.localName === "circle" || angleOf(mark)) {
       let depth = 0;
-      for (let at = el; at !== svg; at = at.parentNode) depth++;
+      for (let at = el; at !== svg; at = at.parentElement!) depth++;
       const kind = `${el.localName} ${depth} ${isFilled} ${(attribute(el, "d") || "").replace(/[^a-df-z]/gi, "")}`;
       if (!groups.has(kind)) groups.set(kind, []);
-      groups.get(kind).push(mark);
+      groups.get(kind)!.push(mark);
     }
   }
   const labels = Array.from(svg.querySelectorAll("text, foreignObject"), boxOf);
@@ -64,7 +65,7 @@ function chartOf(svg, ignored) {
   return series.length ? [{ name, series, box: [x, y, width, height] }] : [];
 }
 
-export function chartsOf(survey) {
+export function chartsOf(survey: Survey) {
   const spinning = [...survey.animated].flatMap(([el, { endless }]) => (endless ? [el] : []));
   return survey.pictures.flatMap(({ el }) => {
     // An icon is smaller, and an endless animation is a spinner or an ornament.

@@ -4,9 +4,28 @@ import { boxOf, closest, holds, styleOf } from "../base/dom.ts";
 import { isShown } from "../base/visibility.ts";
 import { isBusy } from "../watch/quiet.ts";
 import { pulse } from "../watch/series.ts";
-import { areaOf, common, heightOf, meets, shifted, widthOf } from "./boxes.ts";
+import { type Box, areaOf, common, heightOf, meets, shifted, widthOf } from "./boxes.ts";
 import { isOpaque } from "./colours.ts";
-import { MOST_ELEMENTS, isWithin, paintsOver, shownBeside, spaceOf } from "./survey.ts";
+import { type Drawn, MOST_ELEMENTS, type Part, type Space, type Survey, isWithin, paintsOver, shownBeside, spaceOf } from "./survey.ts";
+
+/** A layer, or its ::before or ::after, which may lie over something. */
+export interface Sheet {
+  part: Part;
+  box: Box;
+  style: CSSStyleDeclaration;
+  stack: number[];
+  space: Space;
+  pseudo?: string;
+  hides?: boolean;
+}
+
+export interface Fault {
+  fault: "covered" | "overlap" | "clipped" | "unreadable" | "sideways";
+  cause?: Node;
+  item?: Drawn;
+  other?: Drawn;
+  unsure?: boolean;
+}
 
 const MEANT_TO_COVER =
   "dialog, [popover], [aria-modal=true], [role=dialog], [role=alertdialog], [role=alert], [role=status], " +
@@ -15,16 +34,16 @@ const MOSTLY = 0.6;
 export const ITEMS_OF_A_TOAST = 4;
 
 // The layers that the page had before anyone touched it. Others may be menus that were opened.
-export const arrival = { path: null, inputs: 0, layers: new WeakSet() };
+export const arrival = { path: "", inputs: 0, layers: new WeakSet() };
 
-export function noteArrival(survey) {
+export function noteArrival(survey: Survey) {
   if (arrival.path !== location.pathname) Object.assign(arrival, { path: location.pathname, inputs: pulse.inputs });
   if (arrival.inputs === pulse.inputs) for (const { el } of survey.layers) arrival.layers.add(el);
 }
 
 // Each layer, and each ::before or ::after that is placed over one.
-export function sheetsOf(survey) {
-  const sheets = [];
+export function sheetsOf(survey: Survey) {
+  const sheets: Sheet[] = [];
   for (const part of survey.layers) {
     if (part.position === "sticky" || !survey.isVisible(part)) continue;
     const box = survey.boxOf(part);
@@ -35,7 +54,7 @@ export function sheetsOf(survey) {
       if (style.content === "none" || style.position !== "absolute" || style.display === "none") continue;
       if (style.opacity === "0" || style.visibility !== "visible" || style.transform !== "none") continue;
       const [left, top, width, height] = [style.left, style.top, style.width, style.height].map(parseFloat);
-      const stack = [...part.context, Number(style.zIndex) || 0, part.stack.at(-1) + (pseudo === "::after" ? MOST_ELEMENTS : 0.5)];
+      const stack = [...part.context, Number(style.zIndex) || 0, part.stack.at(-1)! + (pseudo === "::after" ? MOST_ELEMENTS : 0.5)];
       const own = shifted({ left, top, right: left + width, bottom: top + height }, { x: box.left, y: box.top });
       sheets.push({ part, box: own, style, stack, space: part.space, pseudo });
     }
@@ -43,12 +62,12 @@ export function sheetsOf(survey) {
   return sheets;
 }
 
-function hides(sheet) {
+function hides(sheet: Sheet) {
   const isPicture = !sheet.pseudo && sheet.part.el.matches("img, video, iframe");
   return (sheet.hides ??= sheet.style.opacity === "1" && (isPicture || isOpaque(sheet.style)));
 }
 
-function liesOver(sheet, item) {
+function liesOver(sheet: Sheet, item: Drawn) {
   if (!sheet.pseudo && isWithin(item.part, sheet.part)) return false;
   const space = spaceOf(item);
   if (space.sticky !== sheet.space.sticky || !paintsOver(sheet.stack, item.part.stack)) return false;
@@ -62,7 +81,7 @@ function liesOver(sheet, item) {
   return hides(sheet) || sheet.style.pointerEvents !== "none";
 }
 
-function isMeantToCover({ part, box }, item, survey) {
+function isMeantToCover({ part, box }: Sheet, item: Drawn, survey: Survey) {
   const holder = closest(part.el, (el) => el.matches(MEANT_TO_COVER));
   if (holder && !holds(holder, item.part.el)) return true;
   const inner = part.layer && !isWithin(item.part, part.layer) && part.layer.el.querySelector(MEANT_TO_COVER);
@@ -75,7 +94,7 @@ function isMeantToCover({ part, box }, item, survey) {
 }
 
 // A toast, a menu or a header that follows the scrolling need not say what it is.
-function mayBeMeantToCover({ part }, item) {
+function mayBeMeantToCover({ part }: Sheet, item: Drawn) {
   const { layer } = part;
   if (part.fades) return true;
   if (!layer || isWithin(item.part, layer)) return false;
@@ -86,8 +105,8 @@ function mayBeMeantToCover({ part }, item) {
   return !arrival.layers.has(layer.el) || (part.isFixed && size <= ITEMS_OF_A_TOAST && isBusy());
 }
 
-export function coveredItems(survey, sheets) {
-  const faults = [];
+export function coveredItems(survey: Survey, sheets: Sheet[]) {
+  const faults: Fault[] = [];
   for (const sheet of sheets) {
     const under = survey.items.filter((item) => meets(item.box, sheet.box) && liesOver(sheet, item));
     if (!under.length) continue;

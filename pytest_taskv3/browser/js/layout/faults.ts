@@ -4,20 +4,20 @@
 import { attribute, boxOf, styleOf } from "../base/dom.ts";
 import { squash, words } from "../base/text.ts";
 import { describe } from "../read/controls.ts";
-import { areaOf, common, heightOf, meets, widthOf } from "./boxes.ts";
+import { type Box, areaOf, common, heightOf, meets, widthOf } from "./boxes.ts";
 import { isFaint, isOpaque, rgbaOf } from "./colours.ts";
-import { ITEMS_OF_A_TOAST, arrival, coveredItems, noteArrival, sheetsOf } from "./covers.ts";
-import { Survey, canScroll, cutBy, inWindow, isWithin, shownBeside, spaceOf } from "./survey.ts";
+import { type Fault, ITEMS_OF_A_TOAST, type Sheet, arrival, coveredItems, noteArrival, sheetsOf } from "./covers.ts";
+import { type Drawn, type Part, Survey, canScroll, cutBy, inWindow, isWithin, shownBeside, spaceOf } from "./survey.ts";
 
 const MOST_FAULTS_OF_A_KIND = 25;
 const MOST_FAULTS_OF_A_LOOK = 4;
 const MOST_REGIONS_OF_A_KIND = 6;
 const REGION_TAGS = words("main nav aside header footer form table article section fieldset h1 h2 h3");
-const REGION_ROLES = { main: "main", navigation: "nav", grid: "table", table: "table", tabpanel: "section" };
+const REGION_ROLES: Record<string, string> = { main: "main", navigation: "nav", grid: "table", table: "table", tabpanel: "section" };
 
-function overlappingTexts(survey) {
+function overlappingTexts(survey: Survey) {
   const texts = survey.items.filter((item) => item.node && !item.isCovered).sort((a, b) => a.box.top - b.box.top);
-  const faults = [];
+  const faults: Fault[] = [];
   texts.forEach((item, index) => {
     const middle = (item.box.top + item.box.bottom) / 2;
     for (let at = index + 1; texts[at]?.box.top < middle; at++) {
@@ -32,22 +32,22 @@ function overlappingTexts(survey) {
   return faults;
 }
 
-const mayFloat = ({ layer, isFixed }) => layer && (isFixed || !arrival.layers.has(layer.el));
+const mayFloat = ({ layer, isFixed }: Part) => layer && (isFixed || !arrival.layers.has(layer.el));
 
-function overlap(one, other) {
+function overlap(one: Drawn, other: Drawn) {
   const [a, b] = [one.part.space, other.part.space];
   if (a.sticky !== b.sticky) return false;
   if (one.part.layer !== other.part.layer && (mayFloat(one.part) || mayFloat(other.part))) return false;
   const shared = common(shownBeside(one.box, a, b), shownBeside(other.box, b, a));
-  const least = (measure) => Math.min(measure(one.box), measure(other.box));
+  const least = (measure: (box: Box) => number) => Math.min(measure(one.box), measure(other.box));
   if (heightOf(shared) < 0.6 * least(heightOf) || widthOf(shared) < Math.max(0.3 * least(widthOf), 4)) return false;
   // A text drawn twice is an effect, and one without ink is there to be selected or measured.
-  const hasInk = ({ part }) => rgbaOf(part.style.webkitTextFillColor)[3] > 0;
-  return one.node.data.trim() !== other.node.data.trim() && hasInk(one) && hasInk(other);
+  const hasInk = ({ part }: Drawn) => rgbaOf(part.style.webkitTextFillColor)[3] > 0;
+  return one.node?.data.trim() !== other.node?.data.trim() && hasInk(one) && hasInk(other);
 }
 
-function clippedItems(survey) {
-  const faults = new Map();
+function clippedItems(survey: Survey) {
+  const faults = new Map<Element, Fault>();
   for (const item of survey.items) {
     let [freeX, freeY] = [false, false];
     for (let { clip } = spaceOf(item); clip && !(freeX && freeY); clip = clip.outer) {
@@ -70,23 +70,24 @@ function clippedItems(survey) {
 }
 
 // A positioned text may stand outside the ancestor whose colour it shares, as a slider's value does.
-function standsOnItsBackground(item) {
+function standsOnItsBackground(item: Drawn) {
   let { part } = item;
   while (part.el && !isOpaque(part.style)) part = part.parent;
   if (!part.el || part.el === document.body || part.el === document.documentElement) return true;
   return areaOf(common(boxOf(part.el), inWindow(item))) > areaOf(item.box) / 2;
 }
 
-function faintTexts(survey, sheets) {
-  const [faults, counts] = [[], {}];
+function faintTexts(survey: Survey, sheets: Sheet[]) {
+  const faults: Fault[] = [];
+  const counts: Record<string, number> = {};
   for (const item of survey.items) {
     const { part } = item;
-    const showsValue = item.isField && part.el.value && !/^(checkbox|radio|range|color|file|image)$/.test(part.el.type);
+    const showsValue = item.isField && part.el.value && !/^(checkbox|radio|range|color|file|image)$/.test(part.el.type ?? "");
     if (!(item.node || showsValue) || item.isCovered || !(part.isFaint ??= isFaint(part))) continue;
     if (part.el.closest(":disabled, [aria-disabled=true]")) continue;
     if (part.layer && !standsOnItsBackground(item)) continue;
     // What is really behind the text may be a picture or a layer that is not its ancestor.
-    const isBackdrop = (sheet) =>
+    const isBackdrop = (sheet: Sheet) =>
       meets(sheet.box, item.box) && (sheet.pseudo || !isWithin(part, sheet.part)) &&
       (rgbaOf(sheet.style.backgroundColor)[3] > 0 || sheet.style.backgroundImage !== "none");
     const isOnLayer = sheets.some(isBackdrop) || survey.pictures.some((picture) => areaOf(common(survey.boxOf(picture), item.box)) > areaOf(item.box) / 2);
@@ -98,7 +99,7 @@ function faintTexts(survey, sheets) {
   return faults;
 }
 
-function sidewaysScrolling(survey) {
+function sidewaysScrolling(survey: Survey): Fault[] {
   const root = document.scrollingElement;
   if (window !== top || !root || root.scrollWidth <= root.clientWidth + 24) return [];
   if ([document.documentElement, document.body].some((el) => el && /hidden|clip/.test(styleOf(el).overflowX))) return [];
@@ -106,20 +107,20 @@ function sidewaysScrolling(survey) {
   return [{ fault: "sideways", cause: root, unsure }];
 }
 
-function faultsOfPlace(survey, sheets) {
+function faultsOfPlace(survey: Survey, sheets: Sheet[]) {
   return [...coveredItems(survey, sheets), ...overlappingTexts(survey), ...clippedItems(survey), ...sidewaysScrolling(survey)];
 }
 
 // Another machine's font may be wider, and then spills out of boxes that held this one. So the
 // page is laid out once more, unseen, with letters narrower than any real font's. A fault that
 // is still there is the page's own.
-function faultsWithNarrowLetters(survey) {
+function faultsWithNarrowLetters(survey: Survey) {
   const sheet = new CSSStyleSheet();
   // A menu may close when the page scrolls, so the page is kept from doing that.
   const height = scrollY ? `:root { min-height: ${scrollY + innerHeight}px !important }` : "";
   sheet.replaceSync(`* { font-size-adjust: ch-width 0.36 !important; overflow-anchor: none !important } ${height}`);
   const roots = [document, ...survey.parts.flatMap(({ el }) => el.shadowRoot ?? [])];
-  const scrolled = [...survey.scrolled, [document.scrollingElement, scrollX, scrollY]];
+  const scrolled: Survey["scrolled"] = [...survey.scrolled, [document.scrollingElement, scrollX, scrollY]];
   for (const root of roots) root.adoptedStyleSheets.push(sheet);
   try {
     const narrow = new Survey(survey.ignored);
@@ -132,56 +133,56 @@ function faultsWithNarrowLetters(survey) {
   }
 }
 
-const ownFaults = new WeakMap();
+const ownFaults = new WeakMap<Node, Record<string, { place: string; isOwn: boolean }>>();
 
-function markFontFaults(faults, survey) {
+function markFontFaults(faults: Fault[], survey: Survey) {
   let narrow;
   for (const found of faults.filter(({ unsure }) => !unsure)) {
-    const known = ownFaults.get(found.cause) || {};
-    const place = JSON.stringify(found.item?.box ?? document.scrollingElement.scrollWidth);
+    const known = ownFaults.get(found.cause!) || {};
+    const place = JSON.stringify(found.item?.box ?? document.scrollingElement?.scrollWidth);
     if (known[found.fault]?.place !== place) {
       narrow ??= faultsWithNarrowLetters(survey);
       known[found.fault] = { place, isOwn: narrow.some(({ fault, cause }) => fault === found.fault && cause === found.cause) };
-      ownFaults.set(found.cause, known);
+      ownFaults.set(found.cause!, known);
     }
     found.unsure = !known[found.fault].isOwn;
   }
 }
 
-function named({ node, part }) {
+function named({ node, part }: Drawn) {
   if (node) return { role: "text", name: squash(node.data) };
   const { role, name } = describe(part.el);
   return { role, name };
 }
 
-export function layoutFaults(survey) {
+export function layoutFaults(survey: Survey) {
   noteArrival(survey);
   const sheets = sheetsOf(survey);
   const faults = faultsOfPlace(survey, sheets);
   markFontFaults(faults, survey);
   faults.push(...faintTexts(survey, sheets));
-  const counts = {};
+  const counts: Record<string, number> = {};
   return faults
-    .sort((a, b) => Boolean(a.unsure) - Boolean(b.unsure))
+    .sort((a, b) => Number(Boolean(a.unsure)) - Number(Boolean(b.unsure)))
     .filter(({ fault }) => (counts[fault] = (counts[fault] || 0) + 1) <= MOST_FAULTS_OF_A_KIND)
     .map(({ fault, item, other, unsure }) => {
       const box = item && [inWindow(item).left, inWindow(item).top, widthOf(item.box), heightOf(item.box)];
-      return { fault, unsure: Boolean(unsure), box, items: [item, other].filter(Boolean).map(named) };
+      return { fault, unsure: Boolean(unsure), box, items: [item, other].filter((one) => !!one).map(named) };
     });
 }
 
-const isBlock = ({ display }) => display !== "inline" && display !== "contents";
-const blockAround = (part) => (isBlock(part) ? part : blockAround(part.parent));
+const isBlock = ({ display }: Part) => display !== "inline" && display !== "contents";
+const blockAround = (part: Part): Part => (isBlock(part) ? part : blockAround(part.parent));
 
 // In percent of the window, by the kind of region. `text` is the widest block with a text of its
 // own, which stands for the content of a page that has no landmarks.
-export function regionWidths(survey) {
-  const widths = {};
-  const add = (kind, { el }) => (widths[kind] ??= []).push(Math.round((100 * (el.offsetWidth ?? 0)) / innerWidth));
-  const isSteady = ({ layer }) => !layer || (arrival.layers.has(layer.el) && layer.end - layer.start > ITEMS_OF_A_TOAST);
+export function regionWidths(survey: Survey) {
+  const widths: Record<string, number[]> = {};
+  const add = (kind: string, { el }: Part) => (widths[kind] ??= []).push(Math.round((100 * (el.offsetWidth ?? 0)) / innerWidth));
+  const isSteady = ({ layer }: Part) => !layer || (arrival.layers.has(layer.el) && layer.end - layer.start > ITEMS_OF_A_TOAST);
   for (const part of survey.parts) {
     const { el, start, end } = part;
-    const kind = REGION_TAGS.has(el.localName) ? el.localName : REGION_ROLES[attribute(el, "role")];
+    const kind = REGION_TAGS.has(el.localName) ? el.localName : REGION_ROLES[attribute(el, "role") ?? ""];
     if (kind && end > start && isBlock(part) && isSteady(part)) add(kind, part);
   }
   const blocks = new Set(survey.items.filter(({ part }) => isSteady(part)).map(({ part, node }) => blockAround(node ? part : part.parent)));

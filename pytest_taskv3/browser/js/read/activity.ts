@@ -6,13 +6,33 @@ import { pause } from "../base/tasks.ts";
 import { adoptDocument } from "../watch/adoption.ts";
 import { matters, runningAnimations } from "../watch/animations.ts";
 import { onMutation } from "../watch/mutations.ts";
-import { onRequest } from "../watch/requests.ts";
-import { SHORTEST_MESSAGE_MS, isPaused, pulse, timers } from "../watch/series.ts";
+import { type Sending, onRequest } from "../watch/requests.ts";
+import { type LongTimer, SHORTEST_MESSAGE_MS, isPaused, pulse, timers } from "../watch/series.ts";
 import { firedLate, needsItsTime, trackFakeTimers } from "../watch/timers.ts";
 import { LONGEST_BODY_READ_MS, bodyReads } from "../watch/work.ts";
-import { reading } from "./items.ts";
+import { type Item, reading } from "./items.ts";
 import { textOf } from "./names.ts";
 import { readItems } from "./walk.ts";
+
+interface Watching {
+  ignore: string[];
+}
+
+/** A line that is on show, as often as `count`, and since when. */
+interface Shown extends Pick<Item, "role" | "name" | "el" | "id"> {
+  count: number;
+  since: number;
+  hasWords?: boolean;
+}
+
+/** Lines that went away together. */
+interface Vanished {
+  at: number;
+  since: number;
+  byItself: boolean;
+  timed: boolean;
+  lines: [role: string, name: string][];
+}
 
 const SAMPLE_MS = 40;
 const MESSAGE_TIMER_LAG_MS = 1500;
@@ -21,9 +41,9 @@ const MOST_VANISHED = 300;
 const LIVE_REGION = "[role=alert], [role=status], [aria-live], output";
 const STAYS_OPEN = "dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox]";
 
-const sampler = { options: null, due: false, cost: 0 };
-const timeline = { shown: new Map(), vanished: [] };
-const polls = [];
+const sampler = { options: null as Watching | null, due: false, cost: 0 };
+const timeline = { shown: new Map<string, Shown>(), vanished: [] as Vanished[] };
+const polls: [method: string, url: string, body: string | null][] = [];
 
 // Timers of one page fire in order however slow the machine, so this one sees what a later one removes.
 function sampleSoon() {
@@ -44,7 +64,7 @@ function sampleSoon() {
   });
 }
 
-export function watchMessages(options) {
+export function watchMessages(options: Watching | null) {
   sampler.options = window.top === window ? options : null;
   adoptDocument();
   trackFakeTimers();
@@ -52,14 +72,14 @@ export function watchMessages(options) {
 }
 
 // `textContent` is quick, but leaves out what a shadow root shows.
-const showsWords = (el) => /\S/.test(el.textContent) || textOf(el) !== "";
+const showsWords = (el: Element) => /\S/.test(el.textContent) || textOf(el) !== "";
 
-function noteShown(items) {
-  const [at, shown] = [now(), new Map()];
+function noteShown(items: Item[]) {
+  const [at, shown] = [now(), new Map<string, Shown>()];
   for (const { role, name, el, id, ticking } of items) {
     if (ticking || name.length > LONGEST_MESSAGE) continue;
     const key = `${role} ${name}`;
-    if (shown.has(key)) shown.get(key).count++;
+    if (shown.has(key)) shown.get(key)!.count++;
     else shown.set(key, { role, name, el, id, count: 1, since: at });
   }
   let replaced = false;
@@ -74,7 +94,7 @@ function noteShown(items) {
   timeline.shown = shown;
   if (!gone.length) return;
   const since = gone.reduce((latest, line) => Math.max(latest, line.since), 0);
-  const isOwn = (timer) => Math.abs(timer.born - since) < MESSAGE_TIMER_LAG_MS && at - timer.firedAt < MESSAGE_TIMER_LAG_MS;
+  const isOwn = (timer: LongTimer) => Math.abs(timer.born - since) < MESSAGE_TIMER_LAG_MS && at - timer.firedAt < MESSAGE_TIMER_LAG_MS;
   // What a click took away was not going by itself.
   const isUnprompted = !replaced && at - since >= SHORTEST_MESSAGE_MS && pulse.inputAt < since;
   // A control that shows no words, such as a panel that is still empty, tells a person nothing.
@@ -86,13 +106,13 @@ function noteShown(items) {
   if (timeline.vanished.length > MOST_VANISHED) timeline.vanished.shift();
 }
 
-function isToastLike(el) {
+function isToastLike(el: Element) {
   if (closest(el, (at) => at.matches(STAYS_OPEN))) return false;
   return Boolean(closest(el, (at) => at.matches(LIVE_REGION) || styleOf(at).position === "fixed"));
 }
 
 // Whether a pending timer may be the one that takes `target` away, and not that of a toast beside it.
-export function mayGoAway(target, isNew) {
+export function mayGoAway(target: Element, isNew: boolean) {
   if (!isNew) return Boolean(closest(target, (at) => at.matches("[role=alert], [role=status]")));
   if (isToastLike(target)) return true;
   const fresh = [...timeline.shown.values()].filter((line) => line.since >= pulse.inputAt);
@@ -100,13 +120,13 @@ export function mayGoAway(target, isNew) {
 }
 
 // A request that a slow timer sends falls between other actions on every run.
-function notePoll({ method, url, body }) {
+function notePoll({ method, url, body }: Sending) {
   if (!pulse.inSlowTimer) return;
   const address = URL.canParse(url, document.baseURI) ? new URL(url, document.baseURI).href : "";
   polls.push([method, address, typeof body === "string" ? body : null]);
 }
 
-export function activityOf(items) {
+export function activityOf(items: Item[]) {
   noteShown(items);
   const [once, repeating, unhurried] = [new Set(), new Set(), new Set()];
   for (const series of timers.values()) {

@@ -3,7 +3,7 @@
 import { FIELD_TAGS, closest, holds, parentOf, styleOf } from "../base/dom.ts";
 import { isShown } from "../base/visibility.ts";
 import { columnHeading } from "./grids.ts";
-import { LONGEST_NAME } from "./items.ts";
+import { type Item, LONGEST_NAME } from "./items.ts";
 import { givenName, hintedName } from "./names.ts";
 import { TOGGLE_ROLES, VALUE_ROLES } from "./roles.ts";
 import { standInFor } from "./standins.ts";
@@ -15,11 +15,11 @@ const SAYS_NOTHING = /^(true|false|yes|no|none|null|unknown|on|off|n\/a|[^\p{L}\
 const LONGEST_CAPTION = 40;
 export const NEIGHBOURS = 30;
 
-export const isRecognisable = (text) => !SAYS_NOTHING.test(text);
-const isFieldItem = (item) => VALUE_ROLES.has(item.role) || TOGGLE_ROLES.has(item.role) || item.role === "file";
+export const isRecognisable = (text: string) => !SAYS_NOTHING.test(text);
+const isFieldItem = (item: Item) => VALUE_ROLES.has(item.role) || TOGGLE_ROLES.has(item.role) || item.role === "file";
 
 // A slider's scale and its current value are numbers, or are laid out along its track.
-function isTick(text, control) {
+function isTick(text: Item, control: Item) {
   if (control.role !== "slider" && control.role !== "spinbutton") return false;
   if (text.place.label) return false;
   if (!/\p{L}{3}/u.test(text.name) && /\d/.test(text.name)) return true;
@@ -27,7 +27,7 @@ function isTick(text, control) {
 }
 
 // The label or heading above a widget, beyond its toolbar, its scale and its other parts.
-function captionAbove(items, index) {
+function captionAbove(items: Item[], index: number) {
   const control = items[index];
   let found = null;
   for (let at = index - 1; at >= Math.max(0, index - FARTHEST_CAPTION); at--) {
@@ -57,26 +57,26 @@ function captionAbove(items, index) {
   return found;
 }
 
-function nameFromSurroundings(items, index, beside) {
+function nameFromSurroundings(items: Item[], index: number, beside: (Item | null | undefined)[]) {
   const item = items[index];
   const isField = isFieldItem(item);
   const inCell = item.el.closest("td, [role=gridcell], [role=cell]");
   const heading = inCell && columnHeading(item.el);
-  const candidates = beside.filter((text) => text && !isTick(text, item) && !(heading && !inCell.contains(text.el)));
-  const above = () => isField && !heading && captionAbove(items, index);
+  const candidates = beside.filter((text): text is Item => !!text && !isTick(text, item) && !(heading && !inCell.contains(text.el)));
+  const above = () => (isField && !heading ? captionAbove(items, index) : null);
   const near = () => candidates.find((text) => couldCaption(text, item));
   item.caption = item.role === "slider" ? above() || near() : near() || above();
   const before = items[index - 1];
   // A file input is often laid over the button that a person sees.
   if (item.role === "file" && before?.role === "button" && before.el.parentElement === item.el.parentElement) item.caption ||= before;
-  const own = item.role === "combobox" && !FIELD_TAGS.has(item.el.localName) ? item.state.value : "";
+  const own = item.role === "combobox" && !FIELD_TAGS.has(item.el.localName) ? (item.state?.value as string | undefined) : "";
   const name = item.caption?.name || (isField ? heading || own || item.icon : item.icon || heading);
   item.isHinted = !name;
   return name || (item.role === "listbox" ? "" : hintedName(item.el));
 }
 
 // The titles of the regions around `el`, and the heading that it stands under, inside `container`.
-export function sectionTitles(container, items, index) {
+export function sectionTitles(container: Element, items: Item[], index: number) {
   const { el } = items[index];
   const titles = [];
   for (let at = parentOf(el); at && holds(container, at); at = parentOf(at)) if (at.matches(REGION)) titles.push(givenName(at));
@@ -86,7 +86,7 @@ export function sectionTitles(container, items, index) {
   return titles;
 }
 
-export function isNear(text, control) {
+export function isNear(text: { el: Element }, control: { el: Element }) {
   let ancestor = parentOf(control.el);
   for (let level = 0; ancestor && level < 3; level++, ancestor = parentOf(ancestor)) {
     if (holds(ancestor, text.el)) return true;
@@ -94,7 +94,7 @@ export function isNear(text, control) {
   return false;
 }
 
-function couldCaption(text, control) {
+function couldCaption(text: Item, control: Item) {
   if (text.role !== "text" || text.ticking || text.place.label?.control) return false;
   if (text.name.length > LONGEST_CAPTION || /[.!…]$| \| /.test(text.name)) return false;
   if (text.place.inRow && text.el.closest("tr, [role=row]") !== control.el.closest("tr, [role=row]")) return false;
@@ -103,8 +103,8 @@ function couldCaption(text, control) {
 }
 
 // A widget that is drawn in place of a hidden <select> goes by that select's label.
-function nameOfReplacedSelect(widget) {
-  for (let at = widget.el, level = 0; at && level < 4; at = parentOf(at), level++) {
+function nameOfReplacedSelect(widget: Item) {
+  for (let at: Element | null = widget.el, level = 0; at && level < 4; at = parentOf(at), level++) {
     const candidates = [at.previousElementSibling, at.nextElementSibling, level ? null : at.querySelector("select")];
     const select = candidates.find((el) => el?.localName === "select" && !isShown(el));
     if (select) return givenName(select);
@@ -113,17 +113,17 @@ function nameOfReplacedSelect(widget) {
 }
 
 // The text after a field is its caption when the two have a box to themselves, among others alike.
-function captionBelow(items, index) {
+function captionBelow(items: Item[], index: number) {
   const [before, field, after, next] = [-1, 0, 1, 2].map((step) => items[index + step]);
   if (!after || after.id) return null;
-  let box = closest(field.el, (el) => holds(el, after.el));
+  let box = closest(field.el, (el) => holds(el, after.el))!;
   if (!box || [before, next].some((other) => other && holds(box, other.el))) return null;
-  while (parentOf(box) && ![before, next].some((other) => other && holds(parentOf(box), other.el))) box = parentOf(box);
+  while (parentOf(box) && ![before, next].some((other) => other && holds(parentOf(box), other.el))) box = parentOf(box)!;
   const fieldsBeside = [items[index - 2], next].some((other) => other && VALUE_ROLES.has(other.role) && holds(parentOf(box), other.el));
   return fieldsBeside ? after : null;
 }
 
-export function nameTheNameless(items) {
+export function nameTheNameless(items: Item[]) {
   items.forEach((item, index) => {
     if (item.role === "dialog" && !item.name) {
       const inside = items.slice(index + 1, index + NEIGHBOURS).filter((other) => other.place.dialog === item.el);
@@ -140,20 +140,20 @@ export function nameTheNameless(items) {
     item.name = nameFromSurroundings(items, index, texts);
   });
   // A change of icon may be all that shows a change of state.
-  for (const item of items) if (item.icon && item.icon !== item.name) item.state.icon = item.icon;
+  for (const item of items) if (item.icon && item.icon !== item.name) item.state!.icon = item.icon;
   return items;
 }
 
-export function withoutRepeatedLabels(items) {
-  const controls = new Map(items.filter((item) => item.id).map((item) => [item.el, item]));
-  const names = (control, text) => control?.id && control.role !== "frame" && control.name === text.name;
+export function withoutRepeatedLabels(items: Item[]) {
+  const controls = new Map<Element | null | undefined, Item>(items.filter((item) => item.id).map((item) => [item.el, item]));
+  const names = (control: Item, text: Item) => control?.id && control.role !== "frame" && control.name === text.name;
   return items.filter((item, index) => {
     if ((item.role !== "text" && item.role !== "clickable") || item.name.length > LONGEST_NAME) return true;
     const labelled = controls.get(item.place.label?.control);
     if (labelled && labelled.name.length <= LONGEST_NAME && labelled.name.includes(item.name)) return false;
     if (item.lent && !item.place.label) return true;
     const [before, after] = [items[index - 1], items[index + 1]];
-    const isField = (control) => VALUE_ROLES.has(control.role) || TOGGLE_ROLES.has(control.role) || control.role === "file";
+    const isField = (control: Item) => VALUE_ROLES.has(control.role) || TOGGLE_ROLES.has(control.role) || control.role === "file";
     if (names(after, item) && isField(after)) return false;
     return item.role === "clickable" || !(names(before, item) && isField(before));
   });

@@ -4,14 +4,14 @@ import { queryAll } from "../base/dom.ts";
 import { squash } from "../base/text.ts";
 import { isShown } from "../base/visibility.ts";
 import { describe } from "./controls.ts";
-import { reading } from "./items.ts";
+import { type Item, reading } from "./items.ts";
 import { standInFor } from "./standins.ts";
 
-export function plainText({ name, ticking, state }) {
+export function plainText({ name, ticking, state }: Item) {
   return typeof state?.value === "string" ? `${ticking || name}: ${state.value}` : ticking || name;
 }
 
-function byText(wanted) {
+function byText(wanted: string) {
   const found = reading.items.filter((item) => item.name === wanted || item.name.split(" | ").includes(wanted));
   return found.map(({ el, id, place }) => {
     if (id || !place.inRow) return el;
@@ -20,7 +20,7 @@ function byText(wanted) {
   });
 }
 
-export function find({ css, text }) {
+export function find({ css, text = "" }: { css?: string; text?: string }) {
   let found;
   try {
     found = css ? queryAll(css) : [...new Set(byText(squash(text)))];

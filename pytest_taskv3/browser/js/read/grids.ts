@@ -9,14 +9,14 @@ import { CELL_ROLES } from "./roles.ts";
 const GRID_ROLES = words("grid treegrid table");
 const HEADER = "th, [role=columnheader]";
 
-export const indexIn = (el, axis) => Number(attribute(el, `aria-${axis}index`));
-export const inOrderOf = (axis, els) => (els.every((el) => indexIn(el, axis)) ? els.toSorted((a, b) => indexIn(a, axis) - indexIn(b, axis)) : els);
-export const gridOf = (el) => closest(parentOf(el), (at) => at.localName === "table" || GRID_ROLES.has(attribute(at, "role")));
-const isDrawn = (el) => (styleOf(el).display === "contents" ? isDrawn(parentOf(el)) : el.checkVisibility({ visibilityProperty: true }));
-export const isRead = (el) => isDrawn(el) && !(reading.ignoredCss && el.closest(reading.ignoredCss));
-export const isCell = (el) => el.matches("td, th") || CELL_ROLES.has(attribute(el, "role"));
+export const indexIn = (el: Element, axis: string) => Number(attribute(el, `aria-${axis}index`));
+export const inOrderOf = (axis: string, els: Element[]) => (els.every((el) => indexIn(el, axis)) ? els.toSorted((a, b) => indexIn(a, axis) - indexIn(b, axis)) : els);
+export const gridOf = (el: Element) => closest(parentOf(el), (at) => at.localName === "table" || GRID_ROLES.has(attribute(at, "role")));
+const isDrawn = (el: Element): boolean => (styleOf(el).display === "contents" ? isDrawn(parentOf(el)!) : el.checkVisibility({ visibilityProperty: true }));
+export const isRead = (el: Element) => isDrawn(el) && !(reading.ignoredCss && el.closest(reading.ignoredCss));
+export const isCell = (el: Element) => el.matches("td, th") || CELL_ROLES.has(attribute(el, "role"));
 
-export function cellsIn(row, cells = []) {
+export function cellsIn(row: Element, cells: Element[] = []) {
   for (const child of row.children) {
     if (isCell(child)) cells.push(child);
     else if (attribute(child, "role") !== "row") cellsIn(child, cells);
@@ -26,17 +26,17 @@ export function cellsIn(row, cells = []) {
 
 // A grid that recycles its rows leaves them in any order, and splits each where columns are pinned.
 // So each row is a list of the elements that share its index.
-export function indexedRows(grid) {
+export function indexedRows(grid: Element) {
   const rows = [...grid.querySelectorAll("[role=row][aria-rowindex]")].filter((row) => gridOf(row) === grid && isRead(row));
   return [...Map.groupBy(inOrderOf("row", rows), (row) => indexIn(row, "row")).values()];
 }
 
-const columnOf = (cell, row) =>
+const columnOf = (cell: Element, row: Element) =>
   indexIn(cell, "col") || cellsIn(row).slice(0, cellsIn(row).indexOf(cell)).reduce((sum, one) => sum + (one.colSpan || 1), 1);
 
-export const headingIndex = new Map();
+export const headingIndex = new Map<Element, Map<number, string>>();
 
-function headingsOf(grid) {
+function headingsOf(grid: Element) {
   if (!headingIndex.has(grid)) {
     const headings = new Map();
     for (const header of grid.querySelectorAll(HEADER)) {
@@ -47,12 +47,12 @@ function headingsOf(grid) {
     }
     headingIndex.set(grid, headings);
   }
-  return headingIndex.get(grid);
+  return headingIndex.get(grid)!;
 }
 
-export function columnHeading(el) {
+export function columnHeading(el: Element) {
   const cell = el.closest("td, [role=gridcell], [role=cell]");
   const row = cell?.closest("tr, [role=row]");
   const grid = row && gridOf(row);
-  return (grid && !(cell.colSpan > 1) && headingsOf(grid).get(columnOf(cell, row))) || "";
+  return (cell && grid && !(cell.colSpan! > 1) && headingsOf(grid).get(columnOf(cell, row))) || "";
 }

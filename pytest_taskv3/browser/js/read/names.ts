@@ -1,6 +1,6 @@
 // What a control is called.
 
-import { FIELD_TAGS, attribute, childrenOf, parentOf, styleOf } from "../base/dom.ts";
+import { FIELD_TAGS, attribute, childrenOf, hostOf, isElement, isText, parentOf, styleOf } from "../base/dom.ts";
 import { squash, words } from "../base/text.ts";
 import { isIgnored } from "./items.ts";
 import { VALUE_ROLES, roleOf } from "./roles.ts";
@@ -9,10 +9,10 @@ export const NEVER_READ = words("script style noscript template head title desc 
 const PASSING_STATE = /state|active|hover|focus|default|valid|dirty|touched|pristine|open|selected/;
 
 // `el.labels` scans the document for each control, so each root's labels are indexed once a read.
-export const labelIndex = new Map();
+export const labelIndex = new Map<Node, Map<Element, HTMLLabelElement[]>>();
 
-export function labelsOf(el) {
-  const root = el.getRootNode();
+export function labelsOf(el: Element) {
+  const root = el.getRootNode() as Document | ShadowRoot;
   if (!labelIndex.has(root)) {
     const index = new Map();
     for (const label of root.querySelectorAll("label")) {
@@ -21,20 +21,20 @@ export function labelsOf(el) {
     }
     labelIndex.set(root, index);
   }
-  return labelIndex.get(root).get(el) || [];
+  return labelIndex.get(root)!.get(el) || [];
 }
 
-export function referenced(el, name) {
+export function referenced(el: Element, name: string) {
   const ids = attribute(el, name);
   if (!ids) return [];
-  return ids.split(/\s+/).map((id) => el.getRootNode().getElementById?.(id)).filter(Boolean);
+  return ids.split(/\s+/).map((id) => (el.getRootNode() as Partial<Document>).getElementById?.(id)).filter((other) => !!other);
 }
 
-function spokenText(el, except) {
+function spokenText(el: Element, except?: Element) {
   let text = "";
   for (const node of childrenOf(el)) {
-    if (node.nodeType === 3 && !isLigature(node)) text += node.data;
-    if (node.nodeType !== 1 || node === except) continue;
+    if (isText(node) && !isLigature(node)) text += node.data;
+    if (!isElement(node) || node === except) continue;
     const tag = node.localName;
     if (NEVER_READ.has(tag) || FIELD_TAGS.has(tag) || attribute(node, "aria-hidden") === "true") continue;
     const style = styleOf(node);
@@ -47,10 +47,10 @@ function spokenText(el, except) {
   return text;
 }
 
-const svgTitle = (el) => (el.localName === "svg" ? el.querySelector("title")?.textContent : "");
-export const textOf = (el, except) => squash(spokenText(el, except));
+const svgTitle = (el: Element) => (el.localName === "svg" ? el.querySelector("title")?.textContent : "");
+export const textOf = (el: Element, except?: Element) => squash(spokenText(el, except));
 
-export function givenName(el) {
+export function givenName(el: Element) {
   const others = referenced(el, "aria-labelledby").filter((label) => label !== el && !el.contains(label));
   const name =
     squash(others.map((label) => attribute(label, "aria-label") || textOf(label, el)).join(" ")) ||
@@ -58,12 +58,12 @@ export function givenName(el) {
   return name || squash(labelsOf(el).map((label) => textOf(label, el)).join(" "));
 }
 
-export function fallbackName(el) {
+export function fallbackName(el: Element) {
   for (const name of ["placeholder", "aria-placeholder", "data-placeholder", "title", "alt"]) {
     const value = squash(attribute(el, name) || "");
     if (value) return value;
   }
-  const host = el.getRootNode().host;
+  const host = hostOf(el.getRootNode());
   // A title inside a field is that of its value.
   const inner = VALUE_ROLES.has(roleOf(el)) ? "" : svgTitle(el) || el.querySelector("[title]")?.title;
   return (host && givenName(host)) || squash(inner || "");
@@ -71,7 +71,7 @@ export function fallbackName(el) {
 
 // For a control with no name at all, such as a bare icon: the words its author used for it.
 // Anything with a digit or in mixed case may be generated, and would differ in the next build.
-export function hintedName(el) {
+export function hintedName(el: Element) {
   const icon = el.querySelector("img, svg, i, span") || el;
   const file = (attribute(icon, "src") || "").match(/([^/]+)\.\w+(\?|$)/)?.[1];
   const sources = [
@@ -86,5 +86,5 @@ export function hintedName(el) {
 }
 
 // An icon font draws a word, such as "arrow_drop_down", as one glyph.
-export const isLigature = (node) =>
-  /^\s*[a-z0-9_]{2,40}\s*$/.test(node.data) && /^[^,]*(icon|symbols)/i.test(styleOf(parentOf(node)).fontFamily);
+export const isLigature = (node: Text) =>
+  /^\s*[a-z0-9_]{2,40}\s*$/.test(node.data) && /^[^,]*(icon|symbols)/i.test(styleOf(parentOf(node)!).fontFamily);

@@ -8,7 +8,7 @@ import { now } from "../base/natives.ts";
 import { pause } from "../base/tasks.ts";
 import { squash } from "../base/text.ts";
 import { isShown } from "../base/visibility.ts";
-import { findingsOf } from "../layout/findings.ts";
+import { type FindingsOptions, findingsOf } from "../layout/findings.ts";
 import { adoptDocument } from "../watch/adoption.ts";
 import { setSkipsAnimations } from "../watch/animations.ts";
 import { pendingEvents } from "../watch/announcements.ts";
@@ -18,13 +18,26 @@ import { untilFirstTick } from "../watch/ticks.ts";
 import { trackFakeTimers } from "../watch/timers.ts";
 import { activityOf } from "./activity.ts";
 import { hintsOf } from "./controls.ts";
-import { reading } from "./items.ts";
+import { type Item, reading } from "./items.ts";
 import { standInFor } from "./standins.ts";
 import { readItems, walkPage } from "./walk.ts";
 
-function boxOfItem(item) {
+interface ReadOptions {
+  ignore: string[];
+  unordered: string[];
+  /** Ignored regions and repeated labels are read too, as a picture shows them. */
+  everything: boolean;
+  budget: number;
+  boxes: boolean;
+  holdClock: boolean;
+  brisk: boolean;
+  replaying: boolean;
+  findings: FindingsOptions | null;
+}
+
+function boxOfItem(item: Item) {
   let box = boxOf(item.state && !isShown(item.el) ? standInFor(item.el) || item.el : item.el);
-  if (item.first) {
+  if (item.first && item.last) {
     const range = new Range();
     range.setStartBefore(item.first);
     range.setEndAfter(item.last);
@@ -33,11 +46,11 @@ function boxOfItem(item) {
   return inViewport(box) ? [box.x, box.y, box.width, box.height] : undefined;
 }
 
-function isReachable({ el }) {
+function isReachable({ el }: Item) {
   return [el, standInFor(el)].some((surface) => surface && clearPointOn(surface, el));
 }
 
-function exported(item, withBoxes) {
+function exported(item: Item, withBoxes: boolean) {
   const { role, name, id, state, within, near } = item;
   const box = withBoxes ? boxOfItem(item) : undefined;
   return {
@@ -52,7 +65,7 @@ function exported(item, withBoxes) {
   };
 }
 
-export async function readPage({ ignore, unordered, everything, budget, boxes, holdClock, brisk, replaying, findings }) {
+export async function readPage({ ignore, unordered, everything, budget, boxes, holdClock, brisk, replaying, findings }: ReadOptions) {
   const asked = now();
   reading.unorderedCss = unordered.join(",");
   setSkipsAnimations(replaying);
@@ -81,7 +94,7 @@ export async function readPage({ ignore, unordered, everything, budget, boxes, h
 }
 
 // If they cannot be had, the page is still read. Python then asks for them alone, and sees why.
-function findingsIfAny(options) {
+function findingsIfAny(options: FindingsOptions) {
   try {
     return findingsOf(options);
   } catch {}

@@ -1,23 +1,25 @@
 // How an element looks, and what it passes down to its content.
 
-import { attribute, boxOf, childrenOf, inViewport, parentOf, styleOf } from "../base/dom.ts";
+import { attribute, boxOf, childrenOf, inViewport, isElement, parentOf, styleOf } from "../base/dom.ts";
 import { words } from "../base/text.ts";
 import { DROP_EVENTS, HOVER_EVENTS, POINTER_EVENTS, listensFor } from "../watch/handlers.ts";
 import { anyTicks, isTicking } from "../watch/ticks.ts";
 import { sortOf } from "./controls.ts";
-import { reading } from "./items.ts";
+import { type Place, reading } from "./items.ts";
 import { CELL_ROLES } from "./roles.ts";
+
+export type Look = ReturnType<typeof lookOf>;
 
 const INLINE_TAGS = words("span b strong i em small code time abbr label sup sub mark s del ins u output");
 const HEADING_TAGS = words("h1 h2 h3 h4 h5 h6");
 const DRAG_CURSORS = words("move grab grabbing all-scroll");
 
 // Content that fades in as it is scrolled to is there for a person to see.
-const awaitsScroll = (el, style) =>
+const awaitsScroll = (el: Element, style: CSSStyleDeclaration) =>
   style.transform !== "none" && style.transitionDuration !== "0s" &&
   (style.position === "static" || style.position === "relative") && !inViewport(boxOf(el));
 
-export function isOutOfSight(el, { style, display, position, clips }, place) {
+export function isOutOfSight(el: Element, { style, display, position, clips }: Look, place: Place) {
   if (style.opacity === "0" && !awaitsScroll(el, style)) return true;
   const floats = position === "absolute" || position === "fixed";
   if ((!floats && !clips) || el === document.body || display === "contents") return false;
@@ -26,23 +28,23 @@ export function isOutOfSight(el, { style, display, position, clips }, place) {
   if (flat) return !holdsFixedLayer(el);
   if (!floats) return false;
   if (/^rect\([01]px,? [01]px/.test(style.clip) || /^inset\((50|100)%/.test(style.clipPath)) return true;
-  if (!box.width || !box.height) return /^matrix\(0, |, 0, 0, 0, /.test(style.transform) && !box.height && el.offsetHeight > 0;
+  if (!box.width || !box.height) return /^matrix\(0, |, 0, 0, 0, /.test(style.transform) && !box.height && el.offsetHeight! > 0;
   if (position === "fixed") return !inViewport(box);
   const offLeft = box.right + scrollX <= 0 && style.direction === "ltr";
   return place.scrolls ? box.right < -5000 : offLeft || box.bottom + scrollY <= 0;
 }
 
-const holdsFixedLayer = (el) =>
-  el.children.length > 0 && childrenOf(el).every((node) => node.nodeType !== 1 || styleOf(node).position === "fixed");
+const holdsFixedLayer = (el: Element) =>
+  el.children.length > 0 && childrenOf(el).every((node) => !isElement(node) || styleOf(node).position === "fixed");
 
-function textRoleOf(el, tag, declared) {
+function textRoleOf(el: Element, tag: string, declared: string | null) {
   if (declared === "alert" || attribute(el, "aria-live") === "assertive") return "alert";
   if (declared === "status") return "status";
   return declared === "heading" || HEADING_TAGS.has(tag) ? "heading" : null;
 }
 
 // Why an element without a role may be worth clicking, if it is.
-export function affordanceOf(el, cursor, place) {
+export function affordanceOf(el: Element, cursor: string, place: Place) {
   if (place.inControl || place.inCanvas || el === document.body) return null;
   if (el.localName === "label" && el.control) return null;
   if (attribute(el, "draggable") === "true" || (DRAG_CURSORS.has(cursor) && cursor !== place.cursor)) return "drag";
@@ -56,7 +58,7 @@ export function affordanceOf(el, cursor, place) {
 }
 
 // What an element passes down to its content. Most pass on what they were given, uncopied.
-export function placeWithin(el, tag, look, declared, outer) {
+export function placeWithin(el: Element, tag: string, look: Look, declared: string | null, outer: Place) {
   let place = outer;
   const role = textRoleOf(el, tag, declared);
   if (role && outer.role !== "alert") place = { ...place, role };
@@ -74,10 +76,10 @@ export function placeWithin(el, tag, look, declared, outer) {
 }
 
 // Each read of a computed style is costly, so those that every element needs are read once.
-export function lookOf(el) {
+export function lookOf(el: Element) {
   const style = styleOf(el);
   const { display } = style;
-  if (display === "none") return { style, display };
+  if (display === "none") return { style, display, position: "", cursor: "", visible: false, clips: false };
   return {
     style, display, position: style.position, cursor: style.cursor,
     visible: style.visibility === "visible",
@@ -85,12 +87,12 @@ export function lookOf(el) {
   };
 }
 
-export function gapAround(el, display, declared, outer, place) {
+export function gapAround(el: Element, display: string, declared: string | null, outer: Place, place: Place) {
   if (place.role !== outer.role || place.dialog !== outer.dialog || place.inRow !== outer.inRow) return "\n";
   if (place.label !== outer.label && el.control) return "\n";
   if (outer.inRow && (display === "table-cell" || CELL_ROLES.has(declared))) return "\0";
   if (display === "inline" || display === "contents") return el.localName === "text" ? "\n" : "";
   if (outer.inRow || display.startsWith("inline")) return " ";
-  return INLINE_TAGS.has(el.localName) && styleOf(parentOf(el)).display.endsWith("flex") &&
-    styleOf(parentOf(el)).flexDirection === "row" ? " " : "\n";
+  return INLINE_TAGS.has(el.localName) && styleOf(parentOf(el)!).display.endsWith("flex") &&
+    styleOf(parentOf(el)!).flexDirection === "row" ? " " : "\n";
 }

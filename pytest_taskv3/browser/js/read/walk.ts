@@ -1,7 +1,7 @@
 // The page in reading order: a flat list of items, text and controls together.
 
 import { AXES, hasRoom, scrolls } from "../act/scroll.ts";
-import { FIELD_TAGS, attribute, childrenOf, holds, parentOf } from "../base/dom.ts";
+import { FIELD_TAGS, attribute, childrenOf, hasTag, holds, isElement, isText, parentOf } from "../base/dom.ts";
 import { idOf } from "../base/ids.ts";
 import { steadied } from "../base/numbers.ts";
 import { squash, words } from "../base/text.ts";
@@ -14,7 +14,7 @@ import { concealed, failsValidation, stateOf } from "./controls.ts";
 import { MOST_MARKS, hasLabels, isChart, isScaffolding, markLabel } from "./graphics.ts";
 import { readsAsGridRow } from "./gridrows.ts";
 import { headingIndex } from "./grids.ts";
-import { LONGEST_NAME, apartFromIcons, isBroken, isIgnored, isLandmark, reading, steadyName } from "./items.ts";
+import { type Item, LONGEST_NAME, type Place, apartFromIcons, isBroken, isIgnored, isLandmark, reading, steadyName } from "./items.ts";
 import { markCovered, markInert } from "./modals.ts";
 import { NEVER_READ, fallbackName, givenName, isLigature, labelIndex, textOf } from "./names.ts";
 import { affordanceOf, gapAround, isOutOfSight, lookOf, placeWithin } from "./places.ts";
@@ -25,23 +25,24 @@ import { qualifyTwins } from "./twins.ts";
 const OPAQUE_TAGS = words("input select textarea canvas video audio object embed");
 const DELEGATING_TAGS = words("ul ol tbody");
 
-class Walk {
-  items = [];
-  run = null;
+export class Walk {
+  items: Item[] = [];
+  /** The text that is being gathered into one line. */
+  run: { text: string; marked: string; first: Text; last?: Text; place: Place } | null = null;
   editors = codeEditors();
-  grids = new Set();
+  grids = new Set<Element>();
   marks = 0;
 
-  add(role, name, el, place, more) {
-    const item = { role, name, el, place, ...more };
+  add(role: string, name: string, el: Element, place: Place, more?: Partial<Item>) {
+    const item: Item = { role, name, el, place, ...more };
     this.items.push(item);
     return item;
   }
 
-  write(node, place) {
+  write(node: Text, place: Place) {
     if (place.inNamed && isLigature(node)) {
       this.flush();
-      return this.add("text", squash(node.data), parentOf(node), place, { isIcon: true });
+      return this.add("text", squash(node.data), parentOf(node)!, place, { isIcon: true });
     }
     if (!this.run) {
       if (!/\S/.test(node.data)) return;
@@ -52,7 +53,7 @@ class Walk {
     this.run.marked += place.ticking ? markTicks(node, place.ticking) : node.data;
   }
 
-  separate(separator) {
+  separate(separator: string) {
     if (separator === "\n") this.flush();
     else if (this.run) {
       this.run.text += separator;
@@ -64,13 +65,13 @@ class Walk {
     if (!this.run) return;
     const { text, marked, first, last, place } = this.run;
     this.run = null;
-    const tidy = (raw) => (place.inRow ? raw.split("\0").map(squash).filter(Boolean).join(" | ") : squash(raw));
+    const tidy = (raw: string) => (place.inRow ? raw.split("\0").map(squash).filter(Boolean).join(" | ") : squash(raw));
     const name = tidy(text);
     const ticking = marked === text ? undefined : steadied(tidy(marked));
-    if (name) this.add(place.role, name, parentOf(first), place, { first, last, ticking });
+    if (name) this.add(place.role, name, parentOf(first)!, place, { first, last, ticking });
   }
 
-  visit(el, outer) {
+  visit(el: Element, outer: Place): unknown {
     const tag = el.localName;
     if (NEVER_READ.has(tag) || isIgnored(el)) return;
     if (tag === "br") return this.separate(outer.inRow ? " " : "\n");
@@ -91,7 +92,7 @@ class Walk {
     this.separate(gap);
   }
 
-  fieldsHiddenIn(wrapper, place) {
+  fieldsHiddenIn(wrapper: Element, place: Place) {
     for (const input of wrapper.querySelectorAll(":scope > input, :scope > * > input")) {
       const standIn = !isIgnored(input) && standInFor(input);
       if (standIn && !holds(wrapper, standIn)) this.control(input, roleOf(input), place);
@@ -99,14 +100,14 @@ class Walk {
   }
 
   // Its lines are its value. Of the rest, only a list of completions or a search box matters.
-  codeEditor(el, place) {
-    const field = this.editors.get(el);
+  codeEditor(el: Element, place: Place) {
+    const field = this.editors.get(el)!;
     this.control(field, "textbox", place);
     const inner = this.capture(() => this.children(el, place, true));
     this.keep(inner.filter((item) => item.el !== field && item.id && ARIA_CONTROLS.has(item.role)));
   }
 
-  element(el, outer, place) {
+  element(el: Element, outer: Place, place: Place) {
     const tag = el.localName;
     if (this.editors.has(el)) return this.codeEditor(el, place);
     const role = !place.inCanvas && roleOf(el);
@@ -114,7 +115,7 @@ class Walk {
     if (!place.inCanvas && attribute(el, "role") === "row" && readsAsGridRow(this, el, outer)) return;
     if (tag === "iframe" || tag === "frame") {
       this.flush();
-      if (isShown(el)) this.add("frame", givenName(el) || squash(el.title), el, place, { id: idOf(el) });
+      if (isShown(el)) this.add("frame", givenName(el) || squash(el.title!), el, place, { id: idOf(el) });
       return;
     }
     if (place.dialog !== outer.dialog) this.add("dialog", givenName(el), el, place, { state: {} });
@@ -124,7 +125,7 @@ class Walk {
     else this.content(el, place);
   }
 
-  content(el, place) {
+  content(el: Element, place: Place) {
     const tag = el.localName;
     if (tag === "progress" || tag === "meter" || attribute(el, "role") === "progressbar") {
       const value = attribute(el, "value") ?? attribute(el, "aria-valuenow");
@@ -132,7 +133,7 @@ class Walk {
       this.add("progressbar", givenName(el), el, place, { state: value === null ? {} : { value } });
     } else if (tag === "img" || attribute(el, "role") === "img") {
       const name = squash(attribute(el, "aria-label") || attribute(el, "alt") || "");
-      const broken = failedToLoad(el);
+      const broken = failedToLoad(el as HTMLImageElement);
       if (!name && !broken) return this.children(el, place, true);
       this.flush();
       this.add("img", name, el, place, broken ? { state: { broken } } : {});
@@ -148,25 +149,25 @@ class Walk {
   }
 
   // A canvas holds what it shows for screen readers. Bare text in it is for browsers that have no canvas.
-  drawing(el, place) {
+  drawing(el: Element, place: Place) {
     const isCanvas = el.localName === "canvas";
     this.flush();
     this.children(el, isCanvas ? { ...place, inCanvas: true } : place, !isCanvas);
     this.flush();
   }
 
-  children(el, place, showsText) {
+  children(el: Element, place: Place, showsText: boolean) {
     if (el.shadowRoot) watch(el.shadowRoot);
     const folded = el.localName === "details" && !el.open;
     for (const node of childrenOf(el)) {
-      if (folded && node.localName !== "summary") continue;
-      if (node.nodeType === 1) this.visit(node, place);
-      else if (node.nodeType === 3 && showsText) this.write(node, place);
+      if (folded && !hasTag(node, "summary")) continue;
+      if (isElement(node)) this.visit(node, place);
+      else if (isText(node) && showsText) this.write(node, place);
     }
   }
 
   // Takes the items that `read` adds back off the list, for the caller to fold into one.
-  capture(read) {
+  capture(read: () => unknown) {
     this.flush();
     const start = this.items.length;
     read();
@@ -174,11 +175,11 @@ class Walk {
     return this.items.splice(start);
   }
 
-  keep(items) {
+  keep(items: Item[]) {
     for (const item of items) this.items.push(item);
   }
 
-  control(el, role, place) {
+  control(el: Element, role: string | null, place: Place) {
     if (!role) return;
     const opaque = OPAQUE_TAGS.has(el.localName) || isEditor(el);
     const [inner, icon] = apartFromIcons(this.capture(() => opaque || this.children(el, { ...place, inControl: true, inNamed: true }, true)));
@@ -189,7 +190,7 @@ class Walk {
     const nested = inner.findIndex((other) => other.id);
     const own = nested < 0 ? inner : inner.slice(0, nested);
     const shown = own.map((other) => other.name).filter(Boolean).join(" ");
-    item.state.broken = own.some(isBroken) || undefined;
+    item.state!.broken = own.some(isBroken) || undefined;
     if (role === "listbox") {
       item.name ||= fallbackName(el);
       const boxes = opaque ? [] : [el, el.parentElement, el.firstElementChild];
@@ -199,19 +200,19 @@ class Walk {
     if (VALUE_ROLES.has(role)) {
       if (shown && !concealed.has(el)) item.state = { value: shown, ...item.state };
     } else {
-      if (el.localName === "input" && role === "button") item.name ||= squash(el.value) || el.alt || el.type;
+      if (hasTag(el, "input") && role === "button") item.name ||= squash(el.value) || el.alt || el.type;
       item.name ||= ((nested < 0 || !shown) && el.firstElementChild && textOf(el)) || shown;
       const unsaid = own.filter((other) => !item.name.includes(other.name)).map((other) => other.ticking || other.name).join(" ");
-      if (/\p{L}{2}|\p{N}/u.test(unsaid)) item.state.text = unsaid;
+      if (/\p{L}{2}|\p{N}/u.test(unsaid)) item.state!.text = unsaid;
     }
     item.name ||= fallbackName(el);
     item.ticking = steadyName(item.name, own);
     const hint = attribute(el, "placeholder");
-    if (hint && !item.state.value && !item.state.filled && squash(hint) !== item.name) item.state.placeholder = hint;
+    if (hint && !item.state!.value && !item.state!.filled && squash(hint) !== item.name) item.state!.placeholder = hint;
     this.keep(shown.length > LONGEST_NAME ? inner : inner.slice(own.length));
   }
 
-  clickable(el, affordance, place) {
+  clickable(el: Element, affordance: string, place: Place) {
     const inNamed = affordance !== "faint" && el.textContent.length <= LONGEST_NAME && !el.matches("tr, li");
     const all = this.capture(() => this.content(el, inNamed ? { ...place, inNamed } : place));
     const [inner, icon] = apartFromIcons(all);
@@ -236,18 +237,18 @@ class Walk {
 }
 
 // An SVG may have no size of its own, and a lazy image loads or not by where the page is scrolled.
-const failedToLoad = (el) =>
+const failedToLoad = (el: HTMLImageElement) =>
   el.complete && el.naturalWidth === 0 && el.loading !== "lazy" &&
   el.currentSrc.startsWith(`${location.origin}/`) && !/\.svg([?#]|$)/.test(el.currentSrc);
 
 // A container may listen on behalf of its children; one of several alike is a row in its own right.
-function isRowLike(el, inner) {
+function isRowLike(el: Element, inner: Item[]) {
   if (inner.length > 12 || inner.some(isLandmark)) return false;
-  const alike = (other) => other?.localName === el.localName && listensFor(other, POINTER_EVENTS);
+  const alike = (other: Element | null) => other?.localName === el.localName && listensFor(other, POINTER_EVENTS);
   return el.matches("tr, li") || !inner.some((item) => item.id) || alike(el.previousElementSibling) || alike(el.nextElementSibling);
 }
 
-export function walkPage(ignore) {
+export function walkPage(ignore: string[]) {
   reading.ignoredCss = ignore.join(",");
   labelIndex.clear();
   headingIndex.clear();
@@ -258,7 +259,7 @@ export function walkPage(ignore) {
   return walk.items;
 }
 
-export function readItems(ignore) {
+export function readItems(ignore: string[]) {
   reading.items = withoutRepeatedLabels(nameTheNameless(walkPage(ignore)));
   markCovered(reading.items);
   markInert(reading.items);

@@ -3,6 +3,8 @@
 import { boxOf, shadowRoots } from "../base/dom.ts";
 import { SHORT_TIMER_MS } from "./series.ts";
 
+type Running = Animation & { effect: KeyframeEffect & { target: Element } };
+
 const MOVES_OR_REVEALS = /opacity|visibility|display|transform|translate|scale|height|width|top|left|right|bottom|margin|grid|clip/i;
 
 export function runningAnimations() {
@@ -12,14 +14,14 @@ export function runningAnimations() {
     if (!root) shadowRoots.delete(reference);
     else animations.push(...root.getAnimations());
   }
-  return animations.filter((animation) => animation.playState === "running" && animation.effect?.target);
+  return animations.filter((animation) => animation.playState === "running" && (animation as Running).effect?.target) as Running[];
 }
 
 // Ripples, floating labels and hover colours change nothing that is read or clicked.
-export function matters({ effect }) {
+export function matters({ effect }: Running) {
   const { endTime, localTime } = effect.getComputedTiming();
   const el = effect.target;
-  if (!(endTime - localTime <= SHORT_TIMER_MS) || effect.pseudoElement) return false;
+  if (!(Number(endTime) - Number(localTime) <= SHORT_TIMER_MS) || effect.pseudoElement) return false;
   const properties = effect.getKeyframes().flatMap(Object.keys).filter((name) => !/^(border|outline)/.test(name));
   if (!properties.some((name) => MOVES_OR_REVEALS.test(name))) return false;
   if (properties.includes("opacity") || properties.includes("visibility")) {
@@ -32,7 +34,7 @@ export function matters({ effect }) {
 // On replay nobody is watching, so a slide or a fade is taken straight to its end.
 let skipsAnimations = false;
 
-export function setSkipsAnimations(skips) {
+export function setSkipsAnimations(skips: boolean) {
   skipsAnimations = skips;
 }
 

@@ -1,37 +1,37 @@
 // Navigations, new tabs and downloads that the page has begun, of which the browser tells Python only later.
 
-import { attribute } from "../base/dom.ts";
+import { attribute, hasTag } from "../base/dom.ts";
 import { listen } from "../base/listeners.ts";
 import { intercept } from "../base/natives.ts";
 import { pause } from "../base/tasks.ts";
 
 // What the page has set in motion that the browser will announce only a little later.
-export const pendingEvents = new Set();
+export const pendingEvents = new Set<"navigation" | "tab" | "download" | "close">();
 
-function noteTarget(event, target) {
-  const name = target || document.querySelector("base[target]")?.target;
+function noteTarget(event: Event, target: string | null) {
+  const name = target || document.querySelector<HTMLBaseElement>("base[target]")?.target;
   if (!name || /^_(self|top|parent)$/.test(name) || event.defaultPrevented) return;
   if (!document.getElementsByName(name).length) pendingEvents.add(name === "_blank" ? "tab" : "navigation");
 }
 
-function afterHandlers(type, note) {
-  listen(type, (event) => {
-    const path = event.composedPath();
-    pause(0).then(() => note(event, path));
+function afterHandlers<Type extends "click" | "submit">(type: Type, note: (event: WindowEventMap[Type], links: HTMLAnchorElement[]) => void) {
+  listen<WindowEventMap[Type]>(type, (event) => {
+    const links = event.composedPath().filter((el) => hasTag(el, "a"));
+    pause(0).then(() => note(event, links));
   }, true);
 }
 
 const openedWindows = new WeakSet();
 
 export function watchAnnouncements() {
-  afterHandlers("click", (event, path) => {
-    const link = path.find((el) => el.localName === "a" && /^(https?|blob|data):/.test(el.href));
+  afterHandlers("click", (event, links) => {
+    const link = links.find((el) => /^(https?|blob|data):/.test(el.href));
     if (!link || event.defaultPrevented) return;
     if (link.hasAttribute("download")) pendingEvents.add("download");
     else noteTarget(event, link.target);
   });
   afterHandlers("submit", (event) =>
-    noteTarget(event, event.submitter?.formTarget || attribute(event.target, "target")),
+    noteTarget(event, (event.submitter as HTMLButtonElement | null)?.formTarget || attribute(event.target as Element, "target")),
   );
   listen("beforeunload", () => pendingEvents.add("navigation"));
   window.navigation?.addEventListener("navigate", (event) => {
@@ -51,14 +51,14 @@ export function watchAnnouncements() {
   });
 
   // With one of these keys held, the browser opens a link in a new tab.
-  afterHandlers("click", (event, path) => {
+  afterHandlers("click", (event, links) => {
     const opensTab = event.shiftKey || (/Mac/.test(navigator.platform) ? event.metaKey : event.ctrlKey);
-    if (opensTab && !event.defaultPrevented && path.some((el) => el.localName === "a" && /^https?:/.test(el.href))) pendingEvents.add("tab");
+    if (opensTab && !event.defaultPrevented && links.some((el) => /^https?:/.test(el.href))) pendingEvents.add("tab");
   });
 
   // A form is sent from a later task, so `beforeunload` alone may tell of it too late.
   afterHandlers("submit", ({ defaultPrevented, target: form, submitter }) => {
-    const method = (submitter && attribute(submitter, "formmethod")) || attribute(form, "method");
+    const method = (submitter && attribute(submitter, "formmethod")) || attribute(form as Element, "method");
     if (!defaultPrevented && method?.toLowerCase() !== "dialog") pendingEvents.add("navigation");
   });
 }

@@ -7,17 +7,17 @@ import { holdsData } from "./uploads.ts";
 
 const LARGEST_BODY = 2 ** 21;
 
-async function tellBody(url, carrier) {
+async function tellBody(url: string, carrier: Request | Response) {
   const type = carrier.headers.get("content-type") || "";
   const content = await carrier.blob();
   if (!content.size || content.size > LARGEST_BODY) return;
   const reader = new FileReader();
-  reader.onload = () => tell("body", [URL.parse(url, document.baseURI)?.href.split("#")[0], type, reader.result.split(",").at(-1)]);
+  reader.onload = () => tell("body", [URL.parse(url, document.baseURI)?.href.split("#")[0], type, String(reader.result).split(",").at(-1)]);
   reader.readAsDataURL(content);
 }
 
-function noteBody(url, body) {
-  if (holdsData(body)) tellBody(url, new Response(body)).catch(() => {});
+function noteBody(url: string, body: unknown) {
+  if (holdsData(body)) tellBody(url, new Response(body as BodyInit)).catch(() => {});
 }
 
 export function watchBodies() {

@@ -4,7 +4,7 @@
 
 import { NativeDate, now } from "../base/natives.ts";
 
-export const clock = { pinned: null, since: null, shift: 0, patched: false };
+export const clock = { pinned: null as number | null, since: null as number | null, shift: 0, patched: false };
 
 function clockTime() {
   if (clock.pinned === null) return NativeDate.now() + clock.shift;
@@ -13,18 +13,18 @@ function clockTime() {
   return Math.floor(clock.pinned + now() - clock.since);
 }
 
-export function runClock(running) {
+export function runClock(running: boolean) {
   if (clock.pinned === null) return;
   clock.pinned = clockTime();
   clock.since = running ? now() : null;
 }
 
-export function pinClock(epochMs) {
+export function pinClock(epochMs: number) {
   Object.assign(clock, { pinned: epochMs, since: now() });
   patchDate();
 }
 
-export function shiftClock(ms) {
+export function shiftClock(ms: number | null) {
   clock.shift = ms ?? 0;
   patchDate();
   // Libraries know a date by `value.constructor === Date`, which held when this was recorded.
@@ -37,6 +37,6 @@ function patchDate() {
   window.Date = new Proxy(NativeDate, {
     construct: (native, args, kind) => Reflect.construct(native, args.length ? args : [clockTime()], kind),
     apply: () => new NativeDate(clockTime()).toString(),
-    get: (native, name) => (name === "now" ? clockTime : native[name]),
+    get: (native, name) => (name === "now" ? clockTime : Reflect.get(native, name)),
   });
 }

@@ -11,16 +11,16 @@ const RENDER_LAG_MS = 30;
 export const changes = { count: 0, unpainted: false };
 const watchedRoots = new WeakSet();
 const observer = new MutationObserver(noteMutations);
-const mutationListeners = [];
+const mutationListeners: (() => void)[] = [];
 
-export function onMutation(listener) {
+export function onMutation(listener: () => void) {
   mutationListeners.push(listener);
 }
 
-export function watch(root) {
+export function watch(root: Document | ShadowRoot) {
   if (watchedRoots.has(root)) return;
   watchedRoots.add(root);
-  if (root !== document) shadowRoots.add(new WeakRef(root));
+  if (root !== document) shadowRoots.add(new WeakRef(root as ShadowRoot));
   observer.observe(root, { subtree: true, childList: true, attributes: true, characterDataOldValue: true });
 }
 
@@ -29,11 +29,11 @@ export function takeMutations() {
   if (records.length) noteMutations(records);
 }
 
-function noteMutations(records) {
+function noteMutations(records: MutationRecord[]) {
   for (const listener of mutationListeners) listener();
   // A framework renders a moment after the timer that changed its state.
   const { running, latest, inputs } = pulse;
-  const lagging = latest?.inputs === inputs && now() - latest.firedAt < RENDER_LAG_MS;
+  const lagging = latest?.inputs === inputs && now() - latest.firedAt! < RENDER_LAG_MS;
   const series = running || (lagging ? latest : null);
   if (series) series.idleRuns = 0;
   if (series?.repeats) {

@@ -25,7 +25,7 @@ function hasWorkUnderWay() {
   return animated || wasAnimating;
 }
 
-export async function settle(budget) {
+export async function settle(budget: number) {
   const start = now();
   let stillSince = start;
   for (let round = 0; now() - start < budget; round++) {
@@ -49,7 +49,7 @@ export async function settle(budget) {
 }
 
 // Replay knows what it is waiting for, so it only lets the work that is queued already be done.
-export async function drain(budget) {
+export async function drain(budget: number) {
   const start = now();
   for (let round = 0; document.readyState === "loading" && now() - start < budget && round < budget / 4; round++) await pause(4);
   await queueDrained();

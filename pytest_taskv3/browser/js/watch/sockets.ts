@@ -6,35 +6,40 @@ import { documentId } from "../base/ids.ts";
 import { listen } from "../base/listeners.ts";
 import { intercept, now } from "../base/natives.ts";
 import { tell } from "../base/tell.ts";
-import { squash, words } from "../base/text.ts";
+import { squash } from "../base/text.ts";
 import { onBodyRead, onRequest } from "./requests.ts";
 
-const INPUT_EVENTS = words(
+/** Stands for one input, as it is passed from callback to callback. */
+interface Cause {
+  hasSent?: boolean;
+}
+
+const INPUT_EVENTS = new Set((
   "pointerdown pointerup mousedown mouseup click dblclick auxclick contextmenu keydown keypress keyup " +
-    "beforeinput input change submit focus focusin blur focusout drop paste",
-);
+    "beforeinput input change submit focus focusin blur focusout drop paste"
+).split(" "));
 const LONGEST_DEBOUNCE_MS = 1000;
 const LONGEST_CHAIN_MS = 3000;
 // More than any library puts between a callback and its effect.
 const PROMISE_STEPS = 30;
 
-const typed = new Map();
-const causedRequests = new WeakMap();
+const typed = new Map<Element, string | undefined>();
+const causedRequests = new WeakMap<EventTarget, Cause>();
 const hookedSockets = new WeakSet();
 const latest = { edits: 0, at: 0 };
-let carried = null;
-let dispatched = null;
+let carried: Cause | null = null;
+let dispatched: Event | null = null;
 
 // Playwright chooses an option or a date with events that the browser does not vouch for.
-const isInput = (event) =>
+const isInput = (event: Event) =>
   INPUT_EVENTS.has(event.type) && event.target !== window && (event.isTrusted || event.type === "input" || event.type === "change");
 
 // A callback that has sent something passes the cause no further, since it may be a poll.
-function causeNow() {
+function causeNow(): Cause | null {
   const { event } = window;
   // A listener in a shadow root sees no `window.event`.
   if (latest.at && (dispatched?.eventPhase || (event && isInput(event)))) return {};
-  return carried || (event && causedRequests.get(event.target)) || null;
+  return carried || (event?.target && causedRequests.get(event.target)) || null;
 }
 
 const causeToPassOn = () => {
@@ -49,7 +54,7 @@ async function carry() {
   if (carried === own) carried = null;
 }
 
-async function tellFrame(url, data, cause) {
+async function tellFrame(url: string, data: string | Blob | ArrayBuffer | ArrayBufferView, cause: Cause | null) {
   const frame = { url, edit: `${documentId} ${latest.edits}`, caused: Boolean(cause) };
   if (typeof data === "string") {
     // A heartbeat gives away which field is a counter.
@@ -62,19 +67,19 @@ async function tellFrame(url, data, cause) {
   }
 }
 
-function noteInput(event) {
+function noteInput(event: Event) {
   if (!isInput(event)) return;
   if (!dispatched?.eventPhase) dispatched = event;
   // A page moves the focus by itself, too.
   if (/^(focus|blur)/.test(event.type)) return;
   latest.at = now() || 1;
   if (event.type === "input") {
-    const field = event.composedPath()[0];
+    const field = event.composedPath()[0] as Element;
     latest.edits++;
     // The test may have typed a password that the run does not know to mask.
-    if (event.inputType && field.type !== "password") typed.set(field, field.value ?? field.innerText);
+    if ((event as InputEvent).inputType && field.type !== "password") typed.set(field, field.value ?? field.innerText);
   } else if (event.type === "pointerdown") {
-    const choice = event.composedPath().find((el) => el.matches?.("[role=option], label"));
+    const choice = (event.composedPath() as Element[]).find((el) => el.matches?.("[role=option], label"));
     if (choice) typed.set(choice, squash(choice.textContent));
   }
   hookSockets();
@@ -99,8 +104,8 @@ export function watchSockets() {
     intercept(window, name, (native, self, [callback, ...rest]) => {
       const cause = typeof callback === "function" && !(rest[0] > LONGEST_DEBOUNCE_MS) && causeToPassOn();
       if (!cause || now() - latest.at > LONGEST_CHAIN_MS) return Reflect.apply(native, self, [callback, ...rest]);
-      function caused(...args) {
-        if (!cause.hasSent) carry();
+      function caused(this: unknown, ...args: unknown[]) {
+        if (cause && !cause.hasSent) carry();
         return Reflect.apply(callback, this, args);
       }
       return Reflect.apply(native, self, [caused, ...rest]);

@@ -1,21 +1,21 @@
 // Tracking the page's timers, and firing them early on replay.
 
 import { listen } from "../base/listeners.ts";
-import { intercept, nativeTimeout, now, postTask } from "../base/natives.ts";
+import { type Callback, intercept, nativeTimeout, now, postTask } from "../base/natives.ts";
 import { pause } from "../base/tasks.ts";
 import { takeMutations } from "./mutations.ts";
-import { FRAME_MS, SHORTEST_MESSAGE_MS, pulse, timers } from "./series.ts";
+import { FRAME_MS, SHORTEST_MESSAGE_MS, type Series, pulse, timers } from "./series.ts";
 
 // A recording waits for no slower timer than these. rest.py has the same two limits.
 const LONGEST_TIMER_MS = 8000;
 const LONGEST_INTERVAL_MS = 5000;
 
-const sourceOf = Function.prototype.call.bind(Function.prototype.toString);
-const dueTimers = new Map();
-const lastFired = new Map();
-export const firedLate = [];
+const sourceOf: (callback: Callback) => string = Function.prototype.call.bind(Function.prototype.toString);
+const dueTimers = new Map<string, { at: number; series: Series; fire(): void }>();
+const lastFired = new Map<string, Series>();
+export const firedLate: number[] = [];
 
-function seriesFor(callback, delay, isInterval) {
+function seriesFor(callback: Callback, delay: number, isInterval: boolean): Series {
   const source = sourceOf(callback);
   const earlier = pulse.running?.source === source ? pulse.running : lastFired.get(delay + source);
   if (!isInterval && earlier?.inputs === pulse.inputs) {
@@ -23,16 +23,16 @@ function seriesFor(callback, delay, isInterval) {
   }
   const endless = isInterval || source.includes(`setTimeout(${callback.name},`);
   const followsInput = pulse.inputs > 0;
-  return { source, delay, isInterval, endless, followsInput, repeats: endless, born: now(), runs: 0, idleRuns: 0, pending: 0 };
+  return { source, delay, isInterval, endless, followsInput, repeats: endless, born: now(), setAt: now(), runs: 0, idleRuns: 0, pending: 0 };
 }
 
-function forget(key) {
+function forget(key: string) {
   const series = timers.get(key);
   dueTimers.delete(key);
-  if (timers.delete(key)) series.pending--;
+  if (series && timers.delete(key)) series.pending--;
 }
 
-function runInSeries(series, run) {
+function runInSeries(series: Series, run: () => unknown) {
   takeMutations();
   Object.assign(series, { inputs: pulse.inputs, firedAt: now() });
   series.runs++;
@@ -51,12 +51,12 @@ function runInSeries(series, run) {
   }
 }
 
-function noteLongTimer(series) {
-  pulse.longTimers = [{ born: series.setAt, firedAt: series.firedAt }, ...pulse.longTimers.slice(0, 20)];
+function noteLongTimer(series: Series) {
+  pulse.longTimers = [{ born: series.setAt, firedAt: now() }, ...pulse.longTimers.slice(0, 20)];
   if (isSlow(series) && !series.repeats) firedLate.push(Math.round(series.delay));
 }
 
-const isSlow = (series) => series.delay > (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS);
+const isSlow = (series: Series) => series.delay > (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS);
 
 // It lasts to the end of this task, so that it covers what follows an `await`.
 function beginSlowTask() {
@@ -64,16 +64,16 @@ function beginSlowTask() {
   postTask?.(() => (pulse.inSlowTimer = false), { priority: "user-blocking" });
 }
 
-function trackTimers(schedule, cancel, kind, isInterval) {
+function trackTimers(schedule: string, cancel: "clearTimeout" | "clearInterval" | "cancelAnimationFrame", kind: string, isInterval: boolean) {
   const nativeCancel = window[cancel].bind(window);
   intercept(window, schedule, (native, self, [callback, ...rest]) => {
     if (typeof callback !== "function") return Reflect.apply(native, self, [callback, ...rest]);
     const series = seriesFor(callback, kind.endsWith("frame") ? FRAME_MS : Number(rest[0]) || 0, isInterval);
-    function tracked(...args) {
+    function tracked(this: unknown, ...args: unknown[]) {
       if (!isInterval) forget(kind + id);
       return runInSeries(series, () => Reflect.apply(callback, this, args));
     }
-    const id = Reflect.apply(native, self, [tracked, ...rest]);
+    const id: number = Reflect.apply(native, self, [tracked, ...rest]);
     timers.set(kind + id, series);
     // A poll may send through a debounce, which is then as slow as the poll.
     Object.assign(series, { setAt: now(), isFake: kind.startsWith("fake"), slowSince: pulse.inSlowTimer ? pulse.inputs : null });
@@ -97,12 +97,12 @@ function trackTimers(schedule, cancel, kind, isInterval) {
 }
 
 // A debounce that reads the clock does nothing when it is fired early, or sets itself once more.
-export function needsItsTime({ repeats, isInterval, runs, source }) {
+export function needsItsTime({ repeats, isInterval, runs, source }: Series) {
   return repeats ? !isInterval && runs < 2 : /\b(Date|performance)\b/.test(source) && /<|[^=]>/.test(source);
 }
 
 // A recording lets the page's timers run out before each action. Replay gets there at once.
-export async function fireTimers(delays) {
+export async function fireTimers(delays: number[]) {
   const due = [...dueTimers].filter(([, { series }]) => !series.repeats && delays.includes(Math.round(series.delay)));
   for (const [key, { fire, series }] of due.sort(([, a], [, b]) => a.at - b.at)) {
     dueTimers.delete(key);
@@ -113,9 +113,9 @@ export async function fireTimers(delays) {
   await Promise.race([new Promise((done) => nativeTimeout(done)), pause(100)]);
 }
 
-let trackedTimeout = null;
+let trackedTimeout: unknown = null;
 
-function trackAllTimers(prefix) {
+function trackAllTimers(prefix: string) {
   trackTimers("setTimeout", "clearTimeout", `${prefix}timer`, false);
   trackTimers("setInterval", "clearInterval", `${prefix}timer`, true);
   trackTimers("requestAnimationFrame", "cancelAnimationFrame", `${prefix}frame`, false);

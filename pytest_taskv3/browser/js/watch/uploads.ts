@@ -6,13 +6,13 @@ import { tell } from "../base/tell.ts";
 import { onRequest } from "./requests.ts";
 
 // A File is known by its name. Any other Blob is data that the page made, and is read if it is small.
-export function holdsData(body) {
-  const blobs = (body instanceof FormData ? [...body.values()] : [body]).filter((value) => value instanceof Blob);
+export function holdsData(body: unknown) {
+  const blobs = (body instanceof FormData ? [...body.values()] : [body] as unknown[]).filter((value) => value instanceof Blob);
   const size = blobs.reduce((sum, blob) => sum + blob.size, 0);
-  return size < 2 ** 20 && blobs.some((blob) => (blob.name ?? "blob") === "blob");
+  return size < 2 ** 20 && blobs.some((blob) => ((blob as Partial<File>).name ?? "blob") === "blob");
 }
 
-function tellUpload(url, data) {
+function tellUpload(url: string | null, data: unknown) {
   if (!(data instanceof FormData)) return;
   const entries = [...data];
   if (entries.every(([, value]) => typeof value === "string")) return;
@@ -22,6 +22,6 @@ function tellUpload(url, data) {
 }
 
 export function watchUploads() {
-  listen("formdata", (event) => tellUpload(null, event.formData));
+  listen<FormDataEvent>("formdata", (event) => tellUpload(null, event.formData));
   onRequest(({ url, body }) => tellUpload(url, body));
 }

@@ -8,10 +8,10 @@ import { PATIENCE_WITH_MOTION_MS, timers } from "./series.ts";
 
 export const LONGEST_BODY_READ_MS = 4000;
 
-export const bodyReads = new Set();
+export const bodyReads = new Set<{ since: number; url?: string }>();
 
 // A page may decode, shrink or hash a file before it sends it. No timer or request shows that work.
-function awaitWork(done) {
+function awaitWork(done: Promise<unknown>) {
   const work = { since: now() };
   bodyReads.add(work);
   const end = () => bodyReads.delete(work);
@@ -19,8 +19,8 @@ function awaitWork(done) {
   Promise.race([done, pause(LONGEST_BODY_READ_MS)]).then(end, end);
 }
 
-const ending = (target, ...types) => new Promise((done) => types.forEach((type) => Reflect.apply(nativeListen, target, [type, done, { once: true }])));
-const imageSource = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src");
+const ending = (target: EventTarget, ...types: string[]) => new Promise((done) => types.forEach((type) => Reflect.apply(nativeListen, target, [type, done, { once: true }])));
+const imageSource = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, "src")!;
 
 // Libraries pass a file from step to step through timers of no delay, which look like an idle loop.
 async function stepsOfWork() {
@@ -43,9 +43,9 @@ export function watchWork() {
     [HTMLImageElement.prototype, "decode"],
     [window.BaseAudioContext?.prototype, "decodeAudioData"],
     [window.SubtleCrypto?.prototype, "digest"],
-  ]) {
+  ] as const) {
     for (const name of names.split(" ")) {
-      intercept(owner, name, (native, self, args) => {
+      intercept<object>(owner, name, (native, self, args) => {
         const done = Reflect.apply(native, self, args);
         awaitWork(done);
         // A promise of its own, so that a rejection which the page ignores is still reported.
@@ -60,18 +60,19 @@ export function watchWork() {
     });
   }
   intercept(HTMLCanvasElement.prototype, "toBlob", (native, self, [callback, ...rest]) => {
-    const { promise, resolve } = Promise.withResolvers();
-    Reflect.apply(native, self, [typeof callback === "function" ? (blob) => (resolve(), callback(blob)) : callback, ...rest]);
+    const { promise, resolve } = Promise.withResolvers<void>();
+    Reflect.apply(native, self, [typeof callback === "function" ? (blob: Blob | null) => (resolve(), callback(blob)) : callback, ...rest]);
     awaitWork(promise);
   });
 
-  intercept(imageSource, "set", (native, self, args) => {
+  intercept(imageSource, "set", (native, image, args) => {
+    const self = image as HTMLImageElement;
     Reflect.apply(native, self, args);
     if (!self.complete && self.loading !== "lazy" && /^(blob|data):/.test(args[0])) awaitWork(ending(self, "load", "error"));
   });
   Object.defineProperty(HTMLImageElement.prototype, "src", imageSource);
 
   for (const type of ["change", "drop"]) {
-    listen(type, (event) => (event.dataTransfer ?? event.composedPath()[0]).files?.length && awaitWork(stepsOfWork()), true);
+    listen<DragEvent>(type, (event) => (event.dataTransfer ?? (event.composedPath()[0] as HTMLInputElement)).files?.length && awaitWork(stepsOfWork()), true);
   }
 }
