@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from email import message_from_bytes, policy
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
+from urllib.parse import parse_qsl
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from starlette.applications import Starlette
@@ -58,10 +60,36 @@ def redirect(path: str) -> Response:
     return RedirectResponse(path, 303)
 
 
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+async def form_of(request: Request) -> list[tuple[str, str | File]]:
+    """The fields of a posted form, without the file boxes that were left empty.
+
+    Starlette's own parser needs python-multipart, which takes the module name `multipart` from
+    the app that the plugin is installed beside.
+    """
+    kind, body = request.headers.get("content-type", ""), await request.body()
+    if not kind.startswith("multipart/"):
+        return [*parse_qsl(body.decode(errors="replace"), keep_blank_values=True)]
+    fields: list[tuple[str, str | File]] = []
+    head = f"Content-Type: {kind}\r\n\r\n".encode()
+    for part in message_from_bytes(head + body, policy=policy.HTTP).iter_parts():
+        name = str(part.get_param("name", "", header="content-disposition"))
+        content, filename = cast(bytes, part.get_payload(decode=True)), part.get_filename()
+        if filename is None:
+            fields.append((name, content.decode(errors="replace")))
+        elif filename:
+            fields.append((name, File(filename, content)))
+    return fields
+
+
 async def fields_of(request: Request) -> dict[str, str]:
     """The text fields of a posted form."""
-    async with request.form() as form:
-        return {name: value.strip() for name, value in form.items() if isinstance(value, str)}
+    return {name: value.strip() for name, value in await form_of(request) if isinstance(value, str)}
 
 
 @cache

@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from ..pages import Pages, redirect
+from ..pages import Pages, form_of, redirect
 from .steps import CITIES, EXPERIENCE, STEPS, Step
 
 
@@ -80,11 +80,10 @@ class Careers:
     async def _read(self, request: Request) -> dict[str, str]:
         """The posted fields, with a file's name for its value."""
         fields = {}
-        async with request.form() as form:
-            for name, value in form.items():
-                if isinstance(value, str):
-                    fields[name] = value.strip()
-                elif value.filename:
-                    fields[name] = value.filename
-                    self.hiring.uploads[value.filename] = await value.read()
+        for name, value in await form_of(request):
+            if isinstance(value, str):
+                fields[name] = value.strip()
+            else:
+                fields[name] = value.name
+                self.hiring.uploads[value.name] = value.content
         return fields

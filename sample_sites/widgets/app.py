@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from ..pages import Pages
+from ..pages import Pages, form_of
 
 WIDGETS = {
     "masked": ("Masked field", "It formats key presses and ignores pasted text."),
@@ -77,10 +77,10 @@ def create() -> tuple[Starlette, Saved]:
 
 async def _save(request: Request, saved: Saved) -> None:
     saved.fields, saved.files = {}, {}
-    async with request.form() as form:
-        for name, last in form.items():
-            if isinstance(last, str):
-                values = [str(value) for value in form.getlist(name)]
-                saved.fields[name] = values if len(values) > 1 else last
-            elif last.filename:
-                saved.files[name] = (last.filename, await last.read())
+    form = await form_of(request)
+    for name, last in form:
+        if isinstance(last, str):
+            values = [str(value) for other, value in form if other == name]
+            saved.fields[name] = values if len(values) > 1 else last
+        else:
+            saved.files[name] = (last.name, last.content)
