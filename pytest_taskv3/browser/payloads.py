@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import json
-import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -16,14 +15,10 @@ from urllib.parse import parse_qsl
 from pytest_taskv3.page.cutting import cut, measure
 from pytest_taskv3.page.long_text import condensed
 from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.field_names import is_csrf_field
 from pytest_taskv3.support.secrets import Secrets
 
 TOKEN = "<token>"
-_TOKEN_FIELD = re.compile(
-    r"csrf|xsrf|authenticity_token|verificationtoken|nonce|^_token$|^form_?key$|"
-    r"^__viewstate|^__eventvalidation$|faces\.viewstate|captcha-response|turnstile-response",
-    re.IGNORECASE,
-)
 _LONGEST_VALUE = 2000
 _DEEPEST = 40
 _GZIP_OR_ZLIB, _RAW_DEFLATE = 32 + zlib.MAX_WBITS, -zlib.MAX_WBITS
@@ -175,7 +170,7 @@ def without_tokens(data: Any) -> Any:
     """Fields as an outcome lists them: sorted, cut, and with anti-forgery tokens blanked."""
     if isinstance(data, dict):
         return {
-            name: TOKEN if value and _TOKEN_FIELD.search(name) else without_tokens(value)
+            name: TOKEN if value and is_csrf_field(name) else without_tokens(value)
             for name, value in sorted(data.items())
         }
     if isinstance(data, list):

@@ -302,6 +302,9 @@ class Reader:
         mask = self._secrets.mask
         masked = {key: map_values(fields[key], mask) for key in fields if key in _TEXTS}
         item = Node(frame=frame, **{**fields, **masked})
+        if item.role == "textbox" and isinstance(value := item.state.get("value"), str):
+            name = item.hints.get("name", "")
+            item.state["value"] = self._secrets.mask_value(value, name, item.name)
         item.shows_secret = PREFIX in f"{item.name} {item.state}" or (
             "filled" in item.state and item.state.get("type") != "password"
         )

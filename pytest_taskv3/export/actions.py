@@ -13,6 +13,7 @@ from pytest_taskv3.export.source import Source, literal
 from pytest_taskv3.loop.tools import Args, Facts
 from pytest_taskv3.page.element import Element, parse_line, parse_lines
 from pytest_taskv3.support.jsondata import strings_in
+from pytest_taskv3.support.secrets import TYPED
 
 READS = ("observe", "look", "get_html", "finish", "get_verification_code")
 """Calls that leave the page as it is."""
@@ -145,7 +146,9 @@ class Actions:
 
     def _press_key(self, args: Args, facts: Facts) -> list[str]:
         where = self._target(args, facts) if args.get("selector") else "page.keyboard"
-        return [f"{where}.press({literal(chord_of(args['key']))})"]
+        key = args["key"]
+        key = self._source.text(key) if re.fullmatch(TYPED, key) else literal(chord_of(key))
+        return [f"{where}.press({key})"]
 
     def _drag(self, args: Args, facts: Facts) -> list[str]:
         return [f"{self._target(args, facts)}.drag_to({self._target(args, facts, 'target')})"]

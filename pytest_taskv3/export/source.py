@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_taskv3.noise.spans import IDENTIFIERS, NAME, kind_of
-from pytest_taskv3.support.secrets import PREFIX
+from pytest_taskv3.support.secrets import PREFIX, TYPED
 from pytest_taskv3.support.text import one_line
 
 ORIGIN = re.compile(r"https?://[^/?#\s]+|<<site\d+>>")
@@ -54,7 +54,7 @@ class Source:
         """The recorded start page's, for which --base-url stands."""
         longest_first = sorted(map(re.escape, secrets), key=len, reverse=True)
         name = NAME.pattern if cassette_format > 1 else _FORMAT1_NAME
-        self._hole = re.compile("|".join([name, *longest_first]))
+        self._hole = re.compile("|".join([name, *longest_first, TYPED]))
 
     def add(self, *lines: str) -> None:
         self.lines += lines

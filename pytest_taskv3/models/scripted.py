@@ -42,6 +42,11 @@ class ScriptedModel:
                 f"Turn {self._played} of the script: {error}{_last_results(seen)}"
             ) from None
 
+    @property
+    def texts(self) -> list[str]:
+        """What its steps type. A cassette holds no password, so a replay looks for one here."""
+        return [step.text for turn in self._turns for step in turn if isinstance(step.text, str)]
+
     def rewind(self) -> None:
         """Goes back to the first turn, so that several tests can share a script."""
         self._played = 0

@@ -213,4 +213,4 @@ def _aimed(tool: str, args: dict[str, Any], /, **targets: ControlQuery) -> Step:
             aim |= {"mark": int(number)} if kind == "mark" else {name: handle}
         return ToolCall(tool, aim | fill_in(args, seen))
 
-    return Step(" ".join([tool, *map(str, targets.values())]), play)
+    return Step(" ".join([tool, *map(str, targets.values())]), play, text=args.get("text"))

@@ -22,6 +22,8 @@ class Step:
     summary: str
     play: Callable[[Seen], ToolCall | str] = field(repr=False)
     fails: bool = False
+    text: object = field(default=None, repr=False)
+    """What it types, if anything."""
 
 
 Turn = Step | Sequence[Step]

@@ -12,6 +12,7 @@ from pytest_taskv3.noise.present import COPYRIGHT_YEAR, DATE, OTHER_DATE, TIME, 
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.noise.spans import Span, digest
 from pytest_taskv3.page.state import LIVE
+from pytest_taskv3.support.field_names import is_csrf_field
 from pytest_taskv3.support.urls import LOOPBACK
 
 _DIGIT = re.compile(r"\d|noon|midnight")
@@ -47,7 +48,7 @@ class Finder:
     def _find(self, text: str, field: str, is_number: bool = False) -> tuple[Span, ...]:
         """All that could be noise, overlaps included. Of two that overlap, the first wins."""
         where, _, path = field.partition(":")
-        if text and path and identifiers.is_csrf_field(_last_key(path)):
+        if text and path and is_csrf_field(_last_key(path)):
             return (Span(0, len(text), "csrf"),)
         # The rows of a long list differ in their numbers only, so one answers for the others.
         shape = _SHORT_NUMBER.sub(lambda number: "1" * len(number[0]), text)

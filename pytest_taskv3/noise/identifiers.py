@@ -50,16 +50,6 @@ _ALPHABETS = {
     "upper": re.compile(r"[0-9A-Z_=-]+"),
     "mixed": re.compile(r".+"),
 }
-_CSRF_FIELD = re.compile(
-    r"(?:^|_)(?:[cx]srf(?:middleware)?(?:token)?|(?:wp)?nonce|authenticity_token"
-    r"|(?:request)?_?verification_?token|form_?key|view_?state(?:generator)?|eventvalidation"
-    r"|(?:re|h)?captcha_response|turnstile_response)(?:_|$)|^_token$"
-)
-
-
-def is_csrf_field(name: str) -> bool:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", "_", name).lower()
-    return bool(_CSRF_FIELD.search(words))
 
 
 def is_jumbled(value: str) -> bool:

@@ -14,7 +14,6 @@ pytest_plugins = ["pytest_taskv3.plugin.fixtures"]
 _WHEN_ON = (
     "browser",
     "lifecycle",
-    "credentials",
     "orphans",
     "packing",
     "trials",

@@ -27,7 +27,9 @@ from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options, resolve, volatile_patterns
 from pytest_taskv3.run.run import Run
 from pytest_taskv3.run.setup import pinned_time, secrets_for
+from pytest_taskv3.run.stored import as_loaded, without_typed
 from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.secrets import Secrets
 
 T = TypeVar("T")
 
@@ -74,7 +76,7 @@ class PytestLauncher(Launcher):
         rules = self._rules(options)
         options = options.copy()
         options["unordered"] = [*(options.get("unordered") or ()), *rules.unordered]
-        player = self._player(path, options, rules)
+        player = self._player(path, options, rules, secrets)
         record = RunRecord(secrets.mask_reply(title), path, player, secrets, name is not None)
         state.records.append(record)
         try:
@@ -84,7 +86,9 @@ class PytestLauncher(Launcher):
             playback = player.close()
             if playback.to_save:
                 refuse_dead_end(playback.to_save, player.recorded)
-            record.recording = playback.to_save or self._unreviewed(path, options)
+            played = [call for turn in player.live.turns for call in turn.calls]
+            to_save = without_typed(playback.to_save, secrets, played)
+            record.recording = to_save or self._unreviewed(path, options)
             record.changes, record.accepted = playback.changes, playback.accepted
             record.drift = playback.drift
         except BaseException as error:
@@ -92,6 +96,8 @@ class PytestLauncher(Launcher):
             if isinstance(error, Drift):
                 record.drift, record.changes = error, list(error.changes)
             raise
+        finally:
+            record.title = secrets.typed.hide(record.title)
         for outcome in record.run.outcomes:
             self._item.ihook.pytest_taskv3_outcome(item=self._item, outcome=outcome)
         return result
@@ -122,9 +128,13 @@ class PytestLauncher(Launcher):
             file=rules_file(self._state.folder.parent),
         )
 
-    def _player(self, path: Path, options: Options, rules: Rules) -> Player:
+    def _player(self, path: Path, options: Options, rules: Rules, secrets: Secrets) -> Player:
         state = self._state
         mode, recorded = self._source(path, options)
+        if recorded and mode != "rerecord":
+            recorded = as_loaded(recorded, secrets)
+        if isinstance(script := options.get("model"), ScriptedModel):
+            secrets.typed.scripted = script.texts
         settings = ReplaySettings(
             mode,
             has_consent=state.updates_snapshots,

@@ -65,6 +65,7 @@ class Answerer:
                 replace(m, text=secrets.mask(m.text), image=m.image if model.takes_images else None)
                 for m in request.messages
             ]
+            secrets.typed.seen = "\n".join(m.text for m in messages[2:] if m.role != "assistant")
             optional = request.optional & model.optional_parameters
             request = replace(request, messages=messages, optional=optional)
             reply = await self._runtime.blocking(lambda: model.complete(request))

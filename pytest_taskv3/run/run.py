@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from pytest_taskv3.browser.passwords import learn_passwords
+from pytest_taskv3.browser.passwords import PasswordKeys, learn_passwords
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.browser.site import BrowserSite
@@ -28,6 +28,7 @@ from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options
 from pytest_taskv3.run.output import OutputShape, outline
 from pytest_taskv3.run.prompt import SYSTEM_PROMPT, opening
+from pytest_taskv3.run.stored import without_typed
 from pytest_taskv3.run.user_tools import bind_tool
 from pytest_taskv3.run.verification import verification_tools
 from pytest_taskv3.support.errors import Abort, Taskv3Error
@@ -69,6 +70,7 @@ class Run:
             for given in options.get("tools") or ()
         ]
         self._has_opened = False
+        self._password_keys = PasswordKeys(self.session)
 
     def _checks(self) -> list[str]:
         """A replay can only compare what its cassette has."""
@@ -169,7 +171,9 @@ class Run:
         )
         outcome = await run_loop(task, list(self._tools.values()), guards, world)
         self.player.live.firings += map(str, outcome.guard_firings)
-        outcome = await self.player.end(outcome)
+        self._password_keys.end()
+        outcome = without_typed(await self.player.end(outcome), self.environment.secrets)
+        self.environment.secrets.mask_typed_from_now()
         await self._photograph(-1)
         output = self.environment.secrets.restore_output(outcome.extracted_output)
         outcome = replace(outcome, extracted_output=shape.convert(output) if shape else output)
@@ -228,11 +232,17 @@ class Run:
     async def _run_tool(self, tool: Tool, args: Args) -> ToolResult:
         if self.environment.screenshots and not tool.traits.read and tool.name != "wait":
             self.requests_before[len(self.player.live.events)] = len(self.session.network.counted)
+        secrets = self.environment.secrets
+        self._password_keys.before(tool.name, args)
         try:
-            result = await self.player.run_tool(tool, self.environment.secrets.restore(args))
+            if secrets.typed.awaits_page(str(args)):
+                await self.session.wait_quiet()
+            result = await self.player.run_tool(tool, secrets.restore(args))
+            if not self.player.following:
+                await self._password_keys.after(tool.name, args)
         except Exception as error:
             # The loop shows this to the model, and Playwright's messages quote what was typed.
-            raise RuntimeError(self.environment.secrets.mask(str(error))) from None
+            raise RuntimeError(secrets.mask(str(error))) from None
         self.clock.charge(result.effects.waited)
         return result
 

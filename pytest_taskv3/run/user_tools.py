@@ -17,7 +17,7 @@ from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.loop.tools import Args, Read, Report, Tool, ToolResult, Traits
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.support.errors import Abort, Taskv3Error, nearest
-from pytest_taskv3.support.jsondata import map_values, plain
+from pytest_taskv3.support.jsondata import map_values, plain, strings_in
 from pytest_taskv3.support.secrets import Secrets
 
 _PAGE = "page"
@@ -102,6 +102,7 @@ class _BoundTool:
     async def _act(self, args: Args) -> ToolResult | Report:
         from pydantic import ValidationError
 
+        said = list(strings_in(args))
         if self._traits.enters_secrets:
             revealed = map_values(args, self._secrets.reveal)
             if revealed != args and not await self._is_at_home():
@@ -117,8 +118,8 @@ class _BoundTool:
             facts = {"error": "bad_argument", "arguments": list(problems)}
             return ToolResult(f"Wrong arguments. {text}", "refused", "bad_argument", facts)
         if self._traits.read:
-            return _Rereading(lambda: self._call(arguments))
-        result = await self._call(arguments)
+            return _Rereading(lambda: self._call(arguments, said))
+        result = await self._call(arguments, said)
         if self._takes_page or self._controls or self._traits.action:
             await self._session.wait_quiet()
         return result
@@ -137,7 +138,7 @@ class _BoundTool:
         is_the_tests = page.url == "about:blank" and page == self._first_page
         return is_the_tests or self._session.origins.allows(page.url)
 
-    async def _call(self, arguments: dict[str, Any]) -> ToolResult:
+    async def _call(self, arguments: dict[str, Any], said: list[str]) -> ToolResult:
         page = {_PAGE: self._session.users_page} if self._takes_page else {}
         try:
             found = {
@@ -156,7 +157,7 @@ class _BoundTool:
         except Exception as error:
             raise Abort(error) from None
         if self._takes_page or self._traits.action:
-            await learn_passwords(self._session)
+            await learn_passwords(self._session, said)
         mask = self._secrets.mask
         result = replace(
             result, text=mask(result.text), facts=self._secrets.mask_data(result.facts)

@@ -14,6 +14,7 @@ from pytest_taskv3.browser.traits import TRAITS
 from pytest_taskv3.loop.ports import Signals
 from pytest_taskv3.loop.tools import Args, Effects, Report, Tool, ToolResult
 from pytest_taskv3.support.errors import Abort, Taskv3Error
+from pytest_taskv3.support.field_names import is_link_token
 from pytest_taskv3.support.runtime import Runtime
 from pytest_taskv3.support.secrets import Secrets
 
@@ -30,7 +31,6 @@ _DESCRIPTIONS = {
     ),
     "solve_captcha": "Solve the captcha on the current page. Observe afterwards to see the effect.",
 }
-_TOKEN_NAME = re.compile(r"token|key|secret|otp|sig|hash|ticket|nonce|^(?:oob|auth)?_?code$", re.I)
 _TOKEN_SHAPE = re.compile(r"(?![a-z]+(?:[-_.][a-z]+)+$)[\w.~=+:-]{16,}")
 
 Use = Callable[[str], Awaitable[ToolResult | Report]]
@@ -209,7 +209,7 @@ def _tokens_in(link: str) -> list[str]:
     tokens = [
         value
         for name, value in [*segments, *pairs]
-        if _TOKEN_SHAPE.fullmatch(value) or (_TOKEN_NAME.search(name) and len(value) >= 6)
+        if _TOKEN_SHAPE.fullmatch(value) or (is_link_token(name) and len(value) >= 6)
     ]
     return tokens or [link]
 

@@ -1,47 +1,122 @@
-"""What an undeclared credential looks like: by its own shape, or by the name it goes under."""
+"""What an undeclared credential looks like: by its own shape, or by the name it goes under.
+
+A masked value is not compared, so the more a place reads like prose, the more its value must look
+like a credential: `password=swordfish` is masked, and `Password: required` is not.
+"""
 
 from __future__ import annotations
 
+import base64
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
 
-_NAMES = {
-    "password": r"(?:pass(?:word|wd|phrase|code)|(?<![a-z])pwd?)"
-    r"(?:[_-]?(?:\d|confirm(?:ation)?|again|repeat))?",
-    "secret": r"secret(?:[_-]?(?:access[_-]?)?key)?|private[_-]?key",
-    "api_key": r"api[_-]?key",
-    "access_token": r"(?:access|auth|api|bearer|session|security)[_-]?token",
-    "refresh_token": r"refresh[_-]?token",
-    "id_token": r"id[_-]?token",
-    "session": r"jsessionid|phpsessid|(?<![a-z_-])sessionid",
-}
-KINDS = (*_NAMES, "jwt", "token")
-_KIND = "|".join(f"(?P<{kind}>{name})" for kind, name in _NAMES.items())
-_NAME = "|".join(_NAMES.values())
-_FIELD = re.compile(rf"(?:{_KIND})\]?\Z", re.I)
-_NO_CREDENTIAL = re.compile(r"true|false|on|off|yes|no|null|none|undefined|\d?|<.*>|\W*", re.I)
-"""A switch such as `show_password=on`, or something that is masked already."""
+from pytest_taskv3.support.field_names import CREDENTIAL, MAYBE_TOKEN, credential_kind
+
+Hide = Callable[[str, str], str]
+"""Takes a credential's kind and value, and gives what is to stand in its place."""
+_Place = tuple[int, int, str]
+"""The start and the end of a credential in a text, and its kind."""
 
 JWT = re.compile(
-    r"(?:(?<![A-Za-z0-9])|(?<=%..)|(?<=\\n))eyJ[\w-]{8,}+\.[\w-]{2,}+\.[\w-]*(?:\.[\w-]+\.[\w-]+)?",
+    r"(?:(?<![A-Za-z0-9])|(?<=%..)|(?<=\\n))eyJ[\w-]{8,}+"
+    r"(?:[\w.-]*+…[\w.-]+|\.[\w-]{2,}+\.[\w-]*(?:\.[\w-]+\.[\w-]+)?)",
     re.ASCII,
 )
-_HINT = re.compile(
-    r"(?:pass|pw|secret|key|token|sess)[\w-]{0,20}+(?:[]=%]|\\*[\"']:|&quot;:)|://[^\s/]*@|bearer "
+_HINT = re.compile(r"pass|pw|secret|key|token|sess|://[^\s/]*@|bearer |basic ")
+"""Every page is searched, so the slow patterns below see only the texts that have this."""
+_NO_CREDENTIAL = re.compile(r"true|false|on|off|yes|no|null|none|undefined|\d?|<.*>|\W*", re.I)
+"""A switch such as `show_password=on`, or something that is masked already."""
+_ABOUT_ONE = re.compile(
+    r"[a-z]+(?:ed|ing)|(?:in)?(?:valid|correct|active)|wrong|optional|empty|blank|weak|medium"
+    r"|strong|hidden|(?:un)?set|never|ok|error|n/a|str(?:ing)?|object|[\w.]+[(\[].*|\$\{.*|[{\[].*"
+    r"|\d+[-/.:]\d+[-/.:T\d+Z]*|\d+-[a-z]+|https?://.*|.*(?:\*\*\*|••).*|[^@]+@[a-z.-]+\.[a-z]+",
+    re.I,
 )
-"""Every page is searched, so the slow patterns below see only the lines that have this."""
-_IN_TEXT = [
-    re.compile(pattern, re.I)
-    for pattern in (
-        r"://[^\s/:@\"'<>]*+:(?P<value>[^\s/?#\"<>]+)@",
-        rf"(?:^|[?&;#])[\w.%\[\]-]{{0,60}}?(?P<name>{_NAME})(?:\]|%5D)?="
-        r"(?P<value>[^\s&;#?\"'<>\\]+)",
-        rf"(?P<name>{_NAME})%3D(?P<value>(?:(?!%26|%23)[\w.~%-])+)",
-        rf"(?P<name>{_NAME})(?:\]?=|(?:\\*[\"']|&quot;): ?)(?P<quote>\\*[\"']|&quot;)"
-        r"(?P<value>(?:(?!(?P=quote))(?:\\.|[^\\\n]))++)(?=(?P=quote))",
-        r"(?P<name>Bearer) (?=[\w.~+/-]*\d)(?P<value>[\w.~+/-]{16,}=*)",
+"""What stands where a credential could, and is its state, a date, an address or source code."""
+_JUMBLED = re.compile(r"(?=.*[^\W\d]).*(?:\d|[!#$%&*+=?@^~]\w)|\d{6}|(?:.*?[a-z][A-Z]){4}")
+
+_QUOTE = r"\\*[\"']|&quot;"
+_QUOTED = rf"(?P<quote>{_QUOTE})(?P<value>(?:(?!(?P=quote))(?:\\.|[^\\\n]))++)(?=(?P=quote))"
+_LINE_END = r"[ \t]*(?:[\r\n\0]|\\[rn]|\Z)"
+_ENTRY_START = r"(?:(?:^|\n|\\n)[ \t]*(?:export |set |- )?|[{,(] ?)"
+_AS_KEY = r"(?![A-Z][a-z]+\Z)[\w.-]*"
+"""A name as a program spells it. `Password` is more likely a label."""
+
+
+def _is_any(value: str) -> bool:
+    return not _NO_CREDENTIAL.fullmatch(value)
+
+
+def _is_no_remark(value: str) -> bool:
+    return _is_any(value) and not _ABOUT_ONE.fullmatch(value)
+
+
+def is_opaque(value: str) -> bool:
+    """Whether a value reads as a credential, and not as words that are meant for a person."""
+    is_one_word = len(value) >= 6 and value.split() == [value]
+    return is_one_word and bool(_JUMBLED.match(value[:200])) and _is_no_remark(value)
+
+
+_AROUND_A_NAME = [
+    (re.compile(rf"(?:{before})\Z"), re.compile(after), is_credential)
+    for before, after, is_credential in (
+        # A parameter of a URL, and of a URL inside another.
+        (r"(?:^|[\n?&;#])[\w.%\[\]-]*", r"(?:\]|%5[Dd])?=(?P<value>[^\s&;#?\"'<>\\]+)", _is_any),
+        ("", r"%3[Dd](?P<value>(?:(?!%26|%23)[\w.~%-])+)", _is_any),
+        # An attribute, or JSON.
+        ("", rf"(?:\]?=|(?:{_QUOTE}): ?){_QUOTED}", _is_any),
+        # A name and a value that are two attributes, or two keys.
+        (
+            rf"(?i:name|key)(?:{_QUOTE})?[=:] ?(?:{_QUOTE})?[\w.\[-]*",
+            rf"\]?(?:{_QUOTE})?(?:, ?|(?: [\w-]+(?:=\"[^\"]*\")?)*? )(?:{_QUOTE})?[Vv]alue"
+            rf"(?:{_QUOTE})?[=:] ?(?:{_QUOTE})?(?P<value>(?<=[\"'])[^\"'\\\n]+|[^\s\"'<>,}}\\]+)",
+            _is_any,
+        ),
+        # An element of XML.
+        (r"<[\w:.-]*", r"(?: [^<>]*)?>(?:<!\[CDATA\[)?(?P<value>[^<]+?)(?:\]\]>)?</", _is_any),
+        # GraphQL, TOML, or a script.
+        (
+            rf"(?:{_ENTRY_START}|\W ){_AS_KEY}",
+            rf" ?[:=] ?(?=(?:{_QUOTE})[^\s,)\]}}]){_QUOTED}",
+            _is_any,
+        ),
+        # A line of INI or of a shell script.
+        (
+            rf"{_ENTRY_START}[\w.-]*",
+            rf" *= *(?P<value>[^\s\"'](?:(?!, )[^\r\n])*?)(?={_LINE_END})",
+            _is_no_remark,
+        ),
+        # A line of YAML, a header, or an object as the console shows it.
+        (
+            _ENTRY_START + _AS_KEY,
+            rf": *(?P<value>[^\s\"']\S*?)(?={_LINE_END}| #|, \w+:|\}}+(?:[\s,\"]|\Z))",
+            _is_no_remark,
+        ),
+        # A label.
+        (
+            "",
+            r"(?:\s?[:=]\s*| \| (?=\S{16}))(?:[\"'`“](?=\w))?(?P<value>[^\s\"'<]\S*?)"
+            r"(?=[\"'`”]?[.,;:)]*(?!\S)|\"[,}\]]|</|&[\w.]+=|\\[rn])",
+            is_opaque,
+        ),
     )
 ]
+"""What must stand before a credential's last words, what follows them, and a test of the value."""
+_BY_SHAPE = [
+    ("password", re.compile(r"://[^\s/:@\"'<>]*+:(?P<value>[^\s/?#\"<>]+)@")),
+    ("access_token", re.compile(r"(?i)Bearer (?=[\w.~+/…-]*\d)(?P<value>[\w.~+/…-]{16,}=*)")),
+    (
+        "secret",
+        re.compile(
+            r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:\s|\\[rn])*+"
+            r"(?P<value>(?:(?!-----)[^\"<])+?(?=(?:\s|\\[rn])*-----END)|[\w+/=…]{16,}(?:\s+[\w+/=…]{16,})*)"
+        ),
+    ),
+]
+_BASIC = re.compile(r"\b[Bb]asic (?P<value>(?:[A-Za-z0-9+/]{4})++(?:[A-Za-z0-9+/]{2,3}=*)?)")
+_CELL = {mark: re.compile(rf'(?:^ *|{mark})(?:"((?:[^"]|"")*)"|([^{mark}\r]*))') for mark in ",;\t"}
+_HEADING = r"(?:\ufeff?\w[\w ()./#-]{0,40})?"
 _IN_PROSE = re.compile(
     r"\bpass(?:word|phrase|code)(?: is| of| to)?[:=]? *"
     r"(?:([\"'`“])(?P<quoted>[^\n]+?)(?:\1|”)|(?<!\w)(?P<value>\S+?)[.,;:)]*(?!\S))",
@@ -49,20 +124,15 @@ _IN_PROSE = re.compile(
 )
 _PLAIN_WORDS = re.compile(r"[(\"']?[A-Za-z]+(?:['/-][a-z]+)*[?!]?|\d+-[a-z]+|https?://.*|/.*")
 _RANDOM_PARAMETER = re.compile(
-    r"(?P<name>token|key|code|sig|signature|ticket|auth|session)(?:=\"?|%3D)"
-    r"(?=[\w.~%+/:-]*\d)(?=[\w.~%+/:-]*[a-z])(?P<value>[\w.~%+/:-]{16,}=*)",
-    re.I,
+    rf"{MAYBE_TOKEN}(?i:(?:=\"?|%3D)"
+    r"(?=[\w.~%+/:-]*\d)(?=[\w.~%+/:-]*[a-z])(?P<value>[\w.~%+/:-]{16,}=*))"
 )
-
-Hide = Callable[[str, str], str]
-"""Takes a credential's kind and value, and gives what is to stand in its place."""
 
 
 def kind_of_field(name: object, value: object) -> str | None:
     """The kind of credential that a field holds, going by its name."""
-    found = _FIELD.search(name[-60:]) if isinstance(name, str) else None
-    if found and type(value) in (str, int) and not _NO_CREDENTIAL.fullmatch(str(value)):
-        return found.lastgroup
+    if isinstance(name, str) and type(value) in (str, int) and _is_any(str(value)):
+        return credential_kind(name)
     return None
 
 
@@ -71,21 +141,67 @@ def is_distinctive(value: str) -> bool:
     return len(value.strip()) >= (16 if value.isalpha() else 8 if value.isdigit() else 6)
 
 
+def hide_in_fields(data: Any, hide: Hide, name: object = None) -> Any:
+    """In JSON data, where a key names its value, or a `name` names the `value` beside it."""
+    if isinstance(data, Mapping):
+        beside = next((data[key] for key in ("name", "Name", "key", "Key") if key in data), None)
+        return {
+            key: hide_in_fields(item, hide, beside if key in ("value", "Value") else key)
+            for key, item in data.items()
+        }
+    if isinstance(data, list | tuple):
+        return [hide_in_fields(item, hide, name) for item in data]
+    kind = kind_of_field(name, data)
+    return hide(kind, str(data)) if kind else data
+
+
 def hide_in_text(text: str, hide: Hide) -> str:
-    """In a URL, in JSON, in an attribute, or after `Bearer`."""
+    """In any text: a page's, a URL, a log line, a message, or a file of settings or keys."""
     if not _HINT.search(text.lower()):
         return text
-    if "\n" in text:
-        return "\n".join(hide_in_text(line, hide) for line in text.split("\n"))
+    pieces, position = [], 0
+    for start, end, kind in sorted([*_by_shape(text), *_after_names(text), *_in_columns(text)]):
+        if start >= position:
+            pieces += [text[position:start], hide(kind, text[start:end])]
+            position = end
+    return "".join([*pieces, text[position:]])
 
-    def change(found: re.Match[str]) -> str:
-        name = found.groupdict().get("name", "password")
-        kind = kind_of_field("access_token" if name.lower() == "bearer" else name, found["value"])
-        return _with(found, "value", hide(kind, found["value"])) if kind else found[0]
 
-    for pattern in _IN_TEXT:
-        text = pattern.sub(change, text)
-    return text
+def _by_shape(text: str) -> Iterator[_Place]:
+    for kind, pattern in _BY_SHAPE:
+        yield from ((*f.span("value"), kind) for f in pattern.finditer(text) if _is_any(f["value"]))
+    for found in _BASIC.finditer(text):
+        if re.fullmatch(rb"[!-~]*:[ -~\x80-\xf4]*", base64.b64decode(found["value"] + "==")):
+            yield *found.span("value"), "password"
+
+
+def _after_names(text: str) -> Iterator[_Place]:
+    for name in CREDENTIAL.finditer(text):
+        for before, after, is_credential in _AROUND_A_NAME:
+            found = after.match(text, name.end())
+            if not found or not is_credential(found["value"]):
+                continue
+            # With the name's own letters, since their case tells a key from a label.
+            written = text[max(name.start() - 80, 0) : name.start()] + re.sub(r"\W", "", name[0])
+            if before.search(written):
+                yield *found.span("value"), str(name.lastgroup)
+                break
+
+
+def _in_columns(text: str) -> Iterator[_Place]:
+    """In CSV, a heading names the cells below it, for as long as the rows are as wide."""
+    for mark, cell in _CELL.items() if "\n" in text else ():
+        kinds: list[str | None] = []
+        for line in re.finditer(r".+", text) if mark in text else ():
+            cells = [found.span(found.lastindex or 0) for found in cell.finditer(line[0])]
+            values = [line[0][start:end] for start, end in cells]
+            if len(cells) != len(kinds) or not any(kinds):
+                is_heading = len(cells) > 1 and all(re.fullmatch(_HEADING, v) for v in values)
+                kinds = list(map(credential_kind, values)) if is_heading else []
+                continue
+            for (start, end), value, kind in zip(cells, values, kinds, strict=True):
+                if kind and _is_no_remark(value):
+                    yield line.start() + start, line.start() + end, kind
 
 
 def hide_in_prose(text: str, hide: Hide) -> str:

@@ -5,10 +5,12 @@ from __future__ import annotations
 import base64
 import html
 import html.entities
+import json
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from urllib.parse import quote, quote_plus
 
 _SHORTEST_BASE64 = 8
 _MOST_LAYERS = 3
@@ -17,16 +19,22 @@ _FEWEST_TO_ALTER, _FEWEST_TO_SQUEEZE = 6, 10
 
 
 def any_form(value: str) -> str:
-    """Matches the value under URL, HTML or JSON escaping, and as base64 or hex.
-
-    Format 1 cassettes were masked with just this, so it must not change.
-    """
+    """Matches the value under URL, HTML or JSON escaping, and as base64 or hex."""
     spelled = "".join(
         r"(?:\s|\+|%(?:25)?(?:20|0A|0D|09)|&nbsp;|\\[nrt])+" if part.isspace() else _escaped(part)
         for part in re.findall(r"\s+|.", value.strip())
     )
     raw = value.encode("utf-8", "surrogatepass")
     return "|".join([spelled, raw.hex(), *_base64_forms(raw)])
+
+
+def spellings(value: str) -> list[str]:
+    """The commonest of those forms as plain text, for finding a part of the value."""
+    raw = value.encode("utf-8", "surrogatepass")
+    forms = [value, " ".join(value.split()), html.escape(value), raw.hex()]
+    forms += [json.dumps(value, ensure_ascii=flag)[1:-1] for flag in (True, False)]
+    forms += [quote(raw, safe=""), quote(raw, safe="!'()*"), quote_plus(raw)]
+    return list(dict.fromkeys([*forms, base64.b64encode(raw).decode()]))
 
 
 def _escaped(character: str) -> str:

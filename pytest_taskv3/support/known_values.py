@@ -10,6 +10,10 @@ from typing import Any
 from pytest_taskv3.support import encodings
 
 SHORTEST = 4
+SHORTEST_PART = 8
+"""A shorter piece of a secret may well stand in a text by chance."""
+_CUT = re.compile(r"…|\.\.\.")
+_WITHIN_A_WORD = re.compile(r"[^\s\"'<>](?:…|\.\.\.)[^\s\"'<>]")
 _LONGEST_REMNANT = 700
 _SMALLEST_NUMBER = 100
 """A code such as 000007, sent as a number, cannot be told from a quantity."""
@@ -48,24 +52,18 @@ class KnownValues:
     def _owner(self, group: int) -> str:
         return self.owners[self._longest_first[group - 1]]
 
-    def mask_once(self, text: str) -> str:
-        """Under one layer of encoding."""
-        if not self.owners:
-            return text
-        return self._usual.sub(lambda m: self._owner(m.lastindex) if m.lastindex else m[0], text)
-
     def mask(self, text: str) -> str:
         return self._mask_cached(text) if self.owners and len(text) >= SHORTEST else text
 
     def _mask(self, text: str) -> str:
-        text = self.mask_once(text)
+        text = self._usual.sub(lambda m: self._owner(m.lastindex) if m.lastindex else m[0], text)
         found = [span for span in encodings.find(self._decoded, text) if span[2]]
         pieces, position = [], 0
         for start, end, group in sorted(found, key=lambda span: (span[0], -span[1])):
             if start >= position:
                 pieces += [text[position:start], self._owner(group)]
             position = max(position, end)
-        return "".join([*pieces, text[position:]])
+        return self.mask_remnants("".join([*pieces, text[position:]]))
 
     def mask_numbers(self, data: Any) -> Any:
         if not self._numbers:
@@ -78,9 +76,39 @@ class KnownValues:
             return self._numbers.get(float(data), data)
         return data
 
-    def mask_remnants(self, text: str) -> str:
-        for value, placeholder in self.owners.items() if "..." in text else ():
-            for length in range(min(len(value), _LONGEST_REMNANT), SHORTEST - 1, -1):
-                text = text.replace(f"{value[:length]}...", f"{placeholder}...")
-                text = text.replace(f"...{value[-length:]}", f"...{placeholder}")
+    def mask_remnants(self, text: str, *, is_abridged: bool = False) -> str:
+        """Masks the start of a value before an ellipsis, and the end of one after it.
+
+        Chromium's console cuts the middle out of a long string before we get to see it. Unless
+        the text `is_abridged` for sure, "Enter password…" is no remnant of `password123`.
+        """
+        for cut in reversed(list(_CUT.finditer(text))) if self.owners else ():
+            before, after = text[: cut.start()], text[cut.end() :]
+            is_sure = is_abridged or bool(_WITHIN_A_WORD.match(text, max(cut.start() - 1, 0)))
+            head, first = self._remnant(before[-_LONGEST_REMNANT:], is_sure, is_head=True)
+            tail, last = self._remnant(after[:_LONGEST_REMNANT], is_sure, is_head=False)
+            # One placeholder for both ends, as a value too short to be cut would read.
+            middle = first if first and first == last else first + cut[0] + last
+            text = before[: len(before) - head] + middle + after[tail:]
         return text
+
+    def _remnant(self, text: str, is_sure: bool, *, is_head: bool) -> tuple[int, str]:
+        """The length and the owner of the longest part of a value at the text's cut edge."""
+        best = 0, ""
+        for form, placeholder in self._spellings:
+            for length in range(min(len(form), len(text)), max(best[0], SHORTEST - 1), -1):
+                part = text[-length:] if is_head else text[:length]
+                if (form.startswith if is_head else form.endswith)(part.lower()):
+                    is_word = length < 2 * SHORTEST_PART and re.fullmatch("[A-Z]?[a-z]+", part)
+                    if is_sure or (length >= SHORTEST_PART and not is_word):
+                        best = length, placeholder
+                    break
+        return best
+
+    @cached_property
+    def _spellings(self) -> list[tuple[str, str]]:
+        return [
+            (form.lower(), placeholder)
+            for value, placeholder in self.owners.items()
+            for form in encodings.spellings(value)
+        ]

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from pytest_taskv3.support.field_names import credential_kind, is_csrf_field, is_link_token
 from pytest_taskv3.support.secrets import Secrets
 from pytest_taskv3.support.text import for_a_log, one_line
 from tests.safety.chains import ENCODINGS, readable_in, secret
@@ -60,15 +61,39 @@ def test_a_secret_that_is_sent_as_a_number():
         ('POST /in → 200 user[password]="{}" x="1"', "two words", "password"),
         ("Authorization: Bearer {}", "0123456789abcdefg", "access_token"),
         ("/reset/{}/", jwt(sub=1), "jwt"),
+        ("{{token: {}}}", "eyJhbGciOiJIUzI1NiJ9.eyJzdW…c2lnbmF0dXJl", "jwt"),
+        ("Not saved {{user: ann, password: {}}}", "swordfish", "password"),
+        ("CONNECT\nlogin:ann\npasscode:{}\n\n\0", "guest", "password"),
+        (r'message data="CONNECT\npasscode:{}\nhost:a"', "guest", "password"),
+        ('mutation {{ login(user: "ann", password: "{}") {{ id }} }}', "two words", "password"),
+        (r'{{"query": "{{ login(user: \"a\" password: \"{}\") }}"}}', "abc", "password"),
+        ('<wsse:Password Type="text">{}</wsse:Password>', "abc", "password"),
+        ("<a><apiKey><![CDATA[{}]]></apiKey></a>", "abc", "api_key"),
+        ('[{{"name": "user[password]", "value": "{}"}}]', "a b", "password"),
+        ('<add key="ClientSecret" value="{}"/>', "abc", "secret"),
+        ("<input name=api_key value={}>", "abc", "api_key"),
+        ('<input name="api_key" type="text" readonly value="{}">', "abc", "api_key"),
+        ("401 {{Authorization: Basic {}}}", "YW5uOmh1bnRlcjI=", "password"),
+        ("Client secret: {}. Copy it now.", "9f8e7d6c5b4a", "secret"),
+        ("Your API key:\n{}", "sk_live_51Hh1Xk2", "api_key"),
+        ("Secret access key | {} | Active", "wJalrXUtnFEMI/K7MDENG", "secret"),
+        ("# keys\r\nexport API_KEY={}\r\nexport A=1", "abc", "api_key"),
+        ("DB_PASSWORD='{}'", "a b", "password"),
+        ("[default]\naws_secret_access_key = {}\nregion = eu", "ab/cd+ef", "secret"),
+        ("db:\n  user: ann\n  password: {} # old\n", "swordfish", "password"),
+        ("Access key ID,Secret access key,Note\r\nann,{},a\r\n", "abc", "secret"),
+        ('Users\nName;Password\n"Lee; Ann";"{}"\nTotal: 1', "a;b", "password"),
+        (
+            "-----BEGIN RSA PRIVATE KEY-----\n{}\n-----END RSA PRIVATE KEY-----",
+            "MIIE\nvQ==",
+            "secret",
+        ),
     ],
 )
 def test_an_undeclared_credential_is_masked_and_can_be_typed(text, value, kind):
     secrets, masked = Secrets(), text.format(f"placeholder_found_{kind}")
     assert secrets.mask(text.format(value)) == masked == secrets.mask(masked)
     assert secrets.reveal(masked) == text.format(value)
-    secrets.as_format1 = True
-    assert secrets.mask(text.format(value)) == text.format(value)
-    assert secrets.would_mask([text.format(value)])
     assert secrets.redact(text.format(value)) == masked
 
 
@@ -80,10 +105,69 @@ def test_an_undeclared_credential_is_masked_and_can_be_typed(text, value, kind):
         "Password: required. mailto:ann@shop.test http://shop.test:80/@ann",
         '{"password_hint": "a pet", "secret_question": "Which?", "password": ""}',
         "/back?access_token=<<token1>>",
+        "Password: Your password must contain at least 8 characters.",
+        "Password: 8-character minimum",
+        "password: required",
+        "Password: Strong",
+        "Last changed password: 2024-03-01",
+        "Reset password: ann@shop.test",
+        "API key: ****4f2a",
+        'textbox "New password:" type=password filled\nbutton "Save"',
+        'text "password:" text "algorithm: pbkdf2_sha256"',
+        "<label>Password:</label><input name=password><b>x1</b>",
+        "Secret Santa: Ada",
+        "Top secret: Ada",
+        "Token count: 512",
+        "Product,Product key\nEditor,7K2M-9QX4-HH31\n",
+        "User,Password\nann,Expired\nbob,Yes",
+        "Enter your name, password\nthen click, go",
+        "/buy?paid_token=a1b2c3&okapi_key=a1b2c3&bypasscode=a1b2c3",
+        "Basic plan, Basic Information, Basic settings",
+        "-----BEGIN PUBLIC KEY-----\nMIIEvQIBADANBgkqhkiG9w0B\n-----END PUBLIC KEY-----",
+        "It starts with -----BEGIN PRIVATE KEY----- and is long.",
+        '    password = os.environ["PASSWORD"]',
     ],
 )
 def test_what_only_speaks_of_credentials_is_left(text):
     assert Secrets().redact(text) == text
+
+
+@pytest.mark.parametrize(
+    ("test", "names", "others"),
+    [
+        (
+            is_csrf_field,
+            "nonce _wpnonce formNonce form[nonce] X-CSRFToken csrfmiddlewaretoken __VIEWSTATE "
+            "javax.faces.ViewState __RequestVerificationToken g-recaptcha-response _token",
+            "annonce nonces platform_key reviewstate gift_token",
+        ),
+        (
+            credential_kind,
+            "newPassword1 user[password] oldpassword APIKey x-api-key db.pwd clientsecret id_token",
+            "paid_token okapi_key bypasscode topsecret secretary password_hint",
+        ),
+        (is_link_token, "token resetToken api_key oobCode sig", "annonce design monkey zip_code"),
+    ],
+)
+def test_a_name_counts_only_by_its_whole_words(test, names, others):
+    assert [name for name in f"{names} {others}".split() if test(name)] == names.split()
+
+
+def test_a_name_beside_its_value_and_a_box_that_is_named_like_a_credential():
+    secrets = Secrets()
+    pairs = [{"name": "password", "value": "abc"}, {"name": "city", "value": "Oslo"}]
+    masked = [pair["value"] for pair in secrets.mask_fields(pairs)]
+    assert masked == ["placeholder_found_password", "Oslo"]
+    assert secrets.mask_value("abc", "api_key", "Key") == "placeholder_found_api_key"
+    assert secrets.mask_value("9f8e7d6c", "", "Client secret:") == "placeholder_found_secret"
+    assert secrets.mask_value("I like cats", "story", "Your secret") == "I like cats"
+
+
+def test_what_is_left_of_a_shortened_secret():
+    secrets = Secrets({"key": "password123/and-a-long-tail"})
+    assert secrets.mask("{a: password1…ng-tail}") == "{a: placeholder_key}"
+    assert secrets.mask("?a=password123%2Fan… b") == "?a=placeholder_key… b"
+    assert secrets.mask('"Enter password…"') == '"Enter password…"'
 
 
 def test_each_link_gets_its_own_token_back():

@@ -120,7 +120,7 @@ def test_workflow(taskv3, taskv3_serve, page):
     assert page.input_value("#p") == hidden("flow")
 
 def test_made_up(taskv3, taskv3_serve):
-    model = ScriptedModel([step.call("type", selector="#p", text="made-up-1"), step.finish()])
+    model = ScriptedModel([step.call("type", selector="#p", text=hidden("made-up")), step.finish()])
     taskv3.run("Sign up", url=site(taskv3_serve, {})[0], model=model)
 """
 
@@ -134,7 +134,13 @@ def everything_written(project, *results):
         exported = project.pytester.run(Path(sys.executable).with_name("taskv3"), "export", path)
         assert exported.ret == 0
         texts[f"export of {path.name}"] = exported.stdout.str()
-    for pattern in ("__taskv3__/**/*", "out/*", ".pytest_cache/**/*", ".taskv3*/**/*", "junit.xml"):
+    for pattern in (
+        "__taskv3__/**/*",
+        "out/*",
+        ".pytest_cache/**/*",
+        "taskv3-results/**/*",
+        "junit.xml",
+    ):
         for path in filter(Path.is_file, project.path.glob(pattern)):
             texts[path.name] = path.read_text(encoding="utf-8")
     return texts
@@ -174,25 +180,19 @@ def test_undeclared_credentials_are_nowhere_and_replay_uses_the_new_ones(project
     project.pytester.mkdir("out")
     recorded = project.run("--taskv3-record", *OUTPUTS, MARK="zebra", RESET=reset)
     recorded.assert_outcomes(passed=3)
-    recorded.stdout.fnmatch_lines(["*1 cassette*password that the agent typed*", "*test_made_up*"])
     for name, text in everything_written(project, recorded).items():
         assert not re.findall(".{0,60}zebra.{0,20}", text), name
         assert (reset in text) == (name == "requests.txt"), name
     project.run("--taskv3", MARK="okapi", RESET=reset[::-1]).assert_outcomes(passed=3)
 
 
-def test_credentials_that_release_0_1_stored_replay_with_a_warning_until_upgraded(project):
-    shutil.copytree(ROOT / "fixtures" / "credentials_0.1", project.path, dirs_exist_ok=True)
+def test_credentials_that_release_0_2_stored_in_clear_still_replay(project):
+    shutil.copytree(ROOT / "fixtures" / "credentials_0.2", project.path, dirs_exist_ok=True)
     released = project.files()
-    assert all(b"zebra-filled-1" in content for content in released.values())
-    replayed = project.run("--taskv3", "-W", "error::UserWarning", "--taskv3-report=r.html")
-    replayed.assert_outcomes(passed=1)
-    replayed.stdout.fnmatch_lines(["*format 1 did not mask*--taskv3-upgrade*", "*test_it*.yaml"])
+    assert all(b"zebra-ini-1" in content for content in released.values())
+    project.run("--taskv3").assert_outcomes(passed=1)
     assert project.files() == released
-    assert "zebra" not in (project.path / "r.html").read_text(encoding="utf-8")
 
-    project.run("--taskv3-upgrade").assert_outcomes(passed=1)
-    assert not re.findall(b".*zebra.*", b"\n".join(project.files().values()))
-    replayed = project.run("--taskv3")
-    replayed.assert_outcomes(passed=1)
-    replayed.stdout.no_fnmatch_line("*taskv3: warning*")
+    changed = project.run("--taskv3", REGION="north")
+    assert "region = north" in changed.failures["test_it"]
+    assert "zebra-ini-1" not in changed.stdout.str()

@@ -29,6 +29,7 @@ def findings_of(found: dict[str, Any], secrets: Secrets) -> list[Effect]:
     for chart in found["charts"]:
         series, seen = {}, Counter[str]()
         for name, values in chart["series"]:
+            name = secrets.mask(name)
             seen[name] += 1
             series[name if seen[name] == 1 else f"{name}_{seen[name]}"] = _spelled(values)
         subject = label("chart", chart["name"]) if chart["name"] else "chart"

@@ -78,13 +78,12 @@ async def enter(call: Invocation, target: Target, given: str) -> Report:
     revealed = await call.reveal(given, target.frame)
     text = revealed.replace("\r\n", "\n").replace("\r", "\n")
     found, begun = await _inspect(call, target, text, is_secret=revealed != given)
+    _tell_secrets(call, found or {}, given, revealed)
     _refuse_unless_editable(target, found, text)
     field = related(call, target, found["inner"]) if found.get("inner") else target
     entry = Entry(call, target.label, [field], text, is_secret=revealed != given)
     entry.is_password, entry.longest = found.get("password", False), found.get("longest")
     kind = found["kind"]
-    if entry.is_password:
-        call.browser.secrets.typed_passwords.add(given)
     if kind in formats.PICKER_FORMS:
         await _set_picker(entry, target, kind)
     elif kind == "stepper":
@@ -101,6 +100,17 @@ async def enter(call: Invocation, target: Target, given: str) -> Report:
         return call.report(entry.read_back)
     await call.send(call.page.keyboard.press("Enter"))
     return report_after_enter(call, finding)
+
+
+def _tell_secrets(call: Invocation, found: dict[str, Any], given: str, revealed: str) -> None:
+    """Before the first key, since the page may show or send what it gets at once."""
+    secrets = call.browser.secrets
+    if found.get("password"):
+        secrets.learn_typed(given)
+    elif found:
+        secrets.typed.in_the_open += f"\n{given}"
+    if 0 < (found.get("longest") or 0) < len(revealed):
+        secrets.learn_start(revealed, found["longest"])
 
 
 async def _inspect(
