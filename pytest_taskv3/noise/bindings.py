@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from pytest_taskv3.noise.kinds import ORIGINS
 from pytest_taskv3.noise.spans import IDENTIFIERS, SHORTEST_LOOSE_VALUE, Span, kind_of
 
 LATE = "="
@@ -14,6 +15,8 @@ LATE = "="
 
 @dataclass
 class Bindings:
+    """What the names in a cassette stand for in this run."""
+
     values: dict[str, str] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)
     """The inverse, for identifiers: no two of them share a value."""
@@ -40,16 +43,17 @@ class Bindings:
             self.names[value] = name
             if name.startswith(LATE) and name[1:] != value:
                 self.late[name[1:]] = value
-            if name[1:] != value and kind_of(name) not in ("site", "port"):
+            if name[1:] != value and kind_of(name) not in ORIGINS:
                 self.distinct.append(value)
 
 
 def loose_spans(text: str, values: Iterable[str]) -> Iterator[Span]:
-    """A known value away from what marks it as noise: a link's token, typed in a field."""
+    """Finds known values away from what marks them as noise, such as a link's token in a field."""
     for value in values:
         if value in text and len(value) >= SHORTEST_LOOSE_VALUE:
             yield from (Span(*found.span(), "loose") for found in alone(value).finditer(text))
 
 
 def alone(value: str) -> re.Pattern[str]:
+    """Returns a pattern for the value where it is not a part of a longer word or number."""
     return re.compile(rf"(?<!\w)(?<!\d[.,]){re.escape(value)}(?!\w|[.,]\d)")

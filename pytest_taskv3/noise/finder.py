@@ -1,37 +1,39 @@
-"""Applies every rule to one text."""
+"""Finds the noise in a text, by the built-in kinds and by the user's patterns."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from pytest_taskv3.noise import identifiers, languages
+from pytest_taskv3.noise import languages
+from pytest_taskv3.noise.found import Found
+from pytest_taskv3.noise.kinds import KINDS, MEASURES, PRESENT, Kind, Search
 from pytest_taskv3.noise.memory import Memory
-from pytest_taskv3.noise.present import COPYRIGHT_YEAR, DATE, OTHER_DATE, TIME, Present
+from pytest_taskv3.noise.present import Present
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.noise.spans import Span, digest
 from pytest_taskv3.page.state import LIVE
 from pytest_taskv3.support.field_names import is_csrf_field
-from pytest_taskv3.support.urls import LOOPBACK
 
-_DIGIT = re.compile(r"\d|noon|midnight")
 _ANY_DIGIT = re.compile(r"\d")
 _SHORT_NUMBER = re.compile(r"(?<![\d%])(?!127)\d{1,6}(?!\d)")
-"""No built-in pattern asks which digits it has, as they do of a timestamp, `%20` or `127.0.0.1`."""
+"""No slow kind looks at this number's digits, as it may at a timestamp, `%20` or `127.0.0.1`."""
 _TICKING = re.compile(rf"[\d{LIVE}]{{1,2}}(?:[:.][\d{LIVE}]+){{1,3}}(?:\s?[AaPp]\.?[Mm]\b\.?)?")
 _ROLE = re.compile(r'[a-z]+ (?=")')
+_FAST_KINDS = [kind for kind in KINDS.values() if not kind.is_slow]
+_SLOW_KINDS = [kind for kind in KINDS.values() if kind.is_slow]
 
 
 class Finder:
+    """Searches the texts of one run, and caches what it has found."""
+
     def __init__(self, rules: Rules, codes: Sequence[str], memory: Memory) -> None:
         """`codes` are the languages to look for, the browser's own first."""
         self._rules = rules
         self._codes = codes
         self._literals = frozenset(memory.literals)
         self._present = Present(rules.timezone, memory.zones, rules.now)
-        origins = [rf"https?://{LOOPBACK}:\d+", *filter(None, [re.escape(rules.site)])]
-        self._site = re.compile(rf"(?:{'|'.join(origins)})(?![\w-]|[.:]\w)")
         self.spoken: dict[str, set[str]] = {}
         """The languages in which a text has had an age, a duration or a date."""
         self.find = lru_cache(maxsize=50_000)(self._find)
@@ -46,19 +48,19 @@ class Finder:
         return zone
 
     def _find(self, text: str, field: str, is_number: bool = False) -> tuple[Span, ...]:
-        """All that could be noise, overlaps included. Of two that overlap, the first wins."""
+        """Returns all that could be noise. Where two spans overlap, the first is the better."""
         where, _, path = field.partition(":")
         if text and path and is_csrf_field(_last_key(path)):
             return (Span(0, len(text), "csrf"),)
         # The rows of a long list differ in their numbers only, so one answers for the others.
         shape = _SHORT_NUMBER.sub(lambda number: "1" * len(number[0]), text)
         is_plain = shape != text and "://" not in text and not self._has_noise(shape, where)
-        built_in = () if is_plain else self._built_in(text, where)
+        built_in = self._built_in(text, where, _FAST_KINDS if is_plain else KINDS.values())
         found = [span for span in built_in if span.kind in self._rules.kinds]
         ruled = [*self._volatile(text, field, is_number), *self._rules.spans(text, field)]
         if ruled:
-            measured = [s for s in found if s.sure and s.kind in ("age", "duration", "time")]
-            ruled = [_yielding(span, measured) for span in ruled]
+            measured = [s for s in found if s.sure and s.kind in (*MEASURES, "time")]
+            ruled = [_as_quantity(span, measured) for span in ruled]
         return (*ruled, *found, *_ticking(text))
 
     def _volatile(self, text: str, field: str, is_number: bool) -> Iterator[Span]:
@@ -74,77 +76,67 @@ class Finder:
                     yield from spans
                     break
 
-    def _built_in(self, text: str, where: str) -> Iterator[Span]:
-        has_digit = bool(_DIGIT.search(text))
-        if "://" in text:
-            for found in self._site.finditer(text):
-                yield Span(*found.span(), "site", found[0] == self._rules.site)
-        if "tmp" in text or "pytest-of-" in text:
-            yield from (Span(*f.span(), "folder") for f in identifiers.FOLDER.finditer(text))
-        times = [*TIME.finditer(text)] if has_digit else []
-        if has_digit:
-            yield from (Span(*found.span(1), "port") for found in identifiers.PORT.finditer(text))
-            yield from (Span(*found.span(), "uuid") for found in identifiers.UUID.finditer(text))
-        stamps = {found.span() for found in times}
-        for span in identifiers.tokens(text, where in ("request", "socket")):
-            if not any(start <= span.start and span.end <= end for start, end in stamps):
-                yield span
-        for found in times:
-            is_now = self._present.holds_time(found) or digest(found[0]) in self._literals
-            yield Span(*found.span(), "time", is_now)
-        # A ticking digit does not stop "5 seconds ago" from being an age.
-        steady = text.replace(LIVE, "0")
-        found_here = [*languages.durations(steady)]
-        for pattern in (DATE, OTHER_DATE) if has_digit else ():
-            for found in pattern.finditer(text):
-                found_here.append(Span(*found.span(), "date", self._present.holds_date(found[0])))
-        for found in COPYRIGHT_YEAR.finditer(text) if has_digit else ():
-            is_now = any(day.year == int(found[1]) for day in self._present.days())
-            found_here.append(Span(*found.span(1), "date", is_now))
-        if self._has_words(_ANY_DIGIT.sub("1", steady)):
-            found_here += self._in_words(text, steady, has_digit, found_here)
-        for span in sorted(found_here, key=lambda span: span.start - span.end):
-            is_literal = (
-                span.kind == "date" and digest(text[span.start : span.end]) in self._literals
-            )
-            yield span._replace(sure=span.sure or is_literal)
+    def _search(self, text: str, where: str) -> Search:
+        return Search(
+            text,
+            is_sent=where in ("request", "socket"),
+            site=self._rules.site,
+            present=self._present,
+            is_set_back=self._rules.is_set_back,
+        )
+
+    def _built_in(self, text: str, where: str, kinds: Collection[Kind]) -> Iterator[Span]:
+        search = self._search(text, where)
+        spans: list[Span] = []
+        worded: list[Span] = []
+        for kind in kinds:
+            found = kind.find(search) if kind.find else ()
+            (worded if kind.find_in_words else spans).extend(_span(kind, one) for one in found)
+        kinds = [kind for kind in kinds if kind.find_in_words]
+        if kinds and self._has_words(_ANY_DIGIT.sub("1", search.steady)):
+            worded += self._in_words(search, kinds, worded)
+        for span in [*spans, *sorted(worded, key=lambda span: span.start - span.end)]:
+            # It was the present when it was recorded, and may be a fixed time all the same.
+            was_now = span.kind in PRESENT and digest(text[span.start : span.end]) in self._literals
+            yield span._replace(sure=True) if was_now else span
 
     def _could_have_noise(self, shape: str, where: str) -> bool:
         digits_as_ones = _ANY_DIGIT.sub("1", shape.replace(LIVE, "0"))
-        return self._has_words(digits_as_ones) or any(self._built_in(shape, where))
+        return self._has_words(digits_as_ones) or any(self._built_in(shape, where, _SLOW_KINDS))
 
     def _could_have_words(self, shape: str) -> bool:
-        codes = (c for c in self._codes if not (c in languages.NOT_LATIN and shape.isascii()))
-        return any(
-            any(self._ages(language, shape))
-            or any(language.durations(shape))
-            or any(language.dates(shape, self._present.days))
-            for language in filter(None, map(languages.language, codes))
-        )
+        by_language = self._by_language(self._search(shape, ""), KINDS.values())
+        return any(spans for _, spans in by_language)
 
-    def _ages(self, language: languages.Language, text: str) -> Iterator[Span]:
-        yield from language.ages(text)
-        if self._rules.is_set_back:
-            # To such a page, what the server has just made lies ahead.
-            yield from language.times_ahead(text)
-
-    def _in_words(self, text: str, steady: str, has_digit: bool, known: list[Span]) -> list[Span]:
-        spans = []
+    def _by_language(
+        self, search: Search, kinds: Collection[Kind]
+    ) -> Iterator[tuple[str, list[Span]]]:
+        """Yields the code of each language that the text may be in, with the noise in its words."""
         for code in self._codes:
-            if code in languages.NOT_LATIN and text.isascii():
-                continue
-            if language := languages.language(code):
-                found = [*self._ages(language, steady)]
-                if has_digit:
-                    found += language.durations(steady)
-                    dates = [*language.dates(text, self._present.days)]
-                    found += [span for span in dates if span.sure or self._literals]
-                found = [span for span in found if not _is_within(span, known)]
-                # A bare "most" or "hier" is a word of many languages, and says nothing of a page's.
-                if any(span.sure or code in ("en", self._codes[0]) for span in found):
-                    self.spoken.setdefault(text, set()).add(code)
-                spans += found
+            is_possible = not (code in languages.NOT_LATIN and search.text.isascii())
+            if is_possible and (language := languages.language(code)):
+                spans = [
+                    _span(kind, found)
+                    for kind in kinds
+                    if kind.find_in_words
+                    for found in kind.find_in_words(search, language)
+                ]
+                yield code, spans
+
+    def _in_words(self, search: Search, kinds: Collection[Kind], known: list[Span]) -> list[Span]:
+        spans = []
+        for code, found in self._by_language(search, kinds):
+            found = [s for s in found if s.sure or s.kind not in PRESENT or self._literals]
+            found = [span for span in found if not _is_within(span, known)]
+            # A bare "most" or "hier" is a word of many languages, and says nothing of a page's.
+            if any(span.sure or code in ("en", self._codes[0]) for span in found):
+                self.spoken.setdefault(search.text, set()).add(code)
+            spans += found
         return spans
+
+
+def _span(kind: Kind, found: Found) -> Span:
+    return Span(found.start, found.end, kind.name, found.sure, found.needs_context)
 
 
 def _is_within(span: Span, others: Iterable[Span]) -> bool:
@@ -156,6 +148,7 @@ def _last_key(path: str) -> str:
 
 
 def _frames(pattern: str, field: str, quote: str) -> Iterator[tuple[str, str]]:
+    """Yields what may stand before and after a value in the line that a pattern was made for."""
     yield "", ""
     where, _, path = field.partition(":")
     if path:
@@ -169,8 +162,8 @@ def _frames(pattern: str, field: str, quote: str) -> Iterator[tuple[str, str]]:
         yield f'{role[0] if role else ""}"', '"'
 
 
-def _yielding(span: Span, quantities: Iterable[Span]) -> Span:
-    """Two ages that were equal need not be equal again, whichever pattern matches them."""
+def _as_quantity(span: Span, quantities: Iterable[Span]) -> Span:
+    """Makes a pattern's match a quantity if it covers one, as equal ages may later differ."""
     for other in quantities:
         if other.start <= span.start and span.end <= other.end and other.kind != "time":
             return other

@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from urllib.parse import unquote
 
-from pytest_taskv3.noise.spans import Span
+from pytest_taskv3.noise.found import Found
 from pytest_taskv3.support.urls import LOOPBACK
 
-# Format 1 cassettes depend on PORT, UUID and is_jumbled, which must stay as they are.
 PORT = re.compile(LOOPBACK + r"(?::|%3[Aa])(\d{2,5})(?!\d)")
 UUID = re.compile(
     r"(?i)(?<![0-9a-f])(?![0-]{36})[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}(?![0-9a-f])"
@@ -80,7 +79,7 @@ def _is_random(segment: str) -> bool:
     return len(value) >= _SHORTEST_TOKEN and is_jumbled(value) and not _is_words(value)
 
 
-def tokens(text: str, is_sent: bool) -> Iterator[Span]:
+def tokens(text: str, is_sent: bool) -> Iterator[Found]:
     """Random parts of an address or of a field that was sent, short hashes and element ids."""
     if len(text) >= _SHORTEST_TOKEN:
         for found in _IN_FIELD.finditer(text) if is_sent else ():
@@ -92,12 +91,12 @@ def tokens(text: str, is_sent: bool) -> Iterator[Span]:
         sure = _MIXED_TWICE.search(found[1]) or _BEFORE_HASH.search(
             text[max(0, start - 14) : start]
         )
-        yield Span(*found.span(), "token", bool(sure))
+        yield Found(*found.span(), bool(sure))
     for found in _ELEMENT_ID.finditer(text):
-        yield Span(*found.span(), "token")
+        yield Found(*found.span())
 
 
-def _signed(text: str, start: int, end: int, may_be_sure: bool) -> Iterator[Span]:
+def _signed(text: str, start: int, end: int, may_be_sure: bool) -> Iterator[Found]:
     """A token takes in its payload and signature, but not the `report.` and `.pdf` around it."""
     cuts = [(start, start), *(s.span() for s in _SEPARATOR.finditer(text, start, end)), (end, end)]
     bounds = [(cuts[i][1], cuts[i + 1][0]) for i in range(len(cuts) - 1)][:_MOST_SEGMENTS]
@@ -108,11 +107,11 @@ def _signed(text: str, start: int, end: int, may_be_sure: bool) -> Iterator[Span
         and any(map(_is_random, parts))
     ):
         inner = [i for i, p in enumerate(parts) if _is_random(p) or (p and not _PLAIN.fullmatch(p))]
-        yield Span(bounds[inner[0]][0], bounds[inner[-1]][1], "token")
+        yield Found(bounds[inner[0]][0], bounds[inner[-1]][1])
     runs = [(first[0], last[1]) for first, last in combinations_with_replacement(bounds, 2)]
     for a, b in sorted(runs, key=lambda run: run[0] - run[1]):
         if b - a >= _SHORTEST_TOKEN - 2:
-            yield Span(a, b, "token", sure=False)
+            yield Found(a, b, sure=False)
 
 
 def shape_of(value: str) -> str:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Set
 from datetime import date
 from functools import cache, cached_property, lru_cache
 
-from pytest_taskv3.noise.spans import Span
+from pytest_taskv3.noise.found import Found
 
 NOT_LATIN = ("ru", "uk", "el", "he", "ar", "hi", "th", "ja", "ko", "zh", "zh_Hant")
 COMMON = (
@@ -50,10 +50,10 @@ _LETTERS = re.compile(r"[^\W\d_]+")
 _FRACTION = re.compile(r"\d[.,]\d")
 
 
-def durations(text: str) -> Iterator[Span]:
+def durations(text: str) -> Iterator[Found]:
     """Whole seconds, as in "Expires after 30 seconds", are more often a setting than a timing."""
     for found in _SYMBOLS.finditer(text):
-        yield Span(*found.span(), "duration", bool(found[1] or _FRACTION.search(found[0])))
+        yield Found(*found.span(), bool(found[1] or _FRACTION.search(found[0])))
 
 
 def _any_of(patterns: Iterable[str]) -> str:
@@ -66,20 +66,20 @@ def _literal(text: str) -> str:
 
 
 class Language:
-    """Its patterns are long, so each is compiled only once a text has one of its words."""
+    """Finds ages, durations and dates as one language words them.
+
+    Its patterns are long, so each is compiled and run only for a text that has one of its words.
+    """
 
     def __init__(self, code: str) -> None:
         from babel import Locale
 
         self._locale = locale = Locale.parse(code)
         # Babel formats with these tables, and has no public way to read them.
-        fields, self._units = locale._data["date_fields"], locale._data["unit_patterns"]
-        tables = [fields[unit + width] for unit in _UNITS for width in ("", "-short", "-narrow")]
-        forms = {form for table in tables for form in table.get("past", {}).values()}
-        self._past = {form for form in forms if not form.startswith(("-", "−"))}
+        fields = self._fields = locale._data["date_fields"]
+        self._units = locale._data["unit_patterns"]
+        self._past = {form for form in self._forms("past") if not form.startswith(("-", "−"))}
         self._past.update(_JUST_NOW.get(locale.language, ()))
-        self._future = {form for table in tables for form in table.get("future", {}).values()}
-        self._future.update(fields[unit]["relative"][1] for unit in _UNITS[3:])
         self._now = fields["second"]["relative"][0]
         self._words = [self._now, *(fields["day"]["relative"][day] for day in (0, -1))]
         self._words += (fields[unit]["relative"][-1] for unit in ("week", "month", "year"))
@@ -92,6 +92,22 @@ class Language:
         }
         self._age_cues = _cues([*self._past, *self._words])
         self._duration_cues = _cues(self._amounts("millisecond", "second"))
+
+    def _forms(self, direction: str) -> set[str]:
+        """Forms such as "{0} minutes ago", for the `past` or the `future`."""
+        widths = ("", "-short", "-narrow")
+        tables = (self._fields[unit + width] for unit in _UNITS for width in widths)
+        return {form for table in tables for form in table.get(direction, {}).values()}
+
+    @cached_property
+    def _future(self) -> set[str]:
+        """Only a replay that has set the page's clock back needs these forms."""
+        return self._forms("future") | {self._fields[unit]["relative"][1] for unit in _UNITS[3:]}
+
+    @cached_property
+    def _future_cues(self) -> set[str]:
+        idioms = ("in", "from now") if self._locale.language == "en" else ()
+        return _cues([*self._future, *idioms])
 
     def _amounts(self, *units: str) -> set[str]:
         """Forms such as "{0} minutes". A single letter may as well be a size or a currency."""
@@ -136,24 +152,25 @@ class Language:
             re.IGNORECASE,
         )
 
-    def ages(self, text: str) -> Iterator[Span]:
+    def ages(self, text: str) -> Iterator[Found]:
         for found in self._age.finditer(text) if _has(text, self._age_cues) else ():
             # "Buy now" and a button "Today" are no ages, unless a later run shows one there.
-            yield Span(*found.span(), "age", not found[1] or text == self._now)
+            yield Found(*found.span(), not found[1] or text == self._now)
 
-    def times_ahead(self, text: str) -> Iterator[Span]:
-        """Never sure, so one only stands in for an age that was recorded."""
-        return (Span(*found.span(), "age", False) for found in self._time_ahead.finditer(text))
+    def times_ahead(self, text: str) -> Iterator[Found]:
+        """Finds "in 3 days". It is never sure, and only stands in for an age that was recorded."""
+        for found in self._time_ahead.finditer(text) if _has(text, self._future_cues) else ():
+            yield Found(*found.span(), sure=False)
 
-    def durations(self, text: str) -> Iterator[Span]:
+    def durations(self, text: str) -> Iterator[Found]:
         for found in self._duration.finditer(text) if _has(text, self._duration_cues) else ():
-            yield Span(*found.span(), "duration", bool(found[1] or _FRACTION.search(found[0])))
+            yield Found(*found.span(), bool(found[1] or _FRACTION.search(found[0])))
 
     def names_month(self, text: str, month: int) -> bool:
         names = _any_of(re.escape(name) for name, number in self._months.items() if number == month)
         return bool(re.search(rf"(?<![^\W\d])(?:{names})(?![^\W\d])", text.lower()))
 
-    def dates(self, text: str, today: Callable[[], set[date]]) -> Iterator[Span]:
+    def dates(self, text: str, today: Callable[[], set[date]]) -> Iterator[Found]:
         for found in self._date.finditer(text) if _has(text, self._months.keys()) else ():
             month = self._months.get((found["month"] or found["after"]).lower())
             number, year = int(found["day"] or found["last"]), found["year"] or found["first"]
@@ -161,11 +178,11 @@ class Language:
                 (day.day, day.month, day.year) == (number, month, int(year or day.year))
                 for day in today()
             )
-            yield Span(*found.span(), "date", is_today)
+            yield Found(*found.span(), is_today)
 
 
 def _cues(forms: Iterable[str]) -> set[str]:
-    """A word of each form."""
+    """Returns one word of each form. A text that has none of them can hold no such form."""
     return {words[-1] for form in forms if (words := _LETTERS.findall(form.lower()))}
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from pytest_taskv3.noise.bindings import LATE, Bindings, alone, loose_spans
 from pytest_taskv3.noise.finder import Finder
 from pytest_taskv3.noise.identifiers import shape_of
+from pytest_taskv3.noise.kinds import CHOOSABLE, MEASURES, PRESENT, QUANTITIES, SHAPED
 from pytest_taskv3.noise.memory import Memory, source
 from pytest_taskv3.noise.spans import (
     IDENTIFIERS,
@@ -21,8 +22,6 @@ from pytest_taskv3.noise.spans import (
     rewrite,
 )
 from pytest_taskv3.support.jsondata import strings_in
-
-_COULD_BE_FIXED = ("token", "uuid", "age", "duration")
 
 
 def is_number(value: Any) -> bool:
@@ -50,6 +49,8 @@ def _below(field: str, key: str) -> str:
 
 
 class Namer:
+    """Names the noise in what one run shows, sends and is told by its model."""
+
     def __init__(self, finder: Finder, memory: Memory, bound: Bindings) -> None:
         self._finder = finder
         self._memory = memory
@@ -58,6 +59,8 @@ class Namer:
         self._typed: set[str] = set()
         self._sources: dict[str, tuple[str, str]] = {}
         """Each quantity's kind, and where it was first met: a task's date before a page's."""
+        self._needing_context: set[str] = set()
+        """The quantities that were first met as a part of a phrase, such as a copyright's year."""
 
     def meet(self, leaf: Any, field: str) -> Any:
         """Binds the identifiers of one leaf."""
@@ -71,13 +74,13 @@ class Namer:
             if self._is_fixed(value, span.kind):
                 self._memory.fixed.append(digest(value))
             elif span.kind in IDENTIFIERS:
-                shape = shape_of(value) if span.kind == "token" else ""
+                shape = shape_of(value) if span.kind in SHAPED else ""
                 self.bound.bind(self._memory.new_name(span.kind, shape), value)
         return leaf
 
     def _is_fixed(self, value: str, kind: str) -> bool:
         """A voucher code that the model typed looks random, but the site must send just that."""
-        if kind not in _COULD_BE_FIXED or value in self._sources:
+        if kind not in CHOOSABLE or value in self._sources:
             return False
         texts = [*self._typed, *self._shown] if kind in IDENTIFIERS else self._typed
         return any(value in text for text in texts)
@@ -91,10 +94,11 @@ class Namer:
             spans = [span for span in spans if span.end - span.start == len(text)]
         if field == "key":
             # `now` and `yesterday` are ordinary names for a key, and two keys must stay two.
-            spans = [span for span in spans if span.kind not in ("age", "duration")]
+            spans = [span for span in spans if span.kind not in MEASURES]
         return text, spans
 
     def name(self, leaf: Any, field: str) -> Any:
+        """Returns one leaf with names in place of its noise. `meet` must have seen it."""
         text, spans = self._found(leaf, field)
         names = self.bound.names
         spans = [s for s in spans if not self._memory.is_fixed(text[s.start : s.end])]
@@ -113,19 +117,22 @@ class Namer:
                 return escape(name[1:])
             if span.kind == "loose" and name not in self._memory.loose:
                 self._memory.loose.append(name)
-            if name in ("time", "date") and digest(value) not in self._memory.literals:
+            if name in PRESENT and digest(value) not in self._memory.literals:
                 self._memory.literals.append(digest(value))
+            if span.needs_context and value not in self._sources:
+                self._needing_context.add(value)
             holes.append((name, value))
             return f"<<{'#' * is_number(leaf)}{name}>>"
 
         stored = rewrite(text, spans, change, escape)
         for index, (name, value) in enumerate(holes):
-            if name in ("time", "date", "age", "duration", "any"):
+            if name in (*QUANTITIES, "any"):
                 self._sources.setdefault(value, (name, source(stored, index, value)))
         self._shown.add(stored)
         return json.loads(stored) if is_number(leaf) and not holes else stored
 
     def name_reply(self, data: Any) -> Any:
+        """Returns a reply with names in place of the noise that the model read on a page."""
         named = map_leaves(data, "", self._in_reply)
         self._typed.update(strings_in(named))
         return named
@@ -134,11 +141,9 @@ class Namer:
         if not isinstance(leaf, str) and not is_number(leaf):
             return leaf
         text, names = str(leaf), self.bound.names
-        # A year that the model types is not the one in the page's copyright line.
-        is_year = len(text) == 4 and text in self._sources and self._sources[text][0] == "date"
         if (
             field != "key"
-            and not is_year
+            and text not in self._needing_context
             and (kind_of(names.get(text, "")) == "value" or text in self._sources)
             and self._means_one_thing(text)
         ):

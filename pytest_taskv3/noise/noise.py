@@ -13,6 +13,7 @@ from pytest_taskv3.noise import languages
 from pytest_taskv3.noise.bindings import LATE, Bindings, alone, loose_spans
 from pytest_taskv3.noise.finder import Finder
 from pytest_taskv3.noise.identifiers import has_shape, shape_of
+from pytest_taskv3.noise.kinds import MEASURES, PRESENT, SHAPED
 from pytest_taskv3.noise.matching import Filled, Hole, fit
 from pytest_taskv3.noise.memory import Memory, closeness, source
 from pytest_taskv3.noise.naming import Namer, is_number, map_leaves
@@ -37,7 +38,8 @@ _BLANK = "\ue001"
 _BLANK_ORIGIN = re.compile(rf"https?://{LOOPBACK}:{_BLANK}")
 _NUMBER_NAME = re.compile(rf"(?=<<#){NAME.pattern}")
 _WORD = re.compile(r"[\w.~:+/=%-]+")
-_STAND_INS = {"value": ("value", "any"), "any": ("value", "any", "age", "duration", "time")}
+_STAND_INS = {"value": ("value", "any"), "any": ("value", "any", "time", *MEASURES)}
+"""The kinds that may fill the hole that a user's pattern left. Other holes take only their own."""
 
 
 @dataclass
@@ -58,14 +60,17 @@ class _Shared:
     def refresh(self) -> None:
         self.finder = Finder(self.rules, [*self.memory.languages], self.memory)
         names = self.memory.names
-        self.shapes = {note for name, note in names.items() if kind_of(name) == "token"}
+        self.shapes = {note for name, note in names.items() if kind_of(name) in SHAPED}
         self.sources = {n: note for n, note in names.items() if kind_of(n) not in IDENTIFIERS}
         self.keys.clear()
         self.pieces.clear()
 
 
 class Noise:
-    """Implements `page.changes.Equality`. `remembered` is the cassette's `noise`."""
+    """Names the noise in what a run records, and compares live values with what was named.
+
+    It implements `page.changes.Equality`. `remembered` is the cassette's `noise`.
+    """
 
     def __init__(self, rules: Rules, remembered: Mapping[str, Any] | None = None) -> None:
         self.rules = rules
@@ -100,7 +105,11 @@ class Noise:
         memory.loose[:] = [name for name in memory.loose if name in memory.names]
 
     def key(self, text: str, field: str = "") -> str:
-        """Equal for most texts that `same` would accept. LIVE and a loose value need `same`."""
+        """Returns the text with its noise blanked, so that lines can be paired by a quick lookup.
+
+        Most texts that `same` would accept have equal keys, but not those with a ticking digit or
+        a known value away from its pattern.
+        """
         key = self._shared.keys.get((text, field))
         if key is None:
             found = self._shared.finder.find(text, field)
@@ -118,12 +127,13 @@ class Noise:
         return [*values, *bound.late, *bound.late.values()]
 
     def _is_likely(self, span: Span, value: str) -> bool:
-        if span.kind == "token":
+        """Whether a span that is not sure would probably match the noise that was recorded."""
+        if span.kind in SHAPED:
             return shape_of(value) in self._shared.shapes and not self._memory.is_fixed(value)
-        return span.kind in ("age", "duration", "site")
+        return span.kind not in PRESENT
 
     def same(self, recorded: Any, live: Any, field: str = "") -> bool:
-        """For two JSON leaves. A yes may bind identifiers, and a no binds nothing."""
+        """Whether two JSON leaves are equal but for noise. Only a yes binds identifiers."""
         numeric = is_number(live)
         if isinstance(recorded, str) and numeric == bool(_NUMBER_NAME.fullmatch(recorded)):
             if not numeric and not isinstance(live, str):
@@ -144,13 +154,14 @@ class Noise:
         return filled is not None
 
     def _pieces(self, stored: str, field: str, numeric: bool) -> list[str | Hole]:
+        """Splits a stored text into the fixed stretches and the holes that noise fills."""
         loose = [*loose_spans(stored, self._bound.late)]
         if not loose and (cached := self._shared.pieces.get((stored, field, numeric))):
             return cached
         found = [
             span
             for span in self._shared.finder.find(stored, field, numeric)
-            if (span.kind not in ("time", "date") or span.sure)
+            if (span.kind not in PRESENT or span.sure)
             and (
                 span.kind in ("value", "any")
                 or not self._memory.is_fixed(stored[span.start : span.end])
@@ -171,6 +182,7 @@ class Noise:
     def _options(
         self, hole: Hole, text: str, position: int, field: str, numeric: bool
     ) -> Iterator[str]:
+        """Yields the values that may fill this hole at this position of the live text."""
         if hole.literal is not None and text.startswith(hole.literal, position):
             yield hole.literal
         shape = self._memory.names.get(hole.name) or shape_of(hole.literal or "")
@@ -181,17 +193,17 @@ class Noise:
             value = text[span.start : span.end]
             if span.kind == "live":
                 fits = hole.kind not in IDENTIFIERS
-            elif span.kind == "token":
+            elif span.kind in SHAPED:
                 was_token = hole.sure or (span.sure and has_shape(hole.literal or "", shape))
                 fits = was_token and has_shape(value, shape)
             else:
-                fits = span.sure or (hole.sure and span.kind not in ("time", "date"))
+                fits = span.sure or (hole.sure and span.kind not in PRESENT)
             if fits:
                 yield value
         if hole.name in self._memory.loose and (found := _WORD.match(text, position)):
             for end in (edge.end() for edge in re.finditer(r"[^\W_]+|=+|[-_]$", found[0])):
                 value = found[0][:end]
-                if has_shape(value, shape) if hole.kind == "token" else re.search(r"\d", value):
+                if has_shape(value, shape) if hole.kind in SHAPED else re.search(r"\d", value):
                     yield value
 
     def _bind(self, stored: str, pieces: list[str | Hole], filled: Filled) -> None:
@@ -230,7 +242,7 @@ class Noise:
             shown = dict.fromkeys(live[s.start : s.end] for s in spans if s.kind == kind)
             values = [value for value in shown if value not in self._bound.names]
             for name, value in zip(free, values, strict=True) if len(free) == len(values) else ():
-                if kind != "token" or has_shape(value, self._memory.names.get(name, "")):
+                if kind not in SHAPED or has_shape(value, self._memory.names.get(name, "")):
                     self._bound.bind(name, value)
 
     def meet(self, live: Any, field: str = "") -> None:

@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 
+from pytest_taskv3.noise.kinds import KINDS
 from pytest_taskv3.noise.rulesfile import PatternRule, Place, RulesFile, read
-from pytest_taskv3.noise.spans import KINDS, Span, apart, rewrite
+from pytest_taskv3.noise.spans import Span, apart, rewrite
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import LIVE
@@ -35,7 +36,7 @@ class Rules:
     now: datetime | None = None
     """Where the browser's clock was set to start."""
     is_set_back: bool = False
-    """Replay did that, so the server's clock is ahead of the browser's."""
+    """Whether replay has set the browser's clock back, so that the server's is ahead of it."""
 
     @classmethod
     def of(

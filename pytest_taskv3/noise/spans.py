@@ -11,10 +11,10 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-KINDS = ("site", "port", "uuid", "time", "date", "token", "folder", "age", "duration")
-"""The built-in kinds, which `volatile_kinds` chooses from."""
-IDENTIFIERS = frozenset(["value", "site", "port", "uuid", "token", "folder"])
-"""`value` is what a pattern binds. All other kinds are quantities; a pattern's is `any`."""
+from pytest_taskv3.noise.kinds import KINDS, QUANTITIES
+
+IDENTIFIERS = frozenset(["value", *KINDS.keys() - QUANTITIES])
+"""A user's pattern makes an identifier of the kind `value`, or a quantity of the kind `any`."""
 NAME = re.compile(rf"<<(!*)(#?)(({'|'.join(KINDS)}|value|any|csrf|live)\d*)>>")
 """Its groups are the escapes, the sign of a number, the name and the kind."""
 SHORTEST_LOOSE_VALUE = 4
@@ -22,18 +22,22 @@ SHORTEST_LOOSE_VALUE = 4
 
 
 class Span(NamedTuple):
+    """A stretch of a text that may be noise, with its kind. `Found` explains the flags."""
+
     start: int
     end: int
     kind: str
     sure: bool = True
-    """False for what only has the form: it may stand in for noise, and is not taken for it."""
+    needs_context: bool = False
 
 
 def kind_of(name: str) -> str:
+    """Returns `token` for `token1`."""
     return name.rstrip("0123456789")
 
 
 def escape(text: str) -> str:
+    """Marks page text that looks like a name, so that it is never taken for one."""
     return NAME.sub(r"<<!\1\2\3>>", text) if "<<" in text else text
 
 
@@ -50,7 +54,7 @@ def names_in(text: str) -> list[Span]:
 
 
 def apart(spans: Iterable[Span]) -> list[Span]:
-    """In reading order, without each span that overlaps an earlier one of the list."""
+    """Returns the spans in reading order, without those that overlap an earlier one given."""
     taken: set[int] = set()
     kept = []
     for span in spans:
@@ -66,6 +70,7 @@ def rewrite(
     change: Callable[[Span, str], str],
     between: Callable[[str], str] = str,
 ) -> str:
+    """Passes each span through `change`, and the text between them through `between`."""
     pieces, position = [], 0
     for span in spans:
         pieces += [between(text[position : span.start]), change(span, text[span.start : span.end])]

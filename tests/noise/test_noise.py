@@ -443,3 +443,21 @@ def test_the_shortcut_for_rows_that_differ_in_numbers_misses_no_noise(pieces):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(Finder, "_could_have_noise", lambda *_: True)
             assert quickly == stored()
+
+
+@pytest.mark.parametrize("code", languages.COMMON)
+def test_the_quick_word_check_hides_no_time_ahead(code):
+    language = languages.language(code)
+    texts = ["in a few seconds", "in 3h", "an hour from now", "next week"]
+    for ahead in (timedelta(seconds=5), timedelta(hours=1), timedelta(days=3), timedelta(days=800)):
+        for width in ("long", "short", "narrow"):
+            texts.append(format_timedelta(ahead, add_direction=True, format=width, locale=code))
+    for text in texts:
+        unchecked = [found.span() for found in language._time_ahead.finditer(text)]
+        assert [found[:2] for found in language.times_ahead(text)] == unchecked, text
+
+
+def test_a_reply_that_repeats_a_copyright_line_follows_the_year_and_a_bare_year_does_not():
+    with time_machine.travel(MORNING):
+        _, reply, _ = record("© 2031 Acme", reply={"line": "© 2031 Acme", "year": 2031})
+    assert reply == {"line": "© <<date1>> Acme", "year": 2031}
