@@ -47,9 +47,10 @@ def days_later(days):
     return prepare
 
 
-@pytest.fixture(autouse=True)
-def _save(site):
+@pytest.fixture
+def play(play, site):
     site.add("/save", "")
+    return play
 
 
 @pytest.mark.parametrize("days", [1, 45, 400])
