@@ -11,7 +11,7 @@ import pytest_taskv3
 from pytest_taskv3 import FunctionModel, step
 from pytest_taskv3.cassette import files, tables
 from pytest_taskv3.plugin import fixtures, hookspecs
-from pytest_taskv3.run.options import _RULES, Options
+from pytest_taskv3.run.options import Options
 from tests.model_server import ModelServer
 
 ROOT = Path(__file__).parents[1]
@@ -110,4 +110,3 @@ def test_the_reference_lists_exactly_what_the_code_offers(pytestconfig):
         "Names": set(dir(pytest_taskv3)),
     }
     assert {section: listed(section) for section in offered} == offered
-    assert _RULES.keys() == Options.__annotations__.keys()

@@ -53,7 +53,7 @@ class _Learning:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._is_asked = config.option.taskv3_learn
-        self._after_recording = config.getini("taskv3_learn")
+        self._after_recording = config.stash[SETTINGS].learns_after_recording
         self._restarted_for: set[object] = set()
         self._rules: dict[str, list[str]] = {}
         self._warnings: list[str] = []
@@ -238,7 +238,7 @@ def _lesson(samples: Sequence[_Attempt], restarted: bool = False) -> Lesson:
 @contextmanager
 def _replaying(config: pytest.Config) -> Iterator[None]:
     settings = config.stash[SETTINGS]
-    config.stash[SETTINGS] = settings._replace(mode="replay")
+    config.stash[SETTINGS] = settings.in_mode("replay")
     try:
         yield
     finally:

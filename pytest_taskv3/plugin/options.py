@@ -1,15 +1,26 @@
-"""Flags, environment variables and ini keys."""
+"""Flags, environment variables and ini keys.
+
+An ini key that gives a default to an argument of a run is declared in `run/options.py`. Any other
+is declared in `Settings` below. Either kind also needs a row in `docs/reference.md`.
+"""
 
 from __future__ import annotations
 
+import copy
 import os
-from typing import TYPE_CHECKING, Any, NamedTuple, get_args
+from collections.abc import Collection
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, get_args
 
 import pytest
 
-from pytest_taskv3.support.errors import nearest
+from pytest_taskv3.run.options import ARGUMENTS
+from pytest_taskv3.support.errors import Taskv3Error, nearest
+from pytest_taskv3.support.settings import FLAG, SECONDS, Setting, ValueType, one_of, some_of
 
 if TYPE_CHECKING:
+    import argparse
+
     from pytest_taskv3.replay.player import Mode
 
 _MODES: dict[Mode, str] = {
@@ -20,19 +31,73 @@ _MODES: dict[Mode, str] = {
     "live": "Ask the live model and touch no cassette.",
 }
 _AGENT_FIXTURES = frozenset({"taskv3", "taskv3_async", "taskv3_snapshot"})
-_APIS = ("auto", "chat", "responses")
-_INI = {
-    "taskv3_model": "The model to record with.",
-    "taskv3_secondary_model": "A cheaper model for the planner's small questions.",
-    "taskv3_api": "auto (the default), chat or responses.",
-    "taskv3_model_timeout": "Seconds that one request to a live model may take (120).",
-    "taskv3_replay_timeout": "Seconds that replay waits for a pending page to match (10).",
-    "taskv3_timeout_scale": "Multiplies every timeout, for a slow machine (1).",
-}
-_INI_LISTS = {
-    "taskv3_volatile": "Patterns of values that differ on every run, one a line.",
-    "taskv3_ignore": "Page regions (CSS) and request URLs (globs) to leave out, one a line.",
-}
+
+
+def _ini_key(name: str, type: ValueType, default: Any = None, **details: Any) -> Any:
+    """Declares an attribute of `Settings`, whose annotation is the type of the value."""
+    return Setting(name, type, default, **details)
+
+
+def _kinds_of_change() -> Collection[str]:
+    from pytest_taskv3.page.changes import ChangeKind
+
+    return get_args(ChangeKind)
+
+
+class Settings:
+    """What the command line, the environment and the ini file say about this session."""
+
+    api: str = _ini_key(
+        "api",
+        one_of("auto", "chat", "responses"),
+        "auto",
+        ini_help="The API of live models: auto, chat or responses.",
+        in_environment=True,
+    )
+    model_timeout: float | None = _ini_key(
+        "model_timeout",
+        SECONDS,
+        ini_help="Seconds that one request to a live model may take.",
+        in_environment=True,
+    )
+    tolerated: frozenset[str] = _ini_key(
+        "tolerate",
+        some_of(_kinds_of_change),
+        frozenset(),
+        ini_help="Kinds of change that only warn, such as: added, moved",
+    )
+    stops_at_drift: bool = _ini_key(
+        "stop_at_drift", FLAG, False, ini_help="End a replay at its first change."
+    )
+    learns_after_recording: bool = _ini_key(
+        "learn", FLAG, False, ini_help="Learn the noise after every recording."
+    )
+
+    def __init__(self, config: pytest.Config) -> None:
+        _refuse_unknown_ini(config)
+        for attribute, setting in _OWN_KEYS.items():
+            value = _read(config, setting)
+            setattr(self, attribute, setting.default if value is None else value)
+        self.defaults = {s.name: _read(config, s) for s in ARGUMENTS.values() if s.ini_key}
+        """The arguments of a run that the environment or the ini file gives."""
+        # Unlike `model=` in a test, this is used only where a live model is needed.
+        model = self.defaults.pop("model")
+        self.models: list[str] = [
+            *dict.fromkeys(config.option.taskv3_model or filter(None, [model]))
+        ]
+        self.mode = _mode(config.option, self.models)
+
+    def in_mode(self, mode: Mode) -> Settings:
+        """Returns a copy with another mode, for a test that is run again."""
+        settings = copy.copy(self)
+        settings.mode = mode
+        return settings
+
+
+_OWN_KEYS = {name: one for name, one in vars(Settings).items() if isinstance(one, Setting)}
+INI_KEYS = {one.ini_key: one for one in (*ARGUMENTS.values(), *_OWN_KEYS.values()) if one.ini_key}
+SETTINGS = pytest.StashKey[Settings]()
+"""Present only when the plugin is on."""
 
 
 def add_options(parser: pytest.Parser) -> None:
@@ -58,29 +123,8 @@ def add_options(parser: pytest.Parser) -> None:
     add("--taskv3-summary", metavar="FILE.md", help="Write the pull-request summary.")
     add("--taskv3-json", metavar="FILE.json", help="Write pass rates, tokens and cost as JSON.")
     add("--taskv3-prune", action="store_true", help="Delete the files that no test owns.")
-    for name, description in _INI.items():
-        parser.addini(name, description)
-    parser.addini("taskv3_learn", "Learn the noise after every recording.", type="bool")
-    parser.addini("taskv3_tolerate", "Kinds of change that only warn, such as: added, moved")
-    parser.addini("taskv3_skip_checks", "Checks to turn off, such as: layout, console")
-    parser.addini("taskv3_stop_at_drift", "End a replay at its first change.", type="bool")
-    for name, description in _INI_LISTS.items():
-        parser.addini(name, description, type="linelist")
-
-
-class Settings(NamedTuple):
-    mode: Mode
-    models: list[str]
-    api: str
-    model_timeout: float | None
-    defaults: dict[str, Any]
-    """Run options from the environment and the ini."""
-    tolerated: frozenset[str]
-    stops_at_drift: bool
-
-
-SETTINGS = pytest.StashKey[Settings]()
-"""Present only when the plugin is on."""
+    for key, setting in INI_KEYS.items():
+        parser.addini(key, setting.ini_help, type=setting.type.ini_type, default=None)
 
 
 def is_agent_test(item: pytest.Item) -> bool:
@@ -88,18 +132,26 @@ def is_agent_test(item: pytest.Item) -> bool:
 
 
 def is_on(config: pytest.Config) -> bool:
+    """Whether any of the plugin's flags was given, each of which implies `--taskv3`."""
     given = (value for name, value in vars(config.option).items() if name.startswith("taskv3"))
     return any(value is not None and value is not False for value in given)
 
 
 def read_settings(config: pytest.Config) -> Settings:
-    option = config.option
+    """A wrong setting is a usage error, so that pytest reports it before any test runs."""
+    try:
+        return Settings(config)
+    except Taskv3Error as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+def _mode(option: argparse.Namespace, models: list[str]) -> Mode:
+    """Returns the mode that the flags choose, and refuses flags that do not go together."""
     modes = [mode for mode in _MODES if getattr(option, f"taskv3_{mode}")]
     if len(modes) > 1:
         flags = " and ".join(f"--taskv3-{mode}" for mode in modes)
         raise pytest.UsageError(f"{flags} contradict each other. Choose one.")
     mode: Mode = modes[0] if modes else "replay"
-    models = list(dict.fromkeys(option.taskv3_model or filter(None, [_lookup(config, "model")])))
     if mode != "live" and (option.taskv3_repeat is not None or len(models) > 1):
         what = "More than one --taskv3-model" if len(models) > 1 else "--taskv3-repeat"
         raise pytest.UsageError(f"{what} needs --taskv3-live, since a cassette holds one run.")
@@ -110,84 +162,36 @@ def read_settings(config: pytest.Config) -> Settings:
     for name in ("repeat", "max_cost"):
         if (value := getattr(option, f"taskv3_{name}")) is not None and not value > 0:
             raise pytest.UsageError(f"--taskv3-{name.replace('_', '-')} must be above 0.")
-    api = _lookup(config, "api") or "auto"
-    if api not in _APIS:
-        raise pytest.UsageError(f"Unknown taskv3_api {api!r}. {nearest(api, _APIS)}")
-    _refuse_unknown_ini(config)
-    defaults = {
-        "secondary_model": _lookup(config, "secondary_model"),
-        "replay_timeout": _positive(config, "replay_timeout", "seconds"),
-        "timeout_scale": _positive(config, "timeout_scale", "a number"),
-        "volatile": config.getini("taskv3_volatile") or None,
-        "ignore": config.getini("taskv3_ignore") or None,
-        "skip_checks": _skipped_checks(config) or None,
-    }
-    return Settings(
-        mode,
-        models,
-        api,
-        _positive(config, "model_timeout", "seconds"),
-        defaults,
-        _tolerated(config),
-        config.getini("taskv3_stop_at_drift"),
-    )
+    return mode
 
 
-def _tolerated(config: pytest.Config) -> frozenset[str]:
-    from pytest_taskv3.page.changes import ChangeKind
+def _read(config: pytest.Config, setting: Setting) -> Any:
+    """Returns a setting's checked value, or None if it is not given.
 
-    kinds, known = config.getini("taskv3_tolerate").replace(",", " ").split(), get_args(ChangeKind)
-    for kind in kinds:
-        if kind not in known:
-            raise pytest.UsageError(
-                f"taskv3_tolerate: unknown kind {kind!r}. {nearest(kind, known)}"
-            )
-    return frozenset(kinds)
-
-
-def _skipped_checks(config: pytest.Config) -> list[str]:
-    from pytest_taskv3.page.findings import CHECKS
-
-    checks: list[str] = config.getini("taskv3_skip_checks").replace(",", " ").split()
-    for check in checks:
-        if check not in CHECKS:
-            problem = f"taskv3_skip_checks: unknown check {check!r}. {nearest(check, CHECKS)}"
-            raise pytest.UsageError(problem)
-    return checks
-
-
-def _lookup(config: pytest.Config, name: str) -> str | None:
-    """`-o` is the command line, so it outranks the environment, which outranks the file."""
-    key = f"taskv3_{name}"
-    from_environment = None if key in _overridden(config) else os.environ.get(key.upper())
-    return from_environment or config.getini(key) or None
+    `-o` is the command line, so it outranks the environment, which outranks the ini file.
+    """
+    key = setting.ini_key
+    variable = "" if key in _overridden(config) else setting.variable
+    try:
+        value = (variable and os.environ.get(variable)) or config.getini(key)
+    except (TypeError, ValueError, pytest.UsageError) as error:
+        raise Taskv3Error(f"`{key}` must be {setting.type.expected}: {error}.") from None
+    if value is None or value in ("", []):
+        return None
+    # What cannot be parsed stays text, which the check then refuses by name.
+    with suppress(ValueError):
+        value = setting.type.parse(value)
+    setting.check(value, key)
+    return value
 
 
 def _overridden(config: pytest.Config) -> list[str]:
     return [override.partition("=")[0] for override in config.option.override_ini or ()]
 
 
-def _positive(config: pytest.Config, name: str, what: str) -> float | None:
-    text = _lookup(config, name)
-    try:
-        if text is None or float(text) > 0:
-            return None if text is None else float(text)
-    except ValueError:
-        pass
-    raise pytest.UsageError(f"taskv3_{name} must be {what} above 0, not {text!r}.")
-
-
 def _refuse_unknown_ini(config: pytest.Config) -> None:
-    known = [
-        *_INI,
-        *_INI_LISTS,
-        "taskv3_tolerate",
-        "taskv3_skip_checks",
-        "taskv3_stop_at_drift",
-        "taskv3_learn",
-    ]
     # pytest only warns of an unknown key, and has no public list of those given.
     given = config._inicfg if hasattr(config, "_inicfg") else getattr(config, "inicfg", ())
     for key in [*given, *_overridden(config)]:
-        if key.startswith("taskv3") and key not in known:
-            raise pytest.UsageError(f"Unknown ini option {key!r}. {nearest(key, known)}")
+        if key.startswith("taskv3") and key not in INI_KEYS:
+            raise pytest.UsageError(f"Unknown ini option {key!r}. {nearest(key, INI_KEYS)}")

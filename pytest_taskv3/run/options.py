@@ -1,25 +1,47 @@
-"""The arguments of a run, and their checks."""
+"""The arguments of a run, each declared once, and their checks.
+
+To add one, give it an entry in `ARGUMENTS`, its type in `Options` and a row in `docs/reference.md`.
+pytest imports this module in every run to learn the ini keys, so it must stay light.
+"""
 
 from __future__ import annotations
 
-import os
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from datetime import date
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, cast
+from typing import TYPE_CHECKING, Any, TypedDict, cast
 
-from pytest_taskv3.noise.spans import KINDS
-from pytest_taskv3.page.findings import CHECKS
 from pytest_taskv3.support.errors import Taskv3Error, nearest
+from pytest_taskv3.support.settings import (
+    ANYTHING,
+    FACTOR,
+    FLAG,
+    FUNCTION,
+    LIST,
+    PATHS,
+    SECONDS,
+    TEXT,
+    TEXTS,
+    Setting,
+    ValueType,
+    dict_of,
+    is_list,
+    one_of,
+    some_of,
+    whole_number,
+)
 
 if TYPE_CHECKING:
+    import os
+    from collections.abc import Callable, Sequence
     from datetime import datetime
+    from typing import Literal
 
     from pytest_taskv3.loop.conversation import Model
 
 
 class Options(TypedDict, total=False):
-    """`docs/reference.md` says what each one does. None means "not given"."""
+    """The arguments of a run, for editors and type checkers. None means "not given"."""
 
     url: str | None
     data: Any
@@ -66,83 +88,125 @@ class Options(TypedDict, total=False):
     deadline_seconds: float | None
 
 
-_Rule = tuple[Callable[[Any], bool], str]
+def _kinds_of_noise() -> Collection[str]:
+    from pytest_taskv3.noise.kinds import KINDS
+
+    return KINDS
 
 
-def _is_list(value: Any, *kinds: type) -> bool:
-    is_list = isinstance(value, Collection) and not isinstance(value, str | bytes | Mapping)
-    return is_list and all(isinstance(item, kinds or object) for item in value)
+def _checks() -> Collection[str]:
+    from pytest_taskv3.page.findings import CHECKS
+
+    return CHECKS
 
 
-def _are_paths(value: Any) -> bool:
-    return _is_list(list(value.values()) if isinstance(value, Mapping) else value, str, os.PathLike)
-
-
-_ANY: _Rule = (lambda value: True, "")
-_TEXT: _Rule = (lambda value: isinstance(value, str) and bool(value.strip()), "text, not empty")
-_TEXTS: _Rule = (lambda value: _is_list(value, str), "a list of strings")
-_FLAG: _Rule = (lambda value: isinstance(value, bool), "True or False")
-_FUNCTION: _Rule = (callable, "a function")
-_COUNT: _Rule = (lambda value: type(value) is int and value > 0, "a whole number above 0")
-_SECONDS: _Rule = (lambda value: type(value) in (int, float) and value > 0, "seconds, above 0")
-_MODEL: _Rule = (
-    lambda value: isinstance(value, str) or hasattr(value, "complete"),
+_COUNT = whole_number(1)
+_MODEL = ValueType(
     "a model's name, or a model such as ScriptedModel",
+    lambda value: isinstance(value, str) or hasattr(value, "complete"),
+)
+_PATTERNS = ValueType(
+    "a list of regular expressions",
+    lambda value: is_list(value, str, re.Pattern),
+    ini_type="linelist",
+)
+_MOMENT = ValueType(
+    "a datetime, a date or an ISO 8601 text", lambda value: isinstance(value, date | str)
 )
 
-_RULES: dict[str, _Rule] = {
-    **dict.fromkeys(("data", "output"), _ANY),
-    **dict.fromkeys(("url", "instructions", "system_prompt", "cassette", "totp_secret"), _TEXT),
-    **dict.fromkeys(("identifiers", "shadow", "volatile_kinds", "ignore"), _TEXTS),
-    **dict.fromkeys(("allowed_origins", "unordered", "skip_checks"), _TEXTS),
-    "timeout_scale": (_SECONDS[0], "a number above 0"),
-    "secrets": (lambda value: isinstance(value, Mapping), "a dict of names and values"),
-    "thresholds": (lambda value: isinstance(value, Mapping), "a dict of names and numbers"),
-    "files": (_are_paths, "a list of paths, or a dict of names and paths"),
-    **dict.fromkeys(("tools", "guards"), (_is_list, "a list")),
-    **dict.fromkeys(("model", "secondary_model"), _MODEL),
-    "volatile": (lambda value: _is_list(value, str, re.Pattern), "a list of regular expressions"),
-    "now": (lambda value: isinstance(value, date | str), "a datetime, a date or an ISO 8601 text"),
-    **dict.fromkeys(("replay_timeout", "deadline_seconds"), _SECONDS),
-    **dict.fromkeys(("read_only", "single_action", "reask"), _FLAG),
-    **dict.fromkeys(("require_download", "complete_on_download"), _FLAG),
-    "goal_check": (
-        lambda value: value in ("off", "shadow", "enforce"),
-        "'off', 'shadow' or 'enforce'",
-    ),
-    **dict.fromkeys(("verification_code", "verification_link", "captcha_solver"), _FUNCTION),
-    **dict.fromkeys(("before_submit", "after_actions"), _FUNCTION),
-    **dict.fromkeys(("max_turns", "max_tool_calls", "max_tokens"), _COUNT),
-    **dict.fromkeys(("max_action_steps", "max_action_steps_ceiling"), _COUNT),
-    "token_reserve": (lambda value: type(value) is int and value >= 0, "a whole number from 0"),
+ARGUMENTS = {
+    setting.name: setting
+    for setting in (
+        Setting("url", TEXT),
+        Setting("data", ANYTHING),
+        Setting("secrets", dict_of("names and values")),
+        Setting("identifiers", TEXTS),
+        Setting("files", PATHS),
+        Setting("output", ANYTHING),
+        Setting("instructions", TEXT),
+        Setting("system_prompt", TEXT),
+        Setting("tools", LIST),
+        Setting("guards", LIST),
+        Setting("shadow", TEXTS),
+        Setting("thresholds", dict_of("names and numbers")),
+        Setting("model", _MODEL, ini_help="The model to record with.", in_environment=True),
+        Setting(
+            "secondary_model",
+            _MODEL,
+            ini_help="A cheaper model for the planner's small questions.",
+            in_environment=True,
+        ),
+        Setting("cassette", TEXT),
+        Setting(
+            "volatile",
+            _PATTERNS,
+            ini_help="Patterns of values that differ on every run, one a line.",
+        ),
+        Setting("volatile_kinds", some_of(_kinds_of_noise)),
+        Setting(
+            "ignore",
+            TEXTS,
+            ini_help="Page regions (CSS) and request URLs (globs) to leave out, one a line.",
+        ),
+        Setting("now", _MOMENT),
+        Setting(
+            "replay_timeout",
+            SECONDS,
+            ini_help="Seconds that replay waits for a pending page to match.",
+            in_environment=True,
+        ),
+        Setting(
+            "timeout_scale",
+            FACTOR,
+            1,
+            ini_help="Multiplies every timeout, for a slow machine.",
+            in_environment=True,
+        ),
+        Setting("unordered", TEXTS),
+        Setting(
+            "skip_checks", some_of(_checks), ini_help="Checks to turn off, such as: layout, console"
+        ),
+        Setting("allowed_origins", TEXTS),
+        Setting("read_only", FLAG, False),
+        Setting("single_action", FLAG, False),
+        Setting("require_download", FLAG, False),
+        Setting("complete_on_download", FLAG, False),
+        Setting("goal_check", one_of("off", "shadow", "enforce"), "off"),
+        Setting("reask", FLAG, False),
+        Setting("totp_secret", TEXT),
+        Setting("verification_code", FUNCTION),
+        Setting("verification_link", FUNCTION),
+        Setting("captcha_solver", FUNCTION),
+        Setting("before_submit", FUNCTION),
+        Setting("after_actions", FUNCTION),
+        # The defaults of these depend on each other, so `Limits.of` works them out.
+        Setting("max_turns", _COUNT),
+        Setting("max_tool_calls", _COUNT),
+        Setting("max_action_steps", _COUNT),
+        Setting("max_action_steps_ceiling", _COUNT),
+        Setting("max_tokens", _COUNT),
+        Setting("token_reserve", whole_number(0)),
+        Setting("deadline_seconds", SECONDS),
+    )
 }
 
 
 def resolve(*layers: Mapping[str, Any]) -> Options:
-    """Merges settings, the strongest first, and refuses a wrong one by name."""
+    """Merges arguments over their defaults, the strongest first. Refuses a wrong one by name."""
     __tracebackhide__ = True
-    merged: dict[str, Any] = {}
+    merged = {name: one.default for name, one in ARGUMENTS.items() if one.default is not None}
     for layer in reversed(layers):
         for name, value in layer.items():
-            if name not in _RULES:
-                raise Taskv3Error(f"Unknown option {name!r}. {nearest(name, _RULES)}")
-            if value is None:
-                continue
-            is_valid, expected = _RULES[name]
-            if not is_valid(value):
-                shown = type(value).__name__ if "secret" in name else f"{value!r:.80}"
-                raise Taskv3Error(f"`{name}` must be {expected}, not {shown}.")
-            merged[name] = value
-    for kind in merged.get("volatile_kinds", ()):
-        if kind not in KINDS:
-            raise Taskv3Error(f"Unknown volatile kind {kind!r}. {nearest(kind, KINDS)}")
-    for check in merged.get("skip_checks", ()):
-        if check not in CHECKS:
-            raise Taskv3Error(f"skip_checks: unknown check {check!r}. {nearest(check, CHECKS)}")
+            if name not in ARGUMENTS:
+                raise Taskv3Error(f"Unknown option {name!r}. {nearest(name, ARGUMENTS)}")
+            if value is not None:
+                ARGUMENTS[name].check(value, name)
+                merged[name] = value
     return cast(Options, merged)
 
 
 def volatile_patterns(options: Options) -> list[re.Pattern[str]]:
+    """Compiles the `volatile` argument, and names a pattern that cannot be compiled."""
     try:
         return [re.compile(pattern) for pattern in options.get("volatile") or ()]
     except re.error as error:
