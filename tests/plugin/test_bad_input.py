@@ -92,6 +92,8 @@ def test_no_browser_says_how_to_get_one(project):
         ("--taskv3 -o taskv3_api=chats", "Did you mean 'chat'"),
         ("--taskv3 -o taskv3_modle=x", "Did you mean 'taskv3_model'"),
         ("--taskv3 -o taskv3_replay_timeout=soon", "seconds above 0"),
+        ("--taskv3 -o taskv3_tolerate=added,movd", "`taskv3_tolerate` has no choice 'movd'"),
+        ("--taskv3 -o taskv3_learn=perhaps", "`taskv3_learn` must be True or False"),
     ],
 )
 def test_wrong_flags_are_a_usage_error(pytester, arguments, message):

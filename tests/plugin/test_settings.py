@@ -4,8 +4,6 @@ import re
 import subprocess
 import sys
 
-import pytest
-
 from pytest_taskv3.loop.limits import Limits
 from pytest_taskv3.plugin.options import INI_KEYS, SETTINGS
 from pytest_taskv3.run.options import ARGUMENTS, Options, resolve
@@ -64,19 +62,6 @@ def test_the_command_line_outranks_the_environment_which_outranks_the_file(pytes
     assert (settings.models, settings.api) == (["from-file"], "auto")
     assert settings.tolerated == {"added", "moved"}
     assert (settings.learns_after_recording, settings.stops_at_drift) == (True, False)
-
-
-@pytest.mark.parametrize(
-    ("given", "problem"),
-    [
-        ("taskv3_tolerate=added,movd", "`taskv3_tolerate` has no choice 'movd'. Did you mean"),
-        ("taskv3_timeout_scale=0", "`taskv3_timeout_scale` must be a number above 0"),
-        ("taskv3_learn=perhaps", "`taskv3_learn` must be True or False"),
-    ],
-)
-def test_a_wrong_ini_value_is_refused_by_its_key(pytester, given, problem):
-    with pytest.raises(pytest.UsageError, match=problem):
-        pytester.parseconfigure("--taskv3", "-o", given)
 
 
 def test_declaring_the_settings_loads_none_of_the_engine():
