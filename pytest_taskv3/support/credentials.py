@@ -84,7 +84,7 @@ _AROUND_A_NAME = [
         # A line of INI or of a shell script.
         (
             rf"{_ENTRY_START}[\w.-]*",
-            rf" *= *(?P<value>[^\s\"'](?:(?!, )[^\r\n])*?)(?={_LINE_END})",
+            rf" *= *(?P<value>[^\s\"'](?:(?!, |  )[^\r\n\t])*?)(?={_LINE_END})",
             _is_no_remark,
         ),
         # A line of YAML, a header, or an object as the console shows it.
