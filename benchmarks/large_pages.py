@@ -8,7 +8,12 @@ import time
 
 from harness import project
 
+from pytest_taskv3 import Reply, ToolCall
 from pytest_taskv3.cassette import storage
+from pytest_taskv3.cassette.log import Log
+from pytest_taskv3.cassette.model import Event
+from pytest_taskv3.page.element import parse_line
+from pytest_taskv3.page.state import Checkpoint, PageState
 
 TEST = """
 import pathlib, time
@@ -37,20 +42,17 @@ def drift(cards):
 
 def load(megabytes):
     """Each turn clicks its way to another page of a hundred lines."""
-    lines = ["taskv3_cassette: 2", "observation_format: 2", "answered_by: scripted"]
-    lines += ["start:", "- task: {goal: Read on}", "turns:"]
-    turns = size = 0
-    while size < megabytes * 1e6:
-        page = [f"url=/{turns}", 'title="Parts"']
-        page += (f'link "Part {turns}-{n}" href="/{n}"' for n in range(100))
-        turn = ["- steps:", "  - page: |-", *(f"      {line}" for line in page)]
-        lines += [*turn, f'    click: {{selector: link "Part {turns}-0"}}']
-        turns, size = turns + 1, size + sum(map(len, turn))
-    lines += ["bookkeeping: |-", *["  -"] * (turns + 1), f"turn_count: {turns}"]
+    turns = round(megabytes * 145)
+    links = ([f'link "Part {turn}-{n}" href="/{n}"' for n in range(100)] for turn in range(turns))
+    log = Log()
+    for turn, lines in enumerate(links):
+        page = PageState(f"/{turn}", "Parts", tuple(map(parse_line, ['link "Home"', *lines])))
+        log.add_answer(Reply(calls=[ToolCall("click", {"selector": "a"})]), "scripted")
+        log.add_step(Event("ok", "click"), Checkpoint(page))
     with project() as suite:
-        suite.write("large.cassette.yaml", "\n".join(lines))
+        storage.save({suite.path / "large.cassette.yaml": log.cassette()}, {})
         start = time.process_time()
-        assert len(storage.load(suite.path / "large.cassette.yaml").turns) == turns + 1
+        assert len(storage.load(suite.path / "large.cassette.yaml").turns) == turns
         return time.process_time() - start
 
 

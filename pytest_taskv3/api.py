@@ -14,7 +14,7 @@ from pytest_taskv3.loop.ports import Signals
 from pytest_taskv3.models.factory import load_model
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.replay.choosing import player_for
-from pytest_taskv3.replay.player import ReplaySettings
+from pytest_taskv3.replay.settings import ReplaySettings
 from pytest_taskv3.run.check import CheckResult, check_claim, require_claim
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options, resolve
@@ -53,7 +53,7 @@ class Launcher:
         secrets = self._secrets = secrets_for(options, self._secrets)
         environment = Environment(
             self.page,
-            player_for(ReplaySettings("live"), None, Rules()),
+            player_for("live", None, Rules(), ReplaySettings()),
             secrets,
             self.signals,
             _model,

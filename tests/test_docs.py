@@ -9,7 +9,7 @@ import pytest
 
 import pytest_taskv3
 from pytest_taskv3 import FunctionModel, step
-from pytest_taskv3.cassette import files, tables
+from pytest_taskv3.cassette import files
 from pytest_taskv3.plugin import fixtures, hookspecs
 from pytest_taskv3.run.options import Options
 from tests.model_server import ModelServer
@@ -70,14 +70,7 @@ def test_the_example_scripts_run(project, model_server, monkeypatch):
 
 def test_the_example_cassette_loads():
     ((_, text),) = blocks("yaml", [ROOT / "docs" / "formats.md"])
-    assert files.from_text(text, "formats.md").answered_by == ["scripted"]
-
-
-def test_the_example_table_is_what_the_plugin_writes():
-    texts = (text for _, text in blocks("text", [ROOT / "docs" / "formats.md"]))
-    (table,) = (text.splitlines() for text in texts if "\n| " in text)
-    lines, _ = tables.unfold(table)
-    assert (lines[-1], tables.fold(lines)) == ('button "Remove" within="Washer"', table)
+    assert files.to_text(files.from_text(text, "formats.md")) == text
 
 
 @pytest.mark.parametrize("source", PAGES, ids=lambda source: source.name)

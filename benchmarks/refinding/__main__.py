@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 
 from benchmarks.apps.suite import SCRATCH
 from benchmarks.refinding.capture import DELETED, KEPT, PAGES, capture
-from pytest_taskv3.page.changes import Exact
+from pytest_taskv3.page.changes import Renumbered
 from pytest_taskv3.page.diff import diff
 from pytest_taskv3.page.match import NoMatch, match
 
@@ -30,7 +30,7 @@ def trials_of(app, seed):
 
 def verdict_on(trial):
     try:
-        found = match(trial.locator, diff(trial.old, trial.new, Exact()), Exact())
+        found = match(trial.locator, diff(trial.old, trial.new, Renumbered()), Renumbered())
     except NoMatch as refusal:
         return "refused", str(refusal)
     verdict = "right" if found.position == trial.truth else "wrong"

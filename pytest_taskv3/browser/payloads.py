@@ -1,4 +1,4 @@
-"""The fields that a request sent: `whole_fields` for format 2, and `fields_of` for format 1."""
+"""The fields that a request sent: all for a checkpoint, and in short for an outcome."""
 
 from __future__ import annotations
 

@@ -11,8 +11,8 @@ from playwright.sync_api import Error
 from pytest_taskv3.browser import script
 from pytest_taskv3.browser.capture import Box
 from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.checks.measures import Finding
 from pytest_taskv3.loop.tools import Screenshot
-from pytest_taskv3.page.findings import Finding
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -1,85 +1,63 @@
-"""A cassette's text, in whichever format it has."""
+"""A cassette as text, and as a file."""
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-from pytest_taskv3.cassette import format1, format2
-from pytest_taskv3.cassette.carrying import carry_over
-from pytest_taskv3.cassette.model import FORMAT, Cassette
-from pytest_taskv3.cassette.parts import MAX_BYTES, Block, Parts, read_file, refuse_conflict
+from pytest_taskv3.cassette import reader, writer
+from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.cassette.schema import FORMAT
 from pytest_taskv3.page.state import OBSERVATION_FORMAT
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.garbage import collector_paused
 
+ROOT = "__taskv3__"
 SUFFIX = ".cassette.yaml"
+MAX_BYTES = 50_000_000
+
+ReadFile = Callable[[Path], str | None]
+"""Gives a file's text, or None if there is no such file."""
+
+_AFTER_A_CONFLICT = (
+    "Take either side whole (`git checkout --ours FILE`), run the test, and accept what it lists."
+)
 
 
+def read_file(path: Path) -> str | None:
+    return yamlio.read_text(path, MAX_BYTES) if path.exists() else None
+
+
+@collector_paused()
 def to_text(cassette: Cassette) -> str:
-    """The cassette on its own, with no shared parts."""
-    if cassette.format == format1.FORMAT:
-        return format1.to_text(cassette)
-    return yamlio.dump(format2.to_data(cassette))
-
-
-def text_for(path: Path, cassette: Cassette) -> str:
-    """The text that is to replace the file. It uses the shared parts that the file uses now."""
-    text = to_text(cassette)
+    text = yamlio.dump(writer.to_data(cassette))
     if len(text.encode("utf-8", "replace")) > MAX_BYTES:
-        raise Taskv3Error(f"{path} would pass the limit of 50 MB. Split the run.")
-    parts = Parts.beside(path)
-    # Recording again is the remedy for a damaged file, so that must not stop it.
-    with suppress(Taskv3Error):
-        old = Written.of(read_file(path) or "", str(path), parts) if parts.root else None
-        if old and parts.bodies and (new := Written.of(text, str(path), parts)):
-            carry_over(*([piece for b in side.blocks for piece in b.pieces] for side in (old, new)))
-            return new.new_text(parts) or text
+        raise Taskv3Error("The cassette would pass the limit of 50 MB. Split the run.")
     return text
 
 
 @collector_paused()
-def from_text(text: str, source: str, parts: Parts | None = None) -> Cassette:
-    document = _parse(text, source)
-    if document.data["taskv3_cassette"] == format1.FORMAT:
-        return format1.from_document(document)
-    return format2.from_document(document, parts or Parts())
+def from_text(
+    text: str, source: str, path: Path | None = None, read: ReadFile = read_file
+) -> Cassette:
+    """`source` names the text in an error. An earlier format may need the files beside `path`."""
+    document = parse(text, source)
+    if document.data["taskv3_cassette"] == FORMAT:
+        return reader.from_document(document)
+    # Imported late, since a suite that has been upgraded never needs it.
+    from pytest_taskv3.cassette import migrations
+
+    return migrations.from_document(document, path, read)
 
 
 def read(path: Path) -> Cassette:
-    return from_text(yamlio.read_text(path, MAX_BYTES), str(path), Parts.beside(path))
+    return from_text(yamlio.read_text(path, MAX_BYTES), str(path), path)
 
 
-class Written:
-    """A format 2 cassette as it is written, so that its pages can be written another way."""
-
-    def __init__(self, document: yamlio.Document, parts: Parts) -> None:
-        self._data = document.data
-        self._pages: list[tuple[dict[str, Any], str, Block]] = list(
-            format2.blocks_in(document, parts)
-        )
-        self.blocks = [block for _, _, block in self._pages]
-
-    @classmethod
-    def of(cls, text: str, source: str, parts: Parts) -> Written | None:
-        document = _parse(text, source)
-        return None if document.data["taskv3_cassette"] == format1.FORMAT else cls(document, parts)
-
-    def new_text(self, parts: Parts) -> str | None:
-        """None if no page reads differently, so that the file's own layout is left alone."""
-        is_changed = False
-        for event, key, block in self._pages:
-            text = block.text(parts)
-            is_changed |= text != event[key].rstrip("\n")
-            event[key] = text
-        return yamlio.dump(self._data) if is_changed else None
-
-
-def _parse(text: str, source: str) -> yamlio.Document:
-    """The YAML of a whole cassette of a version that this release reads."""
-    refuse_conflict(text, source)
+def parse(text: str, source: str) -> yamlio.Document:
+    """The YAML of a whole cassette, of a version that this release knows."""
+    yamlio.refuse_conflict(text, source, _AFTER_A_CONFLICT)
     document = yamlio.load(text, source)
     data = document.data
     if not isinstance(data, dict) or "taskv3_cassette" not in data:

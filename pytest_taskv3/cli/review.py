@@ -95,8 +95,6 @@ def tell_accepted(accepted: Accepted) -> None:
         print("There was nothing to accept.")
     for one in accepted.changes:
         print(*(f"  {line}" for line in one.lines(160, 0)), sep="\n")
-    for note in accepted.notes:
-        print(one_line(note))
 
 
 def tell_open(folder: Path) -> None:

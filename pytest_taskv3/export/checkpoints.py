@@ -1,4 +1,4 @@
-"""What an exported test takes from the checkpoints of a format 2 cassette."""
+"""What an exported test takes from a cassette's checkpoints."""
 
 from __future__ import annotations
 
@@ -7,11 +7,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from pytest_taskv3.cassette.model import Cassette, Event
+from pytest_taskv3.cassette.model import Cassette, Step
 from pytest_taskv3.noise.memory import Memory
 from pytest_taskv3.noise.spans import NAME, digest
-from pytest_taskv3.page.state import PageState
-from pytest_taskv3.replay.compare import stored_element
+from pytest_taskv3.replay.naming import map_element
 
 _ROWS = ("option", "menuitem")
 
@@ -35,25 +34,20 @@ def with_sources(cassette: Cassette) -> Cassette:
 
         return NAME.sub(change, text)
 
-    def numbered(event: Event) -> Event:
-        if not (event.checkpoint and (page := event.checkpoint.page)):
-            return event
+    def numbered(step: Step) -> Step:
+        if not (step.checkpoint and step.page):
+            return step
         # A target is looked up by its label, which must stay as the call has it.
-        elements = tuple(e if e.is_control else stored_element(e, number) for e in page.elements)
-        checkpoint = replace(event.checkpoint, page=replace(page, elements=elements))
-        return replace(event, checkpoint=checkpoint)
+        elements = tuple(e if e.is_control else map_element(e, number) for e in step.page.elements)
+        checkpoint = replace(step.checkpoint, page=replace(step.page, elements=elements))
+        return replace(step, checkpoint=checkpoint)
 
-    turns = [replace(turn, saw=[*map(numbered, turn.saw)]) for turn in cassette.turns]
-    return replace(cassette, turns=turns)
-
-
-def page_of(event: Event) -> PageState | None:
-    return event.checkpoint.page if event.checkpoint else None
+    return cassette.with_steps(map(numbered, cassette.steps))
 
 
-def opens_rows(event: Event, later: Sequence[Event]) -> bool:
+def opens_rows(step: Step, later: Sequence[Step]) -> bool:
     """Whether the page answered a call with suggestions."""
-    before, after = page_of(event), next(filter(None, map(page_of, later)), None)
+    before, after = step.page, next((other.page for other in later if other.page), None)
     if not (before and after):
         return False
     rows = [{e.label for e in page.elements if e.role in _ROWS} for page in (before, after)]

@@ -7,14 +7,14 @@ import re
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
-from pytest_taskv3.cassette.model import Cassette, Event
+from pytest_taskv3.cassette.model import Cassette, Event, Step
 from pytest_taskv3.export.actions import READS, Actions
-from pytest_taskv3.export.checkpoints import opens_rows, page_of, with_sources
+from pytest_taskv3.export.checkpoints import opens_rows, with_sources
 from pytest_taskv3.export.checks import Checks
 from pytest_taskv3.export.source import ORIGIN, Source, literal
 from pytest_taskv3.noise.spans import NAME
-from pytest_taskv3.replay.format1.whereabouts import url_of
 from pytest_taskv3.replay.results import page_text
+from pytest_taskv3.report.facts import url_in
 from pytest_taskv3.report.timeline import TimelineEntry, steps_of
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.jsondata import strings_in
@@ -36,11 +36,10 @@ _FROM_PLAYWRIGHT = ("Error", "Locator", "Page", "Request", "Response", "expect")
 def export(recording: Cassette, name: str) -> tuple[str, list[str]]:
     """The module's source, and a warning for each step that is left to a person."""
     steps = [step for step in steps_of(with_sources(recording)) if step.seen]
-    events = [step.seen for step in steps if step.seen]
-    if not any(seen.kind == "end" for seen in events):
+    if not any(step.result.kind == "end" for step in recording.steps):
         raise Taskv3Error("This cassette holds no finished run, so there is nothing to export.")
     try:
-        source = _body(steps, events, recording.format)
+        source = _body(steps)
     except (AttributeError, TypeError, ValueError) as error:
         raise Taskv3Error(f"This cassette was edited out of shape ({error}). Record it.") from None
     function = re.sub(r"\W+", "_", re.sub(r"\[?chromium\]?", "", name), flags=re.ASCII).strip("_")
@@ -51,22 +50,24 @@ def export(recording: Cassette, name: str) -> tuple[str, list[str]]:
     return f"{_docstring(source)}\n\n{_imports(code)}\n\n\n{code}\n", source.warnings
 
 
-def _body(steps: Sequence[TimelineEntry], events: Sequence[Event], cassette_format: int) -> Source:
+def _body(steps: Sequence[TimelineEntry]) -> Source:
+    recorded = [entry.step for entry in steps if entry.step]
+    events = [step.result for step in recorded]
     secrets = [name for seen in events if seen.kind == "task" for name in _secrets_of(seen)]
     codes = [str(seen.facts["code"]) for seen in events if "code" in seen.facts]
-    source = Source([*secrets, *codes], cassette_format)
-    start = next(filter(None, map(_first_url, events)), "")
+    source = Source([*secrets, *codes])
+    start = next(filter(None, map(_first_url, recorded)), "")
     source.origin = origin[0] if (origin := ORIGIN.match(start)) else ""
     actions, checks = Actions(source), Checks(source, _needed(source, steps))
     source.add("traffic = Traffic(page)")
     has_page = False
     for at, (step, seen) in enumerate(zip(steps, events, strict=True)):
         facts = seen.facts
-        if seen.checkpoint and (page := seen.checkpoint.page):
+        if (checkpoint := recorded[at].checkpoint) and (page := checkpoint.page):
             if not has_page and seen.kind != "task":
                 source.add(actions.goto(start))
                 has_page = True
-            checks.toasts(seen.checkpoint.messages)
+            checks.toasts(checkpoint.messages)
             actions.saw_page(page.elements)
             if has_page and seen.kind != "end" and seen.name != "finish":
                 checks.page(page_text(page))
@@ -86,12 +87,9 @@ def _body(steps: Sequence[TimelineEntry], events: Sequence[Event], cassette_form
             if not has_page:
                 source.add(actions.goto(start))
                 has_page = True
-            is_answered = seen.name == "type" and opens_rows(seen, events[at + 1 :])
+            is_answered = seen.name == "type" and opens_rows(recorded[at], recorded[at + 1 :])
             opened = {"opened": True} if is_answered else {}
             actions.write(seen.name, step.call.args, facts | opened)
-            # In format 2 a read may have met a passing state, so the checkpoints are asserted.
-            if cassette_format == 1:
-                _check_result(checks, seen)
         elif seen.kind == "error" and seen.name not in READS:
             source.comment(f"Left out, since it failed: {step.title}")
         actions.saw(facts)
@@ -100,17 +98,9 @@ def _body(steps: Sequence[TimelineEntry], events: Sequence[Event], cassette_form
     return source
 
 
-def _first_url(seen: Event) -> str | None:
+def _first_url(step: Step) -> str | None:
     """An action's facts tell where it led, and its checkpoint where it began."""
-    page = page_of(seen)
-    return page.url if page and seen.kind != "task" else url_of(seen)
-
-
-def _check_result(checks: Checks, seen: Event) -> None:
-    if "page" in seen.facts:
-        checks.page(seen.facts["page"])
-    elif seen.name not in READS and isinstance(seen.facts.get("url"), str):
-        checks.url(seen.facts["url"])
+    return step.page.url if step.page and step.result.kind != "task" else url_in(step.result.facts)
 
 
 def _secrets_of(task: Event) -> list[str]:

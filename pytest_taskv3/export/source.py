@@ -13,8 +13,6 @@ from pytest_taskv3.support.secrets import PREFIX, TYPED
 from pytest_taskv3.support.text import one_line
 
 ORIGIN = re.compile(r"https?://[^/?#\s]+|<<site\d+>>")
-_FORMAT1_NAME = r"<<(!*)(#?)((?:value|site|port|uuid|token|time|date)\d+)>>"
-"""Format 1 has no wildcards, so `<<age>>` is the page's own text there."""
 _WIDTH = 92
 
 
@@ -44,7 +42,7 @@ def bracketed(opening: str, items: Sequence[str], closing: str) -> str:
 
 
 class Source:
-    def __init__(self, secrets: Iterable[str], cassette_format: int) -> None:
+    def __init__(self, secrets: Iterable[str]) -> None:
         self.lines: list[str] = []
         self.warnings: list[str] = []
         self.environment: list[str] = []
@@ -53,8 +51,7 @@ class Source:
         self.origin = ""
         """The recorded start page's, for which --base-url stands."""
         longest_first = sorted(map(re.escape, secrets), key=len, reverse=True)
-        name = NAME.pattern if cassette_format > 1 else _FORMAT1_NAME
-        self._hole = re.compile("|".join([name, *longest_first, TYPED]))
+        self._hole = re.compile("|".join([NAME.pattern, *longest_first, TYPED]))
 
     def add(self, *lines: str) -> None:
         self.lines += lines

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import json
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from pytest_taskv3.checks import CHECKS
 from pytest_taskv3.noise import saving
 from pytest_taskv3.noise.learner import covers
 from pytest_taskv3.noise.naming import is_number
@@ -17,36 +15,22 @@ from pytest_taskv3.noise.rulesfile import PatternRule, Rule
 from pytest_taskv3.noise.samples import Line
 from pytest_taskv3.noise.variation import Variation, variations
 from pytest_taskv3.page.changes import PageChange
-from pytest_taskv3.page.element import parse_line
 from pytest_taskv3.page.state import Effect
-
-_SUBJECT = re.compile(r'([a-z]+): ("(?:[^"\\]|\\.)*")|\S+ \S+ → \S+')
-_FIELD = re.compile(r" ([^=]+)=")
-
-
-def _line_of(text: str) -> Line | None:
-    """A side of a change is an element, or an effect with the fields that differ."""
-    if element := parse_line(text):
-        return Line.of(element)
-    with suppress(ValueError):
-        if head := _SUBJECT.match(text):
-            fields, position = {}, head.end()
-            while key := _FIELD.match(text, position):
-                fields[key[1]], position = json.JSONDecoder().raw_decode(text, key.end())
-            kind: Any = head[1] or "request"
-            return Line.of(Effect(kind, json.loads(head[2]) if head[1] else head[0], fields))
-    return None
 
 
 def _values_of(change: PageChange) -> list[tuple[str, Any, Any]]:
     """Each field with its two values. Empty unless both sides have the same fields."""
-    old, new = _line_of(change.before), _line_of(change.after)
-    if not old or not new or old.frame != new.frame or old.text == new.text:
+    if not (change.old and change.new):
         return []
-    return [
-        (re.sub(r"\.\d+(?=\.|$)", ".*", field), then, now)
-        for (field, then), (_, now) in zip(old.leaves, new.leaves, strict=True)
-    ]
+    if isinstance(change.old, Effect):
+        check = CHECKS.get(change.old.kind)
+        if check is None or check.is_measured:
+            return []
+    old, new = Line.of(change.old), Line.of(change.new)
+    if old.frame != new.frame:
+        return []
+    pairs = zip(old.leaves, new.leaves, strict=True)
+    return [(field, then, now) for (field, then), (_, now) in pairs if then != now]
 
 
 def _variations_of(change: PageChange) -> list[Variation]:
@@ -86,9 +70,9 @@ def rules_for(change: PageChange) -> list[Rule]:
         rule = PatternRule(variation.pattern(), variation.is_identifier, path)
         is_telling = path or variation.has_neighbours
         if not is_telling or variation.is_failure or not covers(rule, variation):
-            return [change]
+            return [change.shown]
         rules.append(rule)
-    return rules or [change]
+    return rules or [change.shown]
 
 
 def ignore(changes: Sequence[PageChange], file: Path) -> list[str]:

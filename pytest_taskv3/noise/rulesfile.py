@@ -10,10 +10,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
+from pytest_taskv3.checks import CHECKS
 from pytest_taskv3.noise.spans import Span
-from pytest_taskv3.page.changes import ChangeKind, PageChange
+from pytest_taskv3.page.changes import ChangeKind, ShownChange
 from pytest_taskv3.page.element import parse_line
-from pytest_taskv3.page.state import EffectKind
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error, nearest
 
@@ -93,7 +93,7 @@ class PatternRule:
                     yield Span(start, end, "value" if self.binds else "any")
 
 
-Rule = PatternRule | Region | PageChange | str
+Rule = PatternRule | Region | ShownChange | str
 """A string is the CSS selector of a region whose order means nothing."""
 
 
@@ -102,7 +102,7 @@ class RulesFile:
     patterns: tuple[PatternRule, ...] = ()
     selectors: tuple[str, ...] = ()
     regions: tuple[Region, ...] = ()
-    ignored: tuple[PageChange, ...] = ()
+    ignored: tuple[ShownChange, ...] = ()
 
     @property
     def rules(self) -> set[Rule]:
@@ -162,12 +162,10 @@ def _entry(document: yamlio.Document, section: str, index: int, entry: Any) -> R
     if section == "ignored":
         if entry["kind"] not in (kinds := get_args(ChangeKind)):
             raise document.error((*at, "kind"), f"no such kind. {nearest(entry['kind'], kinds)}")
-        return PageChange(entry["kind"], entry.get("before", ""), entry.get("after", ""))
+        return ShownChange(entry["kind"], entry.get("before", ""), entry.get("after", ""))
     field = entry.get("field", "")
-    if ":" in field and (kind := field.partition(":")[0]) not in get_args(EffectKind):
-        raise document.error(
-            (*at, "field"), f"no such field. {nearest(kind, get_args(EffectKind))}"
-        )
+    if ":" in field and (kind := field.partition(":")[0]) not in CHECKS:
+        raise document.error((*at, "field"), f"no such field. {nearest(kind, CHECKS)}")
     if problem := _fault_of(entry["pattern"], bool(field or place)):
         raise document.error((*at, "pattern"), problem)
     source = f"{document.source}, line {document.lines[at]}"

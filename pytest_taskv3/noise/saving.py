@@ -13,7 +13,7 @@ from typing import Any
 
 from pytest_taskv3.noise.rulesfile import MAX_BYTES, PatternRule, Region, Rule, parse, read
 from pytest_taskv3.noise.spans import digest
-from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.changes import ShownChange
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.files import write_together
@@ -30,7 +30,7 @@ def add(path: Path, rules: Sequence[Rule]) -> list[Rule]:
     from filelock import FileLock
 
     # An ignored change holds on every page, so the file does not say where it was met.
-    rules = [replace(rule, where="") if isinstance(rule, PageChange) else rule for rule in rules]
+    rules = [replace(rule, where="") if isinstance(rule, ShownChange) else rule for rule in rules]
     # A lock beside the file would end up in commits.
     with FileLock(Path(tempfile.gettempdir()) / f"taskv3-{digest(str(path.resolve()))}.lock"):
         text = yamlio.read_text(path, MAX_BYTES) if path.exists() else _HEADER
@@ -62,7 +62,7 @@ def describe(rule: Rule) -> str:
     return one_line(f"{section}: " + ", ".join(f"{k}: {_scalar(v)}" for k, v in entry.items()))
 
 
-def _entry(rule: PatternRule | Region | PageChange) -> tuple[str, dict[str, Any]]:
+def _entry(rule: PatternRule | Region | ShownChange) -> tuple[str, dict[str, Any]]:
     if isinstance(rule, Region):
         return "unordered", {**rule.place._asdict(), "lines": rule.lines}
     if isinstance(rule, PatternRule):

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, Protocol
+
+from pytest_taskv3.page.element import Element
+from pytest_taskv3.page.state import Effect
 
 ChangeKind = Literal[
     "added",
@@ -23,22 +27,81 @@ ChangeKind = Literal[
 ]
 _NUMBERED_NAME = re.compile(r"<<([!#]*[a-z]+)\d+>>")
 
+Value = Element | Effect
+Describe = Callable[[Any, Any], tuple[str, str]]
+"""Puts a change's old and new value into one line each. A missing value gives an empty line."""
+
+
+def without_numbers(text: str) -> str:
+    """Each cassette numbers its own noise, so `<<token1>>` may be `<<token3>>` in another."""
+    return _NUMBERED_NAME.sub(r"<<\1>>", text) if "<<" in text else text
+
+
+def change_id(before: str, after: str) -> str:
+    """The same in every test and on every page that has this change."""
+    text = without_numbers(f"{before}\n{after}")
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:8]
+
+
+def whole_lines(old: Value | None, new: Value | None) -> tuple[str, str]:
+    return old.line if old else "", new.line if new else ""
+
 
 @dataclass(frozen=True)
 class PageChange:
+    """It holds the values themselves. Text is made from them only to show or to name it."""
+
     kind: ChangeKind
-    before: str
-    """A line of the recording; empty for something new."""
-    after: str
-    """Empty for something that is gone."""
+    old: Value | None
+    """As it was recorded. None for something new."""
+    new: Value | None
+    """None for something that is gone."""
     where: str = ""
     """The path of the page on which it was first met."""
+    describe: Describe = field(default=whole_lines, compare=False, repr=False)
+
+    @cached_property
+    def _lines(self) -> tuple[str, str]:
+        return self.describe(self.old, self.new)
+
+    @property
+    def before(self) -> str:
+        return self._lines[0]
+
+    @property
+    def after(self) -> str:
+        return self._lines[1]
 
     @cached_property
     def id(self) -> str:
-        """The same in every test and on every page that has this change."""
-        text = Exact().key(f"{self.before}\n{self.after}")
-        return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:8]
+        return change_id(*self._lines)
+
+    @property
+    def is_of_address(self) -> bool:
+        """Whether the browser is at another address than it was."""
+        return isinstance(self.old, Element) and self.old.role == "url"
+
+    @property
+    def shown(self) -> ShownChange:
+        return ShownChange(self.kind, self.before, self.after, self.where)
+
+
+@dataclass(frozen=True)
+class ShownChange:
+    """A change as people read it, which is how summaries, reports and noise rules keep it."""
+
+    kind: ChangeKind
+    before: str
+    after: str
+    where: str = ""
+
+    @cached_property
+    def id(self) -> str:
+        return change_id(self.before, self.after)
+
+    @property
+    def shown(self) -> ShownChange:
+        return self
 
 
 class Equality(Protocol):
@@ -55,13 +118,30 @@ class Equality(Protocol):
         """For two JSON values that are not lists or objects. A yes may bind an identifier."""
 
 
-class Exact:
-    """For two cassettes, whose noise has its names already."""
+class Renumbered:
+    """The equality of two cassettes, whose noise has its names already.
+
+    Their numbers may differ, but a name stands for one and the same name of the other throughout.
+    """
+
+    def __init__(self) -> None:
+        self._partners: dict[str, str] = {}
 
     def key(self, text: str, field: str = "") -> str:
-        return _NUMBERED_NAME.sub(r"<<\1>>", text) if "<<" in text else text
+        return without_numbers(text)
 
     def same(self, recorded: Any, live: Any, field: str = "") -> bool:
-        if isinstance(recorded, str) and isinstance(live, str):
-            return self.key(recorded) == self.key(live)
-        return type(recorded) is type(live) and bool(recorded == live)
+        if not (isinstance(recorded, str) and isinstance(live, str) and "<<" in recorded):
+            return type(recorded) is type(live) and bool(recorded == live)
+        if without_numbers(recorded) != without_numbers(live):
+            return False
+        partners = dict(self._partners)
+        names = (_NUMBERED_NAME.finditer(text) for text in (recorded, live))
+        for old, new in zip(*names, strict=False):
+            then, now = (name[0].replace("#", "") for name in (old, new))
+            if partners.setdefault(then, now) != now:
+                return False
+        if len(set(partners.values())) < len(partners):
+            return False
+        self._partners = partners
+        return True

@@ -21,6 +21,10 @@ _ALIKE = 0.5
 _COMPARED_FOR_LIKENESS = 120
 
 
+IsMessage = Callable[[Element | None, Element | None], bool]
+"""Says of a changed line, given as it was and as it is, whether it answers an action."""
+
+
 class Row(NamedTuple):
     """A line of the two pages side by side. One that moved has a row at each of its places."""
 
@@ -39,19 +43,7 @@ class PageDiff:
 
     @property
     def changes(self) -> list[PageChange]:
-        return list(dict.fromkeys(row.change for row in self.rows if row.change))
-
-    def merged(
-        self, takes: Callable[[PageChange], bool], stored: Callable[[Element], Element]
-    ) -> tuple[Element, ...]:
-        """The recorded elements with some changes made. `stored` names a live one's noise."""
-        merged = []
-        for row in self.rows:
-            if not (row.change and takes(row.change)):
-                merged.append(row.old)
-            elif row.new:
-                merged.append(stored(row.new))
-        return tuple(filter(None, merged))
+        return list({id(row.change): row.change for row in self.rows if row.change}.values())
 
 
 def diff(
@@ -59,19 +51,23 @@ def diff(
     new: Sequence[Element],
     equality: Equality,
     where: str = "",
-    is_message: Callable[[Element], bool] = lambda element: False,
+    is_message: IsMessage = lambda old, new: False,
 ) -> PageDiff:
-    """`is_message` says of a new text whether it answers an action."""
     # Most pages have not changed, and most of their lines hold no noise.
     if len(old) == len(new) and all(
-        a == b or same_element(a, b, equality) for a, b in zip(old, new, strict=True)
+        _is_unchanged(a, b, equality) for a, b in zip(old, new, strict=True)
     ):
         return PageDiff(old, new, list(map(Row, old, new)), {at: at for at in range(len(old))})
     return _Comparison(old, new, equality, where, is_message).result()
 
 
+def _is_unchanged(old: Element, new: Element, equality: Equality) -> bool:
+    """Even equal lines are given to `equality` if they hold noise, since it binds their names."""
+    return (old == new and "<<" not in old.line) or same_element(old, new, equality)
+
+
 def key_of(element: Element, equality: Equality) -> Hashable:
-    name = equality.key(element.name, _field_of(element))
+    name = equality.key(element.name, field_of(element))
     if not element.attributes:
         return element.role, name
     values = (
@@ -87,7 +83,8 @@ def _shape(value: Any, equality: Equality) -> Hashable:
     return str(value)
 
 
-def _field_of(element: Element) -> str:
+def field_of(element: Element) -> str:
+    """Where an element's name stands, in the terms of `Equality`."""
     return element.role if element.role in ("url", "title") else ""
 
 
@@ -106,7 +103,7 @@ def _keys_of(
     old: Sequence[Element], new: Sequence[Element], equality: Equality
 ) -> tuple[list[Hashable], list[Hashable]]:
     def family(element: Element) -> tuple[str, str]:
-        return element.role, equality.key(element.name, _field_of(element))
+        return element.role, equality.key(element.name, field_of(element))
 
     loose = {family(element) for element in old if element.is_control and _has_wildcard(element)}
     # Where the order is free, only `within` says which twin is which.
@@ -126,7 +123,7 @@ def same_element(old: Element, new: Element, equality: Equality) -> bool:
     return (
         old.role == new.role
         and old.attributes.keys() == new.attributes.keys()
-        and equality.same(old.name, new.name, _field_of(old))
+        and equality.same(old.name, new.name, field_of(old))
         and all(same_data(v, new.attributes[k], equality, k) for k, v in old.attributes.items())
     )
 
@@ -179,7 +176,7 @@ class _Comparison:
         new: Sequence[Element],
         equality: Equality,
         where: str,
-        is_message: Callable[[Element], bool],
+        is_message: IsMessage,
     ) -> None:
         self.old, self.new, self.equality = old, new, equality
         self.where, self.is_message = where, is_message
@@ -231,18 +228,15 @@ class _Comparison:
         if displaced:
             self.displaced.add(i)
         old, new = self.old[i], self.new[j]
-        if old != new and not same_element(old, new, self.equality):
+        if not _is_unchanged(old, new, self.equality):
             self.kinds[i] = self._kind(old, new)
         elif displaced and not new.unordered:
             self.kinds[i] = "moved"
 
     def _kind(self, old: Element, new: Element) -> ChangeKind:
-        if self.equality.same(old.name, new.name, _field_of(old)):
+        if self.equality.same(old.name, new.name, field_of(old)):
             return "added" if self._has_only_grown(old, new) else "state"
-        if old.is_control and not _field_of(old):
-            return "renamed"
-        is_new_message = self.is_message(new) and likeness(old.name, new.name) < _ALIKE
-        return "message" if is_new_message else "text"
+        return "renamed" if old.is_control and not field_of(old) else "text"
 
     def _has_only_grown(self, old: Element, new: Element) -> bool:
         """It has more options, or a qualifier because it now has a twin."""
@@ -306,30 +300,28 @@ class _Comparison:
 
     def _rows(self) -> Iterator[Row]:
         origins = {j: i for i, j in self.partner.items()}
+        changes = [self._change_at(i) for i in range(len(self.old))]
         a = b = 0
         stayed = sorted(pair for pair in self.partner.items() if pair[0] not in self.displaced)
         for i, j in [*stayed, (len(self.old), len(self.new))]:
-            yield from (Row(self.old[at], None, self._change(at)) for at in range(a, i))
-            for at in range(b, j):
-                change = self._change(origins[at]) if at in origins else self._addition(at)
-                yield Row(None, self.new[at], change)
+            yield from (Row(self.old[at], None, changes[at]) for at in range(a, i))
+            for at, new in enumerate(self.new[b:j], b):
+                change = changes[origins[at]] if at in origins else self._change("added", None, new)
+                yield Row(None, new, change)
             if i < len(self.old):
-                yield Row(self.old[i], self.new[j], self._change(i))
+                yield Row(self.old[i], self.new[j], changes[i])
             a, b = i + 1, j + 1
 
-    def _change(self, i: int) -> PageChange | None:
+    def _change_at(self, i: int) -> PageChange | None:
         if i not in self.partner:
-            return PageChange("removed", self.old[i].line, "", self.where)
+            return self._change("removed", self.old[i], None)
         if i not in self.kinds:
             return None
-        return PageChange(
-            self.kinds[i], self.old[i].line, self.new[self.partner[i]].line, self.where
-        )
+        return self._change(self.kinds[i], self.old[i], self.new[self.partner[i]])
 
-    def _addition(self, j: int) -> PageChange:
-        new = self.new[j]
-        is_message = new.role == "alert" or (not new.is_control and self.is_message(new))
-        return PageChange("message" if is_message else "added", "", new.line, self.where)
+    def _change(self, kind: ChangeKind, old: Element | None, new: Element | None) -> PageChange:
+        is_message = kind != "moved" and self.is_message(old, new)
+        return PageChange("message" if is_message else kind, old, new, self.where)
 
 
 def _slots(keys: Sequence[Hashable]) -> dict[Hashable, int]:

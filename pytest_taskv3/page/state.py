@@ -18,10 +18,6 @@ LIVE = "\ue000"
 CANCELLED = "cancelled"
 """In place of the status of a request that the page gave up. Only timing decides that."""
 
-EffectKind = Literal[
-    "request", "error", "dialog", "download", "console", "socket", "layout", "chart"
-]
-
 
 @dataclass(frozen=True)
 class PageState:
@@ -31,12 +27,18 @@ class PageState:
     title: str = ""
     elements: tuple[Element, ...] = ()
 
+    @property
+    def header(self) -> tuple[Element, Element]:
+        """The address and the title, as two more lines."""
+        return Element("url", self.url), Element("title", self.title)
+
 
 @dataclass(frozen=True)
 class Effect:
     """Something that the page did or shows, and that is not one of its elements."""
 
-    kind: EffectKind
+    kind: str
+    """Says which of the checks in `checks/` it belongs to."""
     subject: str
     """A request's `POST /cart → 200`, an error's text, a download's name."""
     fields: Mapping[str, Any] = field(default_factory=dict)

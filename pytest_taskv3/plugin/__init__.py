@@ -15,7 +15,6 @@ _WHEN_ON = (
     "browser",
     "lifecycle",
     "orphans",
-    "packing",
     "trials",
     "learning",
     "reporting",

@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from pytest_taskv3.page.changes import without_numbers
 from pytest_taskv3.plugin.failures import BriefFailure
 from pytest_taskv3.plugin.state import ItemState
 from pytest_taskv3.replay.drift import Drift
-from pytest_taskv3.replay.format1.explain import diff
-from pytest_taskv3.replay.format1.templates import without_numbers
 from pytest_taskv3.report.results import Cause
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.urls import LOOPBACK
@@ -67,10 +66,6 @@ def _failure(error: BaseException | None, message: str, state: ItemState | None)
 
 def _changed_lines(drift: Drift) -> str:
     """Without the turn, the page or the lines around them, which differ from test to test."""
-    if not (mismatch := drift.mismatch):
-        sides = (side for c in drift.changes for side in (("-", c.before), ("+", c.after)))
-        listed = " ".join(f"{sign} {line}" for sign, line in sides if line)
-        return listed or (drift.broken.reason if drift.broken else "")
-    lines = mismatch.changed_text or diff(mismatch.recorded, mismatch.live)
-    changed = dict.fromkeys(line for line in lines if line.startswith(("-", "+")))
-    return " ".join(changed) or mismatch.refusal or "the run takes another course"
+    sides = (side for c in drift.changes for side in (("-", c.before), ("+", c.after)))
+    listed = " ".join(f"{sign} {line}" for sign, line in sides if line)
+    return listed or (drift.broken.reason if drift.broken else "")

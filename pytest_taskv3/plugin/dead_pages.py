@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from pytest_taskv3.cassette.model import END, Cassette
+from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.page.state import PageState
 from pytest_taskv3.support.errors import Taskv3Error
 
 _DEAD = {
@@ -15,20 +16,12 @@ _DEAD = {
 """By how its address starts. A page that closes itself is doing its job, and is not among them."""
 
 
-def refuse_dead_end(recording: Cassette, old: Cassette) -> None:
-    """Release 0.1 wrote such cassettes, and one of those may still be healed or upgraded."""
+def refuse_dead_end(recording: Cassette) -> None:
     __tracebackhide__ = True
-    if (fault := _fault(recording)) and fault != _fault(old):
+    ends = (step.page for step in reversed(recording.steps) if step.result.kind == "end")
+    address = (next(ends, None) or PageState()).url
+    for fault in (fault for start, fault in _DEAD.items() if address.startswith(start)):
         raise Taskv3Error(
             f"The run ended on a page that {fault}, so nothing was recorded. Mend the site or the "
             "browser, and record again. To test such a page on purpose, use --taskv3-live."
         )
-
-
-def _fault(cassette: Cassette) -> str | None:
-    end = next((event for event in reversed(cassette.events) if event.kind == END), None)
-    if end is None:
-        return None
-    page = end.checkpoint and end.checkpoint.page
-    address = page.url if page else end.facts.get("page", "").removeprefix("url=")
-    return next((fault for start, fault in _DEAD.items() if address.startswith(start)), None)

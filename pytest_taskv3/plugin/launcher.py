@@ -20,16 +20,15 @@ from pytest_taskv3.plugin.context import context_settings
 from pytest_taskv3.plugin.dead_pages import refuse_dead_end
 from pytest_taskv3.plugin.models import model_for
 from pytest_taskv3.plugin.state import SETTLED, ItemState, RunRecord
-from pytest_taskv3.replay.choosing import player_for
+from pytest_taskv3.replay.choosing import Mode, player_for
 from pytest_taskv3.replay.drift import Drift
-from pytest_taskv3.replay.player import Mode, Player, ReplaySettings
+from pytest_taskv3.replay.settings import ReplaySettings
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options, resolve, volatile_patterns
 from pytest_taskv3.run.run import Run
 from pytest_taskv3.run.setup import pinned_time, secrets_for
 from pytest_taskv3.run.stored import as_loaded, without_typed
 from pytest_taskv3.support.errors import Taskv3Error
-from pytest_taskv3.support.secrets import Secrets
 
 T = TypeVar("T")
 
@@ -76,8 +75,13 @@ class PytestLauncher(Launcher):
         rules = self._rules(options)
         options = options.copy()
         options["unordered"] = [*(options.get("unordered") or ()), *rules.unordered]
-        player = self._player(path, options, rules, secrets)
-        record = RunRecord(secrets.mask_reply(title), path, player, secrets, name is not None)
+        mode, recorded = self._source(path, options)
+        if recorded and mode != "rerecord":
+            recorded = as_loaded(recorded, secrets)
+        if isinstance(script := options.get("model"), ScriptedModel):
+            secrets.typed.scripted = script.texts
+        player = player_for(mode, recorded, rules, self._replay_settings())
+        record = RunRecord(secrets.mask_reply(title), path, mode, player, secrets, name is not None)
         state.records.append(record)
         try:
             record.run = Run(options, self._environment(record))
@@ -85,11 +89,11 @@ class PytestLauncher(Launcher):
             record.result = result
             playback = player.close()
             if playback.to_save:
-                refuse_dead_end(playback.to_save, player.recorded)
-            played = [call for turn in player.live.turns for call in turn.calls]
+                refuse_dead_end(playback.to_save)
+            played = [call for turn in player.run.live.turns for call in turn.calls]
             to_save = without_typed(playback.to_save, secrets, played)
             record.recording = to_save or self._unreviewed(path, options)
-            record.changes, record.accepted = playback.changes, playback.accepted
+            record.changes, record.amendments = playback.changes, playback.amendments
             record.drift = playback.drift
         except BaseException as error:
             record.error = error
@@ -128,15 +132,9 @@ class PytestLauncher(Launcher):
             file=rules_file(self._state.folder.parent),
         )
 
-    def _player(self, path: Path, options: Options, rules: Rules, secrets: Secrets) -> Player:
+    def _replay_settings(self) -> ReplaySettings:
         state = self._state
-        mode, recorded = self._source(path, options)
-        if recorded and mode != "rerecord":
-            recorded = as_loaded(recorded, secrets)
-        if isinstance(script := options.get("model"), ScriptedModel):
-            secrets.typed.scripted = script.texts
-        settings = ReplaySettings(
-            mode,
+        return ReplaySettings(
             has_consent=state.updates_snapshots,
             tolerated=state.settings.tolerated,
             stops_at_drift=state.settings.stops_at_drift,
@@ -144,7 +142,6 @@ class PytestLauncher(Launcher):
             command=state.command,
             met=self._item.config.stash.setdefault(_MET, set()),
         )
-        return player_for(settings, recorded, rules)
 
     def _source(self, path: Path, options: Options) -> tuple[Mode, Cassette | None]:
         state = self._state
@@ -176,7 +173,7 @@ class PytestLauncher(Launcher):
                 f"Cannot use the cassette {error}\n"
                 f"Restore it from version control, or: {state.command('--taskv3-rerecord')}"
             ) from None
-        return "replay" if mode == "upgrade" and recorded.format > 1 else mode, recorded
+        return mode, recorded
 
     def _unreviewed(self, path: Path, options: Options) -> Cassette | None:
         """A recording that failed only its snapshot, which is now being accepted."""

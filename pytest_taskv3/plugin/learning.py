@@ -42,7 +42,6 @@ class _Attempt:
     reports: list[pytest.TestReport]
     runs: list[Sequence[Checkpoint]]
     recorded: bool
-    is_format_1: bool
 
     @property
     def passed(self) -> bool:
@@ -137,12 +136,10 @@ class _Test:
         state = item.stash.get(STATE, None)
         self._state = state or self._state
         records = state.records if state else []
-        seen = [getattr(record.player, "checkpoints", None) for record in records]
         return _Attempt(
             reports,
-            [checkpoints for checkpoints in seen if checkpoints is not None],
+            [record.player.checkpoints for record in records],
             recorded=any(record.recording for record in records),
-            is_format_1=None in seen,
         )
 
     def tear_down(self, nextitem: pytest.Item | None) -> Any:
@@ -159,10 +156,6 @@ class _Test:
 
     def learn(self, first: _Attempt, restarts: bool) -> _Attempt:
         """Returns the replay that proved the rules, or one that shows why none can."""
-        if first.is_format_1:
-            self._warnings[
-                "Its cassette is from release 0.1. Run --taskv3-upgrade, then learn."
-            ] = None
         if not first.runs:
             return first
         self._has_learned = True

@@ -21,13 +21,13 @@ from pytest_taskv3.support.settings import FLAG, SECONDS, Setting, ValueType, on
 if TYPE_CHECKING:
     import argparse
 
-    from pytest_taskv3.replay.player import Mode
+    from pytest_taskv3.replay.choosing import Mode
 
 _MODES: dict[Mode, str] = {
     "record": "Replay as far as each cassette holds, then ask the live model.",
     "rerecord": "Record from the first turn.",
     "heal": "Carry recorded decisions over to a changed page, with no model.",
-    "upgrade": "Replay each format 1 cassette and write it as format 2, with no model.",
+    "upgrade": "Write the cassettes of earlier releases in the present format, with no model.",
     "live": "Ask the live model and touch no cassette.",
 }
 _AGENT_FIXTURES = frozenset({"taskv3", "taskv3_async", "taskv3_snapshot"})

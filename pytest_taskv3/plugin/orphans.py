@@ -18,6 +18,7 @@ from typing import Any
 
 import pytest
 
+from pytest_taskv3.cassette.migrations.leftovers import unused_files
 from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.modules import Module, Project, has_module, stored_in
 from pytest_taskv3.plugin.options import SETTINGS, is_agent_test
@@ -171,9 +172,16 @@ class Orphans:
             self._moves = moves_for(self._unrecorded, set(filter(self._is_unowned, stored)), stored)
         elif not self._is_partial:
             self._found = [file for file in sorted(set(self._find())) if not self._is_wanted(file)]
+            self._found += self._leftovers()
         if self._config.option.taskv3_prune:
             for file in self._found:
                 self._delete(file)
+
+    def _leftovers(self) -> Iterator[Path]:
+        """What only the cassettes of an earlier release needed, once none of them is left."""
+        for root in sorted({folder.parent for folder in self._modules}):
+            cassettes = {*root.glob(f"*/*{names.CASSETTE}")} - {*self._found}
+            yield from unused_files(root, sorted(cassettes))
 
     def _find_unrecorded(self) -> Iterator[Unrecorded]:
         for owns in self._failed_tests:

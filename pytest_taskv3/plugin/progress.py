@@ -8,7 +8,7 @@ from contextlib import nullcontext
 
 import pytest
 
-from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.cassette.model import Turn
 from pytest_taskv3.report.prices import Cost, calls_in
 from pytest_taskv3.support.clock import monotonic
 from pytest_taskv3.support.text import one_line
@@ -20,12 +20,12 @@ _IN_PLACE = "\x1b7\x1b[?7l" + _ERASE + " {}\x1b[?7h\x1b8"
 """Saves the cursor, writes without wrapping and goes back, so that pytest's line is unharmed."""
 
 
-def show(item: pytest.Item, live: Cassette, replayed_turns: int, model: str) -> None:
+def show(item: pytest.Item, turns: list[Turn], replayed_turns: int, model: str) -> None:
     config = item.config
     if config.get_verbosity() < -1:
         return
-    bill = Cost.of(calls_in(live.turns[replayed_turns:]))
-    text = f"asking {model}, turn {len(live.turns)}" + (f", {bill} so far" if bill.calls else "")
+    bill = Cost.of(calls_in(turns[replayed_turns:]))
+    text = f"asking {model}, turn {len(turns) + 1}" + (f", {bill} so far" if bill.calls else "")
     last, now = item.stash.get(_LAST_SHOWN, None), monotonic()
     if _is_interactive(config):
         _write(config, _IN_PLACE.format(one_line(text)))

@@ -14,6 +14,7 @@ from pytest_taskv3.plugin.options import is_agent_test
 from pytest_taskv3.plugin.spending import CAPPED
 from pytest_taskv3.plugin.state import STATE, ItemState, RunRecord
 from pytest_taskv3.plugin.trials import TRIAL
+from pytest_taskv3.replay.explain import looks_like_noise, signed
 from pytest_taskv3.report.prices import calls_in
 from pytest_taskv3.report.results import How, Result, RunResult
 from pytest_taskv3.support.errors import Taskv3Error
@@ -22,6 +23,7 @@ RESULT = "taskv3_result"
 PAGES = "taskv3_pages"
 """Attributes of a teardown report: the `Result`, and what the HTML report shows of each run."""
 
+_WIDTH = 160
 _LONG_WORD = re.compile(r"[\w-]{16,}")
 _RESULT = pytest.StashKey[Result]()
 _MESSAGE = pytest.StashKey[str]()
@@ -70,7 +72,7 @@ def _note_failure(
     )
     if state and not result.trial:
         asked = any(
-            len(record.player.live.turns) - 1 > record.player.replayed_turns
+            len(record.player.run.live.turns) > record.player.replayed_turns
             for record in state.records
         )
         # A recording that failed only its snapshot is reused, not paid for again.
@@ -103,18 +105,15 @@ def _finish(
 
 def _run_result(record: RunRecord, state: ItemState) -> RunResult:
     player = record.player
-    replayed = calls_in(player.live.turns[: player.replayed_turns])
-    asked = calls_in(player.live.turns[player.replayed_turns :])
+    replayed = calls_in(player.run.live.turns[: player.replayed_turns])
+    asked = calls_in(player.run.live.turns[player.replayed_turns :])
     outcomes = record.run.outcomes if record.run else []
     firings = getattr(record.result, "guard_firings", None)
     if firings is None:
         firings = [firing for outcome in outcomes for firing in outcome.guard_firings]
     how = _how(record, state, bool(asked))
-    accepted = []
-    if how == "healed" and record.recording:
-        from pytest_taskv3.report.diff import page_changes
-
-        accepted = page_changes(player.recorded, record.recording)
+    waiting = record.changes if review.is_open(record, state) else []
+    healed = record.changes if how == "healed" else []
     return RunResult(
         title=record.title,
         how=how,
@@ -123,21 +122,22 @@ def _run_result(record: RunRecord, state: ItemState) -> RunResult:
         firings=[firing.guard for firing in firings],
         asked=asked,
         replayed=replayed,
-        accepted=accepted,
-        changes=record.changes if review.is_open(record, state) else [],
+        accepted=[line for change in healed for line in signed(change, _WIDTH)],
+        changes=[change.shown for change in waiting],
+        looks_like_noise=looks_like_noise(waiting),
     )
 
 
 def _how(record: RunRecord, state: ItemState, asked: bool) -> How:
     if record.drift or record.error:
         return "drifted" if record.drift else "interrupted"
-    if record.player.mode == "live":
+    if record.mode == "live":
         return "live"
     if record.recording is None and not asked:
         return "replayed"
     if record.recording and not state.passed:
         return "set aside"
-    return "healed" if record.player.mode == "heal" else "recorded"
+    return "healed" if record.mode == "heal" else "recorded"
 
 
 def _page(record: RunRecord, state: ItemState) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from pytest_taskv3.plugin.options import SETTINGS
 from pytest_taskv3.plugin.state import ItemState, RunRecord
 from pytest_taskv3.review import results
 from pytest_taskv3.review.commits import commits_of
-from pytest_taskv3.review.results import Replacement, SavedResult
 from pytest_taskv3.support.text import one_line
 
 _COLLECTED = pytest.StashKey[list[str]]()
@@ -56,8 +55,6 @@ def why_broken(error: BaseException | None, message: str, state: ItemState | Non
     for drift in (record.drift for record in state.records if record.drift) if state else ():
         if drift.broken:
             return drift.broken.reason
-        if drift.mismatch:
-            return "it left its format 1 cassette, which only healing or recording can change."
     if state and any(record.drift and record.error for record in state.records):
         return "it stopped at its first change, as `taskv3_stop_at_drift` is set."
     if state and state.failed_only_changes and isinstance(error, BriefFailure):
@@ -81,22 +78,30 @@ def keep(item: pytest.Item, state: ItemState | None, broken: str | None) -> None
         results.drop(folder, item.nodeid)
     if not (runs or broken) or not item.path.is_relative_to(config.rootpath):
         return
-    from pytest_taskv3.cassette import files, parts
+    # Imported late, since a run that passes never needs them.
+    from pytest_taskv3.cassette import files
+    from pytest_taskv3.review import saved
 
     def named(path: Path) -> str:
         return path.relative_to(config.rootpath).as_posix()
 
     cassettes = [
-        Replacement(named(run.cassette), *map(files.to_text, (run.player.recorded, run.accepted)))
+        saved.SavedRun.of(named(run.cassette), run.cassette, run.player.recorded, run.amendments)
         for run in runs
-        if run.accepted
+        if run.amendments
     ]
     snapshots = [
-        Replacement(named(path), parts.read_file(path) or "", text)
+        saved.SavedSnapshot(path=named(path), old=files.read_file(path) or "", new=text)
         for path, text in (state.snapshots if state and cassettes else {}).items()
     ]
     if _COMMITS not in config.stash:
         config.stash[_COMMITS] = commits_of(config.rootpath)
-    commits = config.stash[_COMMITS]
-    saved = SavedResult(item.nodeid, named(item.path), broken or "", cassettes, snapshots, commits)
-    results.write(folder, saved)
+    result = saved.SavedResult(
+        test=item.nodeid,
+        module=named(item.path),
+        broken=broken or "",
+        runs=cassettes,
+        snapshots=snapshots,
+        commits=config.stash[_COMMITS],
+    )
+    saved.write(folder, result)

@@ -11,7 +11,7 @@ from syrupy.assertion import SnapshotAssertion
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 from syrupy.location import PyTestLocation
 
-from pytest_taskv3.cassette.storage import MAX_BYTES
+from pytest_taskv3.cassette.files import MAX_BYTES
 from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.state import ItemState
 from pytest_taskv3.report import (
@@ -137,7 +137,7 @@ class OutcomeAssertion(SnapshotAssertion):
     def _may_write(self, data: object) -> bool:
         state, mode = self.state, self.state.settings.mode
         # The changes that a run lists decide its test, and the snapshot goes where they go.
-        follows_run = any(r.changes or r.player.mode == "upgrade" for r in state.records)
+        follows_run = any(record.changes for record in state.records)
         only_replays = mode in ("replay", "upgrade") and not follows_run
         if only_replays or (state.updates_snapshots and mode != "live"):
             return state.updates_snapshots

@@ -32,7 +32,9 @@ def before_ask(state: ItemState, record: RunRecord, model: Model) -> None:
     if _is_paid(model):
         if cap := state.item.config.stash.get(_CAP, None):
             cap.allow(state.item, model.name)
-        progress.show(state.item, record.player.live, record.player.replayed_turns, model.name)
+        progress.show(
+            state.item, record.player.run.live.turns, record.player.replayed_turns, model.name
+        )
 
 
 def after_ask(state: ItemState, record: RunRecord, model: Model, reply: Reply) -> None:

@@ -20,6 +20,8 @@ from pytest_taskv3.support.secrets import Secrets
 if TYPE_CHECKING:
     from pytest_taskv3.cassette.model import Cassette
     from pytest_taskv3.page.changes import PageChange
+    from pytest_taskv3.replay.amending import Amendments
+    from pytest_taskv3.replay.choosing import Mode
     from pytest_taskv3.replay.drift import Drift
     from pytest_taskv3.replay.player import Player
     from pytest_taskv3.run.run import Run
@@ -40,6 +42,7 @@ class RunRecord:
 
     title: str
     cassette: Path
+    mode: Mode
     player: Player
     secrets: Secrets
     shared: bool = False
@@ -50,8 +53,8 @@ class RunRecord:
     """What is to replace the cassette, if anything."""
     changes: list[PageChange] = field(default_factory=list)
     """How the site differs from the cassette, whether or not that fails the test."""
-    accepted: Cassette | None = None
-    """The cassette with all of `changes` made. None if the run is broken, or has none."""
+    amendments: Amendments | None = None
+    """What accepting `changes` would do to the cassette. None if the run is broken, or has none."""
     drift: Drift | None = None
     """Why the run fails its test. Unless it is also `error`, the run went on to its end."""
 

@@ -6,8 +6,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
-from pytest_taskv3.cassette.model import Turn
-from pytest_taskv3.loop.conversation import Reply, map_reply
+from pytest_taskv3.cassette.model import RecordedCall, Turn
+from pytest_taskv3.loop.conversation import Reply, ToolCall
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.element import parse_line
@@ -20,10 +20,10 @@ from pytest_taskv3.page.match import (
     position_of,
 )
 from pytest_taskv3.page.state import Locator, PageState
-from pytest_taskv3.replay.checkpoints import Checkpoints
-from pytest_taskv3.replay.compare import stored_element
 from pytest_taskv3.replay.drift import Diverged
+from pytest_taskv3.replay.following import Follower
 from pytest_taskv3.replay.handles import GONE
+from pytest_taskv3.replay.naming import map_element
 from pytest_taskv3.replay.policy import BEHAVIOUR, POLICIES
 from pytest_taskv3.replay.ports import Reading, Site
 
@@ -32,35 +32,35 @@ _FIRST_UNSEEN_HANDLE = 9001
 
 
 class Aim:
-    def __init__(self, site: Site, noise: Noise, checkpoints: Checkpoints) -> None:
-        self._site, self._noise, self._checkpoints = site, noise, checkpoints
+    def __init__(self, site: Site, noise: Noise, follower: Follower) -> None:
+        self._site, self._noise, self._follower = site, noise, follower
         self._unseen: dict[tuple[str, str], int] = {}
         self.renamed: tuple[Locator, Match] | None = None
         """The last target, if it was found under another name."""
 
-    def reply(self, turn: Turn, recorded: Reply) -> Reply:
+    def reply(self, turn: Turn) -> Reply:
         """The reply as a model would give it now: with this run's values, refs and marks."""
         typed = [
             value
-            for position, call in enumerate(recorded.calls)
+            for call in turn.calls
             for name, value in call.args.items()
-            if (position, name) not in turn.locators and name != "reason"
+            if name not in call.targets and name != "reason"
         ]
         if self._noise.unbound(typed):
             raise Diverged("a value that the model used is no longer on the page.")
-        reply = map_reply(recorded, self._noise.fill)
-        calls = list(reply.calls)
-        for (position, argument), locator in turn.locators.items():
+        calls = [self._call(call) for call in turn.calls]
+        return Reply(self._noise.fill(turn.say), calls, turn.usage, turn.echo)
+
+    def _call(self, call: RecordedCall) -> ToolCall:
+        args = self._noise.fill(call.args)
+        for argument, locator in call.targets.items():
             handle = self._handle_of(locator, "mark" if argument == "mark" else "ref")
-            value = int(handle.partition("=")[2]) if argument == "mark" else handle
-            calls[position] = replace(
-                calls[position], args={**calls[position].args, argument: value}
-            )
-        return replace(reply, calls=calls)
+            args[argument] = int(handle.partition("=")[2]) if argument == "mark" else handle
+        return ToolCall(call.name, args, self._noise.fill(call.malformed), call.echo)
 
     def _handle_of(self, locator: Locator, kind: str) -> str:
         """Guards tell targets apart by their handles. What is acted on is found afresh."""
-        label, matched = self._noise.fill(locator.label), self._checkpoints.matched
+        label, matched = self._noise.fill(locator.label), self._follower.matched
         if matched and (at := position_of(locator, matched.diff.page.old)) is not None:
             partner = matched.diff.page.counterparts.get(at)
             label = label if partner is None else matched.diff.page.new[partner].label
@@ -72,7 +72,7 @@ class Aim:
 
     async def find(self, locator: Locator, accepted: PageState | None) -> tuple[int, Locator]:
         """The control's position in the last reading, and its locator on the `accepted` page."""
-        matched = self._checkpoints.matched
+        matched = self._follower.matched
         try:
             if not (matched and accepted):
                 return await self._find_on_busy_page(locator), locator
@@ -81,13 +81,13 @@ class Aim:
             raise Diverged(str(refusal)) from None
         name = matched.diff.page.new[found.position].name
         # Where the old control showed no effect, no effect can tell it from another in its place.
-        is_guess = found.evidence == "place" and not self._checkpoints.next_action_shows()
+        is_guess = found.evidence == "place" and not self._follower.next_action_shows()
         if is_guess and not has_same_verb(locator.name, name):
             raise Diverged(f"{locator.label} is gone.")
         if found.evidence != "label":
             self.renamed = locator, found
         if self.renamed or position_of(locator, accepted.elements) is None:
-            named = stored_element(matched.diff.page.new[found.position], self._noise.name)
+            named = map_element(matched.diff.page.new[found.position], self._noise.name)
             locator = replace(Locator.of(named), hints=locator.hints)
         return matched.positions[found.position], locator
 
@@ -97,12 +97,12 @@ class Aim:
                 return bool(match_by_label(locator, reading.page.elements, self._noise.fork()))
             return False
 
-        reading = await self._checkpoints.waiter.until(shows_it, lambda: True)
+        reading = await self._follower.waiter.until(shows_it, lambda: True)
         return match_by_label(locator, reading.page.elements, self._noise).position
 
     def check_subject(self, target: str) -> None:
         """A CSS selector may have come to mean another control."""
-        matched, at, element = self._checkpoints.matched, self._site.subject(), parse_line(target)
+        matched, at, element = self._follower.matched, self._site.subject(), parse_line(target)
         if not (matched and element and at is not None):
             return
         locator = Locator.of(element)
@@ -125,7 +125,7 @@ class Aim:
             allowed = (
                 {"added", "moved"} if found.evidence == "place" else POLICIES.keys() - BEHAVIOUR
             )
-            if any(c.kind not in allowed or c.before.startswith("url ") for c in changes):
+            if any(c.kind not in allowed or c.is_of_address for c in changes):
                 raise Diverged(
                     f"{locator.label} is gone, and the control in its place does something else."
                 )

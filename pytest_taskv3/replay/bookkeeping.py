@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, replace
-from typing import Any
+from dataclasses import replace
 
-from pytest_taskv3.cassette.model import Event
-from pytest_taskv3.loop.tools import Effects, Read, ToolResult
+from pytest_taskv3.cassette.model import Notes
+from pytest_taskv3.loop.tools import Read, ToolResult
 
 
 class ReadNumbers:
@@ -14,54 +13,35 @@ class ReadNumbers:
 
     def __init__(self) -> None:
         self._count = 0
-        self._first: dict[tuple[str, str], int] = {}
+        self._first_with_digest: dict[str, int] = {}
+        self._first_with_content: dict[str, int] = {}
 
-    def noted(self, read: Read) -> dict[str, int]:
+    def note(self, read: Read, notes: Notes) -> tuple[Read, Notes]:
+        """Gives a live read as a replay will give it, and the notes from which it will."""
         self._count += 1
-        notes = {} if read.invalid_fields in (0, None) else {"invalid": read.invalid_fields or 0}
-        for name, digest in (("same", read.digest), ("alike", read.content_digest)):
-            first = self._first.setdefault((name, digest), self._count)
-            if first != self._count and first != notes.get("same"):
-                notes[name] = first
-        return notes
+        same = self._first_with_digest.setdefault(read.digest, self._count)
+        alike = self._first_with_content.setdefault(read.content_digest, self._count)
+        notes = replace(
+            notes,
+            same_as_read=None if same == self._count else same,
+            same_text_as_read=None if alike in (same, self._count) else alike,
+            invalid_fields=read.invalid_fields or 0,
+        )
+        return replace(read, digest=str(same), content_digest=str(alike)), notes
 
-    def recalled(self, notes: dict[str, Any], live: Read | None, counts_fields: bool) -> Read:
+    def recall(self, notes: Notes, live: Read | None, *, counts_fields: bool) -> Read:
         self._count += 1
-        same = notes.get("same", self._count)
-        alike = notes.get("alike", same)
+        same = notes.same_as_read or self._count
+        alike = notes.same_text_as_read or same
         if live:
             # Recording may go on from here, and must then know a page that it has seen.
-            self._first.setdefault(("same", live.digest), same)
-            self._first.setdefault(("alike", live.content_digest), alike)
-        return Read(str(same), str(alike), notes.get("invalid", 0) if counts_fields else None)
-
-    def numbered(self, read: Read) -> Read:
-        """A read that has been noted, in the terms in which replay gives it."""
-        same, alike = self._first["same", read.digest], self._first["alike", read.content_digest]
-        return replace(read, digest=str(same), content_digest=str(alike))
+            self._first_with_digest.setdefault(live.digest, same)
+            self._first_with_content.setdefault(live.content_digest, alike)
+        return Read(str(same), str(alike), notes.invalid_fields if counts_fields else None)
 
 
-def notes_on(result: ToolResult) -> dict[str, Any]:
-    effects = asdict(result.effects)
-    is_usual = effects.pop("touched_page") == (result.status != "refused")
-    notes = {name: value for name, value in effects.items() if value}
-    if result.status == "refused":
-        notes["refused"] = True
-    return notes if is_usual or not result.effects.touched_page else notes | {"touched_page": True}
-
-
-def recorded_effects(event: Event, *, touched_page: bool) -> Effects:
-    known = asdict(Effects()).keys()
-    noted = {name: value for name, value in event.bookkeeping.items() if name in known}
-    return Effects(**{"touched_page": touched_page, **noted})
-
-
-def recorded_result(event: Event, facts: dict[str, Any], text: str) -> ToolResult:
-    is_refused = "refused" in event.bookkeeping
-    return ToolResult(
-        text,
-        "refused" if is_refused else "error" if event.kind == "error" else "ok",
-        facts.get("error"),
-        facts,
-        facts.get("target"),
-    )
+def notes_on(result: ToolResult, *, is_own_tool: bool) -> Notes:
+    """A replay knows by itself that a call which ran has touched the page."""
+    was_refused = result.status == "refused"
+    effects = replace(result.effects, touched_page=result.effects.touched_page and was_refused)
+    return Notes(is_own_tool, was_refused, effects)

@@ -1,23 +1,45 @@
-"""Which player a run gets."""
+"""Turns a mode into a player. Nothing after this asks what the mode was."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Literal
 
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.noise.rules import Rules
-from pytest_taskv3.replay.player import Player, ReplaySettings
+from pytest_taskv3.replay.engine import Engine
+from pytest_taskv3.replay.player import Player
+from pytest_taskv3.replay.playthrough import Playthrough
+from pytest_taskv3.replay.policy import POLICIES
 from pytest_taskv3.replay.recorder import Recorder
 from pytest_taskv3.replay.replayer import Replayer
-from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.replay.settings import OnChange, ReplaySettings
+
+Mode = Literal["replay", "record", "rerecord", "heal", "upgrade", "live"]
 
 
-def player_for(settings: ReplaySettings, recorded: Cassette | None, rules: Rules) -> Player:
-    if recorded is None or settings.mode in ("rerecord", "live"):
-        return Recorder(settings, Noise(rules), recorded)
-    if recorded.format == 1:
-        raise Taskv3Error("This cassette is from release 0.1. Run --taskv3-upgrade.")
+def player_for(
+    mode: Mode, recorded: Cassette | None, rules: Rules, settings: ReplaySettings
+) -> Player:
+    if mode == "live":
+        return Player(Engine(Playthrough(Noise(rules))))
+    if recorded is None or mode == "rerecord":
+        return Player(Recorder(Playthrough(Noise(rules)), recorded), recorded)
     if recorded.clock and not rules.now:
         rules = replace(rules, now=recorded.clock, is_set_back=True)
-    return Replayer(settings, Noise(rules, recorded.noise), recorded)
+    noise = Noise(rules, recorded.noise)
+    run = Playthrough(noise, recorded.takes_images, recorded.optional_parameters, recorded.clock)
+    return Player(Replayer(run, recorded, settings, _on_change(mode, settings)), recorded)
+
+
+def _on_change(mode: Mode, settings: ReplaySettings) -> OnChange:
+    if mode == "record":
+        return OnChange(records=True)
+    if mode == "heal":
+        policies, consents = POLICIES.items(), settings.has_consent
+        kinds = [kind for kind, p in policies if (p.heals_with_consent if consents else p.heals)]
+        return OnChange(passes=kinds, heals=True)
+    if mode == "upgrade":
+        return OnChange(rewrites=True)
+    return OnChange(passes=settings.tolerated, stops=settings.stops_at_drift)

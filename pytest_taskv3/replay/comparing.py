@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.checks.check import Terms
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.diff import diff
 from pytest_taskv3.page.element import Element
-from pytest_taskv3.page.state import Checkpoint, Effect, PageState
-from pytest_taskv3.replay.checks import Checks
-from pytest_taskv3.replay.compare import CheckpointDiff, diff_checkpoints
+from pytest_taskv3.page.state import Checkpoint, Effect
+from pytest_taskv3.replay.differences import CheckpointDiff, Earlier, diff_checkpoints
 from pytest_taskv3.replay.ports import Reading
-from pytest_taskv3.replay.storing import among_messages
 from pytest_taskv3.support.garbage import collector_paused
 
 
@@ -27,20 +28,25 @@ class Comparison:
     toasts: Sequence[Element]
     """The recorded messages that are still on the page."""
     changes: Sequence[PageChange]
-    """Those of `diff` that no rule ignores."""
+    """Those of `diff` that no rule ignores. Their new values are still the live ones."""
     repeats: Sequence[Effect]
     """The requests that stored nothing new and that the recording lacks. They are no change."""
 
 
 class Comparer:
-    def __init__(self, noise: Noise, checks: Checks) -> None:
+    """Remembers the last checkpoint, since its toasts may linger and its texts answer nothing."""
+
+    def __init__(self, recorded: Cassette, noise: Noise, checks: Collection[str]) -> None:
         self._noise, self._checks = noise, checks
+        self._recorded = [e for s in recorded.steps if s.checkpoint for e in s.checkpoint.effects]
         self._toasts: Sequence[Element] = ()
-        self._earlier: PageState | None = None
+        self._earlier: Earlier | None = None
 
     def passed(self, comparison: Comparison) -> None:
+        """The run goes on from this reading."""
         self._noise.adopt(comparison.noise)
-        self._toasts, self._earlier = comparison.toasts, comparison.reading.page
+        self._toasts, recorded = comparison.toasts, comparison.diff.old.page
+        self._earlier = (recorded, comparison.reading.page) if recorded else None
 
     @collector_paused()
     def compare(
@@ -48,27 +54,33 @@ class Comparer:
     ) -> Comparison:
         """A toast that was recorded may still be on the page, and must have been."""
         noise, elements = self._noise.fork(), self._noise.mark(reading.page.elements)
-        live = Checkpoint(
-            replace(reading.page, elements=elements), (), reading.effects, tuple(findings)
-        )
-        live = self._checks.as_compared(live, recorded, noise)
         allowed = [*recorded.messages, *self._toasts]
-        showing: dict[int, int] = {}
-        if allowed:
-            rows = diff_checkpoints(recorded, live, self._noise.fork(), None).page.rows
-            extra = [row.new for row in rows if row.new and row.change]
-            at = {id(element): position for position, element in enumerate(elements)}
-            found = among_messages(extra, allowed, noise)
-            showing = {number: at[id(extra[position])] for number, position in found.items()}
+        showing = self._toasts_on_show(recorded, elements, allowed, noise)
         positions = sorted(set(range(len(elements))) - set(showing.values()))
         page = replace(reading.page, elements=tuple(elements[at] for at in positions))
-        live = replace(live, page=page, messages=self._messages(recorded, reading, showing, noise))
-        diff = diff_checkpoints(recorded, live, noise, self._earlier)
-        repeats = [r.new for r in diff.effects if r.new and not r.old and r.new in reading.repeats]
-        diff = replace(diff, effects=[r for r in diff.effects if r.old or r.new not in repeats])
-        changes = [change for change in diff.changes if not noise.rules.ignores(change)]
+        messages = self._messages(recorded, reading, showing, noise)
+        live = Checkpoint(page, messages, reading.effects, tuple(findings))
+        terms = Terms(noise, self._checks, self._recorded)
+        found = diff_checkpoints(recorded, live, terms, self._earlier)
+        added = (edit.change.new for edit in found.edits if not edit.change.old)
+        repeats = [new for new in added if isinstance(new, Effect) and new in reading.repeats]
+        edits = [e for e in found.edits if e.change.old or e.change.new not in repeats]
+        found = replace(found, edits=edits)
+        changes = [change for change in found.changes if not noise.rules.ignores(change)]
         toasts = [allowed[number] for number in showing]
-        return Comparison(reading, diff, noise, positions, toasts, changes, repeats)
+        return Comparison(reading, found, noise, positions, toasts, changes, repeats)
+
+    def _toasts_on_show(
+        self, recorded: Checkpoint, live: Sequence[Element], toasts: list[Element], noise: Noise
+    ) -> dict[int, int]:
+        """For each of the toasts that the page shows besides its recorded lines, its position."""
+        if not (toasts and recorded.page):
+            return {}
+        rows = diff(recorded.page.elements, live, self._noise.fork()).rows
+        extra = [row.new for row in rows if row.new and row.change]
+        at = {id(element): position for position, element in enumerate(live)}
+        found = among_messages(extra, toasts, noise)
+        return {number: at[id(extra[position])] for number, position in found.items()}
 
     def _messages(
         self, recorded: Checkpoint, reading: Reading, showing: dict[int, int], noise: Noise
@@ -80,3 +92,17 @@ class Comparer:
         toasts = reading.timed_messages if len(met) == len(recorded.messages) else reading.messages
         known = among_messages(toasts, [*recorded.messages, *self._toasts], noise).values()
         return (*found, *(toast for at, toast in enumerate(toasts) if at not in known))
+
+
+def among_messages(
+    elements: Sequence[Element], messages: Sequence[Element], noise: Noise
+) -> dict[int, int]:
+    """For each message that is among `elements`, its position there. Only the words count."""
+    found: dict[int, int] = {}
+    for number, message in enumerate(messages):
+        for at, element in enumerate(elements):
+            is_free = element.role == message.role and at not in found.values()
+            if is_free and noise.same(message.name, element.name):
+                found[number] = at
+                break
+    return found

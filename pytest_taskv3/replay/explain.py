@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING
 
-from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.changes import PageChange, ShownChange
 from pytest_taskv3.replay.drift import Broken, Drift
 from pytest_taskv3.replay.policy import POLICIES
+from pytest_taskv3.replay.settings import OnChange, ReplaySettings
 from pytest_taskv3.support.text import count, one_line
-
-if TYPE_CHECKING:
-    from pytest_taskv3.replay.player import ReplaySettings
 
 _MOST_LISTED = 8
 _MOST_EXAMINED = 100
@@ -23,14 +20,15 @@ def drift_of(
     changes: list[PageChange],
     broken: Broken | None,
     settings: ReplaySettings,
+    on_change: OnChange,
     clock: datetime | None,
 ) -> Drift:
-    lines = [*_headline(changes, broken, settings)]
+    lines = [*_headline(changes, broken, on_change)]
     gravity = list(POLICIES).index
 
     def importance(change: PageChange) -> tuple[bool, int]:
         """Being on another page explains all the rest."""
-        return not change.before.startswith("url "), -gravity(change.kind)
+        return not change.is_of_address, -gravity(change.kind)
 
     for change in sorted(changes, key=importance)[:_MOST_LISTED]:
         lines.append(f"  {change.id} {change.kind}" + (change.where and f" on {change.where}"))
@@ -43,12 +41,12 @@ def drift_of(
             f"The page's clock was set back to {clock:%Y-%m-%d}, when its calendar was recorded.",
             f"If the site refuses that day by now: {settings.command('--taskv3-rerecord')}",
         ]
-    explanation = "\n".join([*lines, *_remedy(changes, broken, settings)])
+    explanation = "\n".join([*lines, *_remedy(changes, broken, settings, on_change)])
     return Drift(explanation, changes=changes, broken=broken)
 
 
 def _headline(
-    changes: Sequence[PageChange], broken: Broken | None, settings: ReplaySettings
+    changes: Sequence[PageChange], broken: Broken | None, on_change: OnChange
 ) -> Iterator[str]:
     if broken:
         yield f"Drift at turn {broken.turn}: {broken.reason}"
@@ -56,17 +54,17 @@ def _headline(
             yield f"  page:        {broken.url}"
         if broken.last_action:
             yield f"  last action: {broken.last_action}"
-    elif settings.mode == "heal":
+    elif on_change.heals:
         needs = (
             "your consent" if _all(changes, "heals_with_consent") else "to be accepted by its id"
         )
         yield f"Cannot heal this drift: a change needs {needs}."
     else:
-        ending = "" if settings.stops_at_drift else ", and the run went on to its end"
+        ending = "" if on_change.stops else ", and the run went on to its end"
         yield f"Drift: the site has {count(len(changes), 'change')}{ending}."
 
 
-def signed(change: PageChange, width: int | None = None) -> list[str]:
+def signed(change: PageChange | ShownChange, width: int | None = None) -> list[str]:
     """What is gone (-) and new (+), or has moved (~). A long line is cut to where it differs."""
     if change.before == change.after:
         return [one_line(f"~ {change.after}", width)]
@@ -91,7 +89,7 @@ def _all(changes: Sequence[PageChange], permission: str) -> bool:
     return all(getattr(POLICIES[change.kind], permission) for change in changes)
 
 
-def accept_commands(changes: Sequence[PageChange]) -> list[tuple[str, str]]:
+def accept_commands(changes: Sequence[PageChange | ShownChange]) -> list[tuple[str, str]]:
     """The commands that accept exactly these changes, each after the condition for running it.
 
     The harmless changes share one. Any other may be a new fault, and so gets a command of its own.
@@ -108,18 +106,27 @@ def accept_commands(changes: Sequence[PageChange]) -> list[tuple[str, str]]:
     return [(condition, f"taskv3 accept {ids}") for condition, ids in commands]
 
 
-def _remedy(
-    changes: Sequence[PageChange], broken: Broken | None, settings: ReplaySettings
-) -> Iterator[str]:
+def looks_like_noise(changes: Sequence[PageChange]) -> bool:
+    if not changes:
+        return False
     # Imported late, as a replay that passes never needs it.
-    from pytest_taskv3.noise.learning import looks_like_noise
+    from pytest_taskv3.noise import learning
 
+    return learning.looks_like_noise(changes[:_MOST_EXAMINED])
+
+
+def _remedy(
+    changes: Sequence[PageChange],
+    broken: Broken | None,
+    settings: ReplaySettings,
+    on_change: OnChange,
+) -> Iterator[str]:
     command = settings.command
-    if changes and not settings.is_learning and looks_like_noise(changes[:_MOST_EXAMINED]):
+    if not settings.is_learning and looks_like_noise(changes):
         yield f"This looks like noise, which differs on every run: {command('--taskv3-learn')}"
     elif broken:
         yield f"If the change is meant: {command('--taskv3-record')}"
-    elif settings.stops_at_drift and settings.mode != "heal":
+    elif on_change.stops:
         yield f"If the change is meant: {command('--taskv3-heal')}"
     elif len(changes) > _MOST_LISTED:
         yield "To decide on them: taskv3 review"

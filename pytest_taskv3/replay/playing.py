@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from pytest_taskv3.cassette.model import Event
-from pytest_taskv3.loop.tools import Args, Report, Tool, ToolResult, delivered
-from pytest_taskv3.noise.noise import Noise
+from pytest_taskv3.cassette.model import Event, Step
+from pytest_taskv3.loop.tools import Args, Effects, Report, Tool, ToolResult, delivered
 from pytest_taskv3.page.diff import same_data
 from pytest_taskv3.page.element import Element, quote
 from pytest_taskv3.page.state import PageState
 from pytest_taskv3.replay.aiming import Aim
-from pytest_taskv3.replay.bookkeeping import ReadNumbers, recorded_effects, recorded_result
-from pytest_taskv3.replay.checkpoints import Checkpoints
 from pytest_taskv3.replay.drift import Diverged
+from pytest_taskv3.replay.following import Follower
 from pytest_taskv3.replay.handles import handles_in, without_handles
-from pytest_taskv3.replay.ports import Reading, Site
+from pytest_taskv3.replay.playthrough import Playthrough
+from pytest_taskv3.replay.ports import Reading
 from pytest_taskv3.replay.results import AROUND, FACTS
-from pytest_taskv3.replay.storing import markup_pieces
+from pytest_taskv3.replay.values import markup_pieces
 
 _READ_BACK = ("error", "value", "checked")
 _FETCHING = ("get_verification_code", "open_verification_link")
@@ -28,172 +27,172 @@ _RELOAD_PAUSE = 0.25
 
 
 class CallPlayer:
-    def __init__(
-        self,
-        site: Site,
-        noise: Noise,
-        checkpoints: Checkpoints,
-        aim: Aim,
-        reads: ReadNumbers,
-        own_tools: Collection[str],
-    ) -> None:
-        self._site, self._noise, self._checkpoints = site, noise, checkpoints
-        self._aim, self._reads, self._own_tools = aim, reads, own_tools
-        self.report: ToolResult | Report | None = None
-        """Of the call being played, once it has run. Recording takes it up after a drift."""
-        self.changed_facts: dict[str, Any] | None = None
-        """What a test's own tool gave, if it is not what was recorded."""
+    def __init__(self, run: Playthrough, follower: Follower, aim: Aim) -> None:
+        self._run, self._site, self._noise = run, run.site, run.noise
+        self._follower, self._aim = follower, aim
+        self._changed_facts: dict[str, Any] | None = None
+
+    def take_changed_facts(self) -> dict[str, Any] | None:
+        """What a test's own tool has just given, if it is not what was recorded."""
+        facts, self._changed_facts = self._changed_facts, None
+        return facts
 
     async def _again_until(self, tool: Tool, args: Args, holds: Callable[[Any], bool]) -> None:
         """For a call that sent no input, which can therefore be made again."""
 
         async def comes_to_hold(_: Reading) -> bool:
-            self.report = await tool.act(args)
+            self._run.report = await tool.act(args)
             if tool.traits.read:
-                self.report = await delivered(self.report)
-            return holds(self.report)
+                self._run.report = await delivered(self._run.report)
+            return holds(self._run.report)
 
-        if not holds(self.report):
-            await self._checkpoints.waiter.until(comes_to_hold, lambda: True)
+        if not holds(self._run.report):
+            await self._follower.waiter.until(comes_to_hold, lambda: True)
 
     async def _result(self) -> ToolResult:
-        assert self.report
-        self.report = await delivered(self.report)
-        return self.report
+        assert self._run.report
+        self._run.report = await delivered(self._run.report)
+        return self._run.report
 
-    async def act(self, tool: Tool, args: Args, expected: Event) -> ToolResult:
-        site, checkpoints, notes = self._site, self._checkpoints, expected.bookkeeping
-        is_own = tool.name in self._own_tools
+    async def act(self, tool: Tool, args: Args, step: Step) -> ToolResult:
+        site, follower, notes = self._site, self._follower, step.notes
+        is_own = tool.name in self._run.own_tools
 
         def goes_as_recorded(report: object) -> bool:
             """A toast or a fade may be in the way for a moment."""
             if isinstance(report, ToolResult) and report.status == "refused":
-                return report.error_class == expected.facts.get("error")
+                return report.error_class == step.result.facts.get("error")
             return True
 
         site.skip_waits(True, briskly=not tool.traits.fills)
-        site.hold(not is_own and checkpoints.matched is not None)
-        self.report = await tool.act(args)
+        site.hold(not is_own and follower.matched is not None)
+        self._run.report = await tool.act(args)
         await self._again_until(tool, args, goes_as_recorded)
         if not is_own and not handles_in(args):
-            self._aim.check_subject(expected.facts.get("target", ""))
+            self._aim.check_subject(step.result.facts.get("target", ""))
         site.skip_waits(True, briskly=True)
-        checkpoints.forget()
-        checkpoints.has_filled = tool.traits.fills
+        follower.forget()
+        follower.has_filled = tool.traits.fills
 
         async def reload() -> None:
             """A reload after a wait asks the server for what the wait was for."""
-            if site.now() < checkpoints.waiter.skipped_until + 2 * _RELOAD_PAUSE:
+            if site.now() < follower.waiter.skipped_until + 2 * _RELOAD_PAUSE:
                 await site.sleep(_RELOAD_PAUSE)
-                self.report = await tool.act(args)
+                self._run.report = await tool.act(args)
 
-        if not isinstance(report := self.report, ToolResult) and report:
+        if not isinstance(report := self._run.report, ToolResult) and report:
             fetches = tool.name in _FETCHING and not is_own
             if fetches:
-                await self._await_message(report, expected)
-            if "early" in notes:
+                await self._await_message(report, step)
+            if notes.early_facts is not None:
                 if fetches:
                     report.deliver()
-                return self.from_cassette(tool, expected, touched_page=True)
-            await checkpoints.await_next(reload if "same_url" in notes else None)
-        return await self._checked(tool, expected)
+                return self.from_cassette(tool, step, touched_page=True)
+            await follower.wait_for_next(reload if notes.effects.same_url else None)
+        return await self._checked(tool, step)
 
-    async def _await_message(self, report: Report, expected: Event) -> None:
+    async def _await_message(self, report: Report, step: Step) -> None:
         async def has_arrived(_: Reading | None = None) -> bool:
-            return (await report.take()).ok or expected.kind != "ok"
+            return (await report.take()).ok or step.result.kind != "ok"
 
         if not await has_arrived():
-            await self._checkpoints.waiter.until(has_arrived, lambda: True)
+            await self._follower.waiter.until(has_arrived, lambda: True)
 
-    async def read(self, tool: Tool, args: Args, expected: Event) -> ToolResult:
-        checkpoints, notes = self._checkpoints, expected.bookkeeping
-        if tool.name in self._own_tools:
-            return await self._read_with_own_tool(tool, args, expected)
-        if waited := notes.get("waited"):
-            checkpoints.waiter.skip(waited, was_met="selector" in args and expected.kind == "ok")
-        is_early = expected.read or "early" in notes
-        if (is_early and tool.name != "get_html") or expected.kind == "error":
-            return self.from_cassette(tool, expected)
+    async def read(self, tool: Tool, args: Args, step: Step) -> ToolResult:
+        follower, notes = self._follower, step.notes
+        if tool.name in self._run.own_tools:
+            return await self._read_with_own_tool(tool, args, step)
+        if waited := notes.effects.waited:
+            follower.waiter.skip(waited, was_met="selector" in args and step.result.kind == "ok")
+        is_early = notes.read or notes.early_facts is not None
+        if (is_early and tool.name != "get_html") or step.result.kind == "error":
+            return self.from_cassette(tool, step)
         if not is_early:
-            await checkpoints.await_next()
+            await follower.wait_for_next()
         self._site.aim({})
-        self.report = await delivered(await tool.act(args))
-        if took := expected.facts.get("took"):
+        self._run.report = await delivered(await tool.act(args))
+        if took := step.result.facts.get("took"):
             await self._again_until(tool, args, lambda result: not self._lost(took, result))
-            checkpoints.forget()
+            follower.forget()
             for value in self._lost(took, await self._result()):
                 raise Diverged(f"the model used {value!r}, which is no longer there.")
         result = await self._result()
         if not result.ok:
-            return self.from_cassette(tool, expected)
-        return self._as_recorded(tool, result, expected)
+            return self.from_cassette(tool, step)
+        return self._as_recorded(tool, result, step)
 
     def _lost(self, took: list[str], result: ToolResult) -> list[str]:
         pieces = list(markup_pieces(result.text))
         absent = (value for value in took if value not in result.text)
         return [v for v in absent if not any(self._noise.same(v, piece) for piece in pieces)]
 
-    async def _read_with_own_tool(self, tool: Tool, args: Args, expected: Event) -> ToolResult:
+    async def _read_with_own_tool(self, tool: Tool, args: Args, step: Step) -> ToolResult:
         """It is asked again while it differs, as what it reads may still be on its way."""
 
         def holds(result: ToolResult) -> bool:
             facts = Event.of_result(tool.name, result).facts
-            return same_data(expected.facts, facts, self._noise.fork(), FACTS)
+            return same_data(step.result.facts, facts, self._noise.fork(), FACTS)
 
-        self._checkpoints.forget()
-        self.report = await delivered(await tool.act(args))
+        self._follower.forget()
+        self._run.report = await delivered(await tool.act(args))
         await self._again_until(tool, args, holds)
-        return await self._checked(tool, expected)
+        return await self._checked(tool, step)
 
-    async def _checked(self, tool: Tool, expected: Event) -> ToolResult:
+    async def _checked(self, tool: Tool, step: Step) -> ToolResult:
         """The result of a call that has run, which must have gone as it did."""
         result = await self._result()
-        live, is_own = Event.of_result(tool.name, result), tool.name in self._own_tools
-        was_refused = "refused" in expected.bookkeeping
-        if live.kind != expected.kind or (result.status == "refused") != was_refused:
-            then, now = expected.facts.get("error", expected.kind), result.error_class or live.kind
+        live, is_own = Event.of_result(tool.name, result), tool.name in self._run.own_tools
+        was_refused = step.notes.was_refused
+        if live.kind != step.result.kind or (result.status == "refused") != was_refused:
+            then, now = (
+                step.result.facts.get("error", step.result.kind),
+                result.error_class or live.kind,
+            )
             text = without_handles(result.text).partition("\n")[0]
             raise Diverged(f"`{tool.name}` was `{then}`, and is now `{now}`. {text}")
-        if is_own and not same_data(expected.facts, live.facts, self._noise, FACTS):
-            self.changed_facts = self._noise.name(live.facts, FACTS)
+        if is_own and not same_data(step.result.facts, live.facts, self._noise, FACTS):
+            self._changed_facts = self._noise.name(live.facts, FACTS)
         for key in () if is_own else _READ_BACK:
-            old, new = expected.facts.get(key), live.facts.get(key)
+            old, new = step.result.facts.get(key), live.facts.get(key)
             if not same_data(old, new, self._noise, FACTS + key):
                 raise Diverged(f"`{tool.name}` gave {key}={quote(old)}, and now {quote(new)}.")
-        return self._as_recorded(tool, result, expected)
+        return self._as_recorded(tool, result, step)
 
-    def _as_recorded(self, tool: Tool, result: ToolResult, expected: Event) -> ToolResult:
+    def _as_recorded(self, tool: Tool, result: ToolResult, step: Step) -> ToolResult:
         """The result with all that depends on timing as it was, so that guards decide the same."""
         if tool.traits.read and result.ok:
-            counts_fields = tool.name == "observe" and tool.name not in self._own_tools
-            read = self._reads.recalled(expected.bookkeeping, result.read, counts_fields)
+            counts_fields = tool.name == "observe" and tool.name not in self._run.own_tools
+            read = self._run.reads.recall(step.notes, result.read, counts_fields=counts_fields)
             result = replace(result, read=read)
-        matched = self._checkpoints.matched
-        toasts = matched.diff.old.messages if matched and expected.checkpoint else ()
+        matched = self._follower.matched
+        toasts = matched.diff.old.messages if matched and step.checkpoint else ()
         if toasts and result.facts is not None:
             names = self._noise.fill([toast.name for toast in toasts if toast.name])
             appeared = list(dict.fromkeys([*names, *result.facts.get("appeared", ())]))
             facts = {**result.facts, "appeared": appeared, "unchanged": False}
             result = replace(result, facts=facts, delta=self._site.tell(facts))
-        touched_page = result.effects.touched_page
-        return replace(result, effects=recorded_effects(expected, touched_page=touched_page))
+        touched_page = result.effects.touched_page or step.notes.effects.touched_page
+        return replace(result, effects=replace(step.notes.effects, touched_page=touched_page))
 
-    def from_cassette(
-        self, tool: Tool, expected: Event, *, touched_page: bool = False
-    ) -> ToolResult:
+    def from_cassette(self, tool: Tool, step: Step, *, touched_page: bool = False) -> ToolResult:
         """The result of a call that was made while the page was on its way to another state."""
-        notes, fill = expected.bookkeeping, self._noise.fill
-        facts = fill({**expected.facts, **notes.get("early", {})})
-        text = fill(notes.get("text", "Done."))
-        if page := expected.read:
+        notes, fill = step.notes, self._noise.fill
+        facts = fill({**step.result.facts, **(notes.early_facts or {})})
+        text = fill("Done." if notes.text is None else notes.text)
+        if page := notes.read:
             elements = tuple(
                 Element(e.role, fill(e.name), fill(e.attributes)) for e in page.elements
             )
-            text = facts["page"] = self._site.show(
-                PageState(fill(page.url), fill(page.title), elements)
-            )
-        result = recorded_result(expected, facts, text)
+            shown = PageState(fill(page.url), fill(page.title), elements)
+            text = facts["page"] = self._site.show(shown)
         around = {key: value for key, value in facts.items() if key in AROUND or "tab" in key}
-        effects = replace(result.effects, touched_page=touched_page)
-        result = replace(result, delta=self._site.tell(around), effects=effects)
-        return self._as_recorded(tool, result, expected)
+        result = ToolResult(
+            text,
+            "refused" if notes.was_refused else "error" if step.result.kind == "error" else "ok",
+            facts.get("error"),
+            facts,
+            facts.get("target"),
+            self._site.tell(around),
+            Effects(touched_page=touched_page),
+        )
+        return self._as_recorded(tool, result, step)

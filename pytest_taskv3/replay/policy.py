@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from pytest_taskv3.page.changes import ChangeKind, PageChange
+from pytest_taskv3.page.changes import ChangeKind, PageChange, ShownChange
+
+AnyChange = TypeVar("AnyChange", PageChange, ShownChange)
 
 
 class Policy(NamedTuple):
@@ -38,10 +40,10 @@ BEHAVIOUR = frozenset(["request", "error", "download"])
 """The kinds which say that an action had another effect."""
 
 
-def distinct(changes: Iterable[PageChange]) -> list[PageChange]:
+def distinct(changes: Iterable[AnyChange]) -> list[AnyChange]:
     """Each change once. Text that answers an action is still a message on the next checkpoint."""
     gravity = list(POLICIES).index
-    kept: dict[str, PageChange] = {}
+    kept: dict[str, AnyChange] = {}
     for change in changes:
         if change.id not in kept or gravity(change.kind) > gravity(kept[change.id].kind):
             kept[change.id] = change

@@ -2,256 +2,200 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pytest_taskv3.cassette.model import TASK, Cassette, Event, Turn
+from pytest_taskv3.cassette.model import Answer, Cassette, Event, Step
 from pytest_taskv3.loop.conversation import Reply
-from pytest_taskv3.loop.tools import Args, Tool, ToolResult, delivered
-from pytest_taskv3.noise.noise import Noise
+from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.tools import Args, Tool, ToolResult
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.diff import same_data, with_recorded_keys
 from pytest_taskv3.page.element import quote
+from pytest_taskv3.page.state import Checkpoint
+from pytest_taskv3.replay import amending
 from pytest_taskv3.replay.aiming import Aim
-from pytest_taskv3.replay.checkpoints import Checkpoints
-from pytest_taskv3.replay.compare import fact_change, set_locator, with_fresh_reads
+from pytest_taskv3.replay.amending import Amendment, Amendments, Edit
 from pytest_taskv3.replay.drift import Broken, Diverged, Drift
+from pytest_taskv3.replay.engine import Doubt, Engine, Playback
 from pytest_taskv3.replay.explain import drift_of
+from pytest_taskv3.replay.following import Follower
 from pytest_taskv3.replay.handles import GONE, without_handles
-from pytest_taskv3.replay.player import Answer, Playback, ReplaySettings
 from pytest_taskv3.replay.playing import CallPlayer
-from pytest_taskv3.replay.policy import BEHAVIOUR, POLICIES
-from pytest_taskv3.replay.ports import Site
+from pytest_taskv3.replay.playthrough import Playthrough
+from pytest_taskv3.replay.policy import BEHAVIOUR, distinct
 from pytest_taskv3.replay.probes import next_reading
 from pytest_taskv3.replay.recorder import Recorder
-from pytest_taskv3.replay.results import FACTS
+from pytest_taskv3.replay.results import FACTS, with_stored_facts
+from pytest_taskv3.replay.settings import OnChange, ReplaySettings
+from pytest_taskv3.replay.values import lost_value
 
 _ANOTHER_COURSE = "the run takes another course"
-_RAN = ("ok", "error", "view")
 
 
-class Replayer(Recorder):
-    """Carries on past changes for as long as it finds its targets.
+class Replayer(Engine):
+    """Carries on past changes for as long as it finds its targets, and notes each as an edit.
 
-    With `--taskv3-record` it stops following at the first difference, and is then a recorder.
+    Where the cassette no longer holds, a method raises `Diverged`.
     """
 
-    def __init__(self, settings: ReplaySettings, noise: Noise, recorded: Cassette) -> None:
-        super().__init__(settings, noise, recorded)
-        self.following = True
-        self.live = replace(recorded, turns=[Turn()], firings=[])
-        self._checkpoints: Checkpoints
-        self._targets: Aim
-        self._calls: CallPlayer
+    has_cassette = has_answers = True
 
-    async def attach(self, site: Site, own_tools: Collection[str]) -> None:
-        site.background_requests = set(self.recorded.background_requests)
+    def __init__(
+        self, run: Playthrough, recorded: Cassette, settings: ReplaySettings, on_change: OnChange
+    ) -> None:
+        super().__init__(run)
+        self._recorded, self._settings, self._on_change = recorded, settings, on_change
+        self._turn = recorded.start
+        self._amendments: dict[int, Amendment] = {}
+        self._changes: list[PageChange] = []
+        """Each once, in the order in which they were met."""
+
+    async def start(self) -> None:
+        run, site, recorded = self.run, self.run.site, self._recorded
+        site.background_requests = set(recorded.background_requests)
         site.skip_waits(True, briskly=True)
-        if self.recorded.clock:
-            await site.set_clock(self.recorded.clock)
-        checkpoints = self._checkpoints = Checkpoints(
-            self.recorded, site, self._noise, self._settings
+        if recorded.clock:
+            await site.set_clock(recorded.clock)
+        carries_on = not self._on_change.records
+        self._follower = Follower(
+            recorded, site, run.noise, self._settings.met, carries_on=carries_on
         )
-        self._targets = Aim(site, self._noise, checkpoints)
-        self._calls = CallPlayer(
-            site, self._noise, checkpoints, self._targets, self._reads, own_tools
-        )
-        await super().attach(site, own_tools)
-
-    async def _watch_messages(self) -> None:
-        """Watching costs time, and a toast that is new is seen while it is waited out."""
-        checkpoints = (event.checkpoint for event in self.recorded.events if event.checkpoint)
-        if not self.following or any(checkpoint.messages for checkpoint in checkpoints):
-            await super()._watch_messages()
+        self._aim = Aim(site, run.noise, self._follower)
+        self._calls = CallPlayer(run, self._follower, self._aim)
+        # Watching costs time, and a toast that is new is seen while it is waited out.
+        if any(step.checkpoint.messages for step in recorded.steps if step.checkpoint):
+            await run.watch_messages()
 
     @property
-    def _then(self) -> Turn:
-        return self.recorded.turns[len(self.live.turns) - 1]
+    def _expected(self) -> Step | None:
+        """The step that comes next. None if the model's next answer does."""
+        played = len(self.run.stored.current.steps)
+        return self._turn.steps[played] if played < len(self._turn.steps) else None
 
-    @property
-    def _expected(self) -> Event | None:
-        position = len(self.live.turns[-1].saw)
-        return self._then.saw[position] if position < len(self._then.saw) else None
+    def recorded_answer(self) -> tuple[Answer, str]:
+        number = len(self.run.stored.turns)
+        if self._expected or number == len(self._recorded.turns):
+            raise Diverged(f"{_ANOTHER_COURSE}.")
+        turn = self._recorded.turns[number]
+        answer = turn.failure or self._aim.reply(turn)
+        self._turn = turn
+        self.run.stored.add_answer(turn.answer, turn.by, healed=turn.healed)
+        return answer, turn.by
 
-    @contextmanager
-    def _while_it_holds(self) -> Iterator[None]:
-        """Where the cassette no longer holds, the test is broken or recording takes over."""
-        try:
-            yield
-        except Diverged as diverged:
-            if self.mode != "record":
-                raise self._drift(str(diverged)) from None
-            self.following = False
-            self._noise.forget_unbound()
-            self._checkpoints.forget()
-            self.site.skip_waits(False)
-
-    def _drift(self, reason: str | None = None) -> Drift:
-        checkpoints, broken = self._checkpoints, None
-        if reason:
-            if checkpoints.matched:
-                # The page that an action led to most often tells why it went another way.
-                recorded = checkpoints.matched.diff.old
-                ahead = list(enumerate(self.recorded.events))[checkpoints.position :]
-                at = next((at for at, e in ahead if e.checkpoint is recorded), checkpoints.position)
-                self._note_reached(at, *checkpoints.list_changes())
-            turn = sum(isinstance(turn.answer, Reply) for turn in self.live.turns)
-            acted = [
-                f"{e.name} {e.facts['target']}" for e in self.live.events if "target" in e.facts
-            ]
-            url = checkpoints.matched.reading.page.url if checkpoints.matched else None
-            broken = Broken(self.scrub(reason), turn, url, self.scrub(acted[-1]) if acted else None)
-        return drift_of(checkpoints.changes, broken, self._settings, self.recorded.clock)
-
-    async def _probe(self, name: str, read: Callable[[], Awaitable[Any]]) -> Any:
-        if not self.following:
-            return await super()._probe(name, read)
-        if self.mode == "record" and name in ("fingerprint", "identity"):
-            # The first reading after a drift must have one to be compared with.
+    async def probe(self, name: str, read: Callable[[], Awaitable[Any]]) -> Any:
+        if self._on_change.records and name in ("fingerprint", "identity"):
+            # The recorder's first reading must have one to be compared with.
             await read()
-        so_far = self.live.turns[-1].probes
-        reading = next_reading(name, self._then.probes, so_far)
-        so_far.setdefault(name, []).append(reading)
-        return reading
+        return next_reading(name, self._turn.probes, self.run.live.current.probes)
 
-    def recorded_answer(self) -> Answer | None:
-        if self.following:
-            with self._while_it_holds():
-                then = self._then
-                if self._expected or (answer := then.answer) is None:
-                    raise Diverged(f"{_ANOTHER_COURSE}.")
-                answer = self._targets.reply(then, answer) if isinstance(answer, Reply) else answer
-                stored = self._log_answer(answer, then.by)
-                stored.answer, stored.healed = then.answer, then.healed
-                stored.locators = dict(then.locators)
-                self.replayed_turns += 1
-                return answer
-        return None
+    async def take_checkpoint(self) -> None:
+        await self._pass_checkpoint()
+        self._follower.forget()
 
-    async def _take_checkpoint(self, handles: dict[str, str] | None = None) -> None:
-        if self.following and not self._checkpoint:
-            with self._while_it_holds():
-                await self._reach_checkpoint()
-        if not self.following:
-            await super()._take_checkpoint(handles)
-        if handles is None:
-            self._checkpoints.forget()
-
-    async def _reach_checkpoint(self) -> None:
-        expected = self._expected
+    async def _pass_checkpoint(self) -> None:
+        run, expected = self.run, self._expected
+        if run.checkpoint:
+            return
         if not (expected and expected.checkpoint):
             raise Diverged(f"{_ANOTHER_COURSE}.")
-        self._checkpoint, changes = await self._checkpoints.reach(expected.checkpoint)
-        if self._checkpoint.page:
-            self._note_reached(len(self.live.events), self._checkpoint, changes)
-            self._targets.confirm(changes)
-        self._checkpoints.check_values(changes, len(self.live.turns) - 1, self._call_position)
-        if changes and self._settings.stops_at_drift and self.mode == "replay" and self._untaken():
+        edits = await self._follower.pass_checkpoint()
+        run.checkpoint, new = self._note(self._follower.position, edits)
+        if run.checkpoint.page:
+            run.note_reached(run.checkpoint, new)
+            self._aim.confirm(new)
+        if problem := lost_value(self._recorded, self._follower.position, new, run):
+            raise Diverged(problem)
+        if new and self._on_change.stops and self._failing():
             raise self._drift()
 
-    def require_unchanged(self, doubt: Callable[[list[str]], str | None]) -> None:
-        shown = [change for change in self._checkpoints.changes if change.kind not in BEHAVIOUR]
-        with self._while_it_holds():
-            if self.following and (problem := doubt([self._noise.fill(c.before) for c in shown])):
-                raise Diverged(problem)
+    def _note(self, at: int, edits: Sequence[Edit]) -> tuple[Checkpoint, list[PageChange]]:
+        """Gives the step's checkpoint as the site has it now, and the changes that are new."""
+        known, met = {change.id for change in self._changes}, [edit.change for edit in edits]
+        if edits:
+            self._changes = distinct([*self._changes, *met])
+            amendment = self._amendments.get(at, Amendment())
+            self._amendments[at] = replace(amendment, edits=(*amendment.edits, *edits))
+        step = amending.edited(self._recorded.steps[at], edits)
+        new = {id(change): change for change in met if change.id not in known}
+        return step.checkpoint or Checkpoint(None), [*new.values()]
 
-    def _untaken(self) -> list[PageChange]:
-        """The changes that fail the test."""
-        settings, changes = self._settings, self._checkpoints.changes
-        if self.mode != "heal":
-            return [change for change in changes if change.kind not in settings.tolerated]
-        takes = "heals_with_consent" if settings.has_consent else "heals"
-        return [change for change in changes if not getattr(POLICIES[change.kind], takes)]
+    def _failing(self) -> list[PageChange]:
+        return [change for change in self._changes if change.kind not in self._on_change.passes]
 
-    async def run_tool(self, tool: Tool, args: Args, kind: str | None = None) -> ToolResult:
-        if self.following:
-            self._calls.report = None
-            with self._while_it_holds():
-                return await self._play(tool, args)
-            if report := self._calls.report:
-                return await self._noted(tool, await delivered(report))
-        return await super().run_tool(tool, args, kind)
+    def require_unchanged(self, doubt: Doubt) -> None:
+        shown = [change for change in self._changes if change.kind not in BEHAVIOUR]
+        if problem := doubt([self.run.noise.fill(change.before) for change in shown]):
+            raise Diverged(problem)
 
-    async def _play(self, tool: Tool, args: Args) -> ToolResult:
+    async def run_tool(self, tool: Tool, args: Args) -> ToolResult:
         expected = self._expected
-        if not (expected and expected.name == tool.name and expected.kind in _RAN):
+        if not (expected and expected.result.name == tool.name and expected.result.has_run):
             raise Diverged(f"{_ANOTHER_COURSE}: `{tool.name}` is now called.")
-        if not self._is_action(tool):
+        if not self.run.is_action(tool):
             result = await self._calls.read(tool, args, expected)
         else:
-            if not self._checkpoint:
-                await self._reach_checkpoint()
+            await self._pass_checkpoint()
             if await self._aim_call(tool, args, expected):
                 result = await self._calls.act(tool, args, expected)
             else:
-                self._checkpoints.forget()
+                self._follower.forget()
                 result = self._calls.from_cassette(tool, expected)
-        if self._calls.changed_facts is not None and self.mode == "record":
-            raise Diverged(f"`{tool.name}` gives something else.")
+        if expected.notes.is_own_tool and (facts := self._calls.take_changed_facts()) is not None:
+            if self._on_change.records:
+                raise Diverged(f"`{tool.name}` gives something else.")
+            change = amending.result_change(expected.result, facts)
+            self._note(
+                self._follower.position, [Edit("result", 0, change, removes=True, adds=True)]
+            )
+        self.run.report = None
         return result
 
-    async def _aim_call(self, tool: Tool, args: Args, expected: Event) -> bool:
-        """Points its handles at their controls. False for a refusal that only timing caused."""
-        turn, position = self.stored.turns[-2], self._call_position
-        page = self._checkpoint.page if self._checkpoint else None
-        is_stale = expected.facts.get("error") == "stale_ref"
-        if "refused" in expected.bookkeeping and (page is None or is_stale):
+    async def _aim_call(self, tool: Tool, args: Args, expected: Step) -> bool:
+        """Points its handles at their controls. False for a call that must not be made, since
+        only the recording had the reason to refuse it: its timing, or a ref that was stale."""
+        page = self.run.checkpoint.page if self.run.checkpoint else None
+        is_stale = expected.result.facts.get("error") == "stale_ref"
+        if expected.notes.was_refused and (page is None or is_stale):
             return False
-        positions = {}
-        for argument, handle in self._handles_in(tool.name, args).items():
-            if locator := turn.locators.get((position, argument)):
+        positions, at = {}, self._follower.position
+        for argument, handle in self.run.handles_in(tool.name, args).items():
+            if locator := expected.call.targets.get(argument) if expected.call else None:
                 if GONE in locator.hints:
                     return False
-                positions[handle], now = await self._targets.find(locator, page)
+                positions[handle], now = await self._aim.find(locator, page)
                 if now != locator:
-                    set_locator(turn, position, argument, now)
-                    turn.healed |= bool(self._targets.renamed)
-        self.site.aim(positions)
+                    old = self._amendments.get(at, Amendment())
+                    is_renamed = old.is_renamed or bool(self._aim.renamed)
+                    targets = {**old.targets, argument: now}
+                    self._amendments[at] = Amendment(old.edits, targets, is_renamed)
+        self.run.site.aim(positions)
         return True
 
     def see(self, event: Event) -> None:
-        if self.following:
-            with self._while_it_holds():
-                return self._follow(event)
-        return super().see(event)
-
-    def _follow(self, event: Event) -> None:
-        expected = self._expected
-        if expected is None or expected.label != event.label:
-            then = f"`{expected.label}`" if expected else "the model's turn"
+        expected, at = self._expected, self._follower.position
+        if expected is None or expected.result.label != event.label:
+            then = f"`{expected.result.label}`" if expected else "the model's turn"
             raise Diverged(f"{_ANOTHER_COURSE}: it was {then}, and is now `{event.label}`.")
-        if event.kind not in _RAN or event.name == "finish":
-            self._check_facts(expected, event)
-        stored = replace(expected, checkpoint=self._checkpoint or expected.checkpoint)
-        facts, self._calls.changed_facts = self._calls.changed_facts, None
-        if facts is not None:
-            stored = replace(stored, facts=facts)
-            self._checkpoints.add(fact_change(expected, stored))
-        elif "target" in stored.facts and stored.checkpoint != expected.checkpoint:
-            locators = self.stored.turns[-2].locators
-            for name in ("selector", "mark"):
-                if locator := locators.get((self._call_position, name)):
-                    stored = replace(stored, facts={**stored.facts, "target": locator.label})
-        self.live.turns[-1].saw.append(event)
-        self.stored.turns[-1].saw.append(stored)
-        self._checkpoint = None
-        self._checkpoints.position += 1
+        if not event.has_run or event.name == "finish":
+            self._check_facts(expected.result, event)
+        step = amending.amended_step(expected, self._amendments.get(at, Amendment()))
+        self.run.stored.add_step(step.result, step.checkpoint, step.notes)
+        self.run.checkpoint = None
+        self._follower.position += 1
 
     def _check_facts(self, expected: Event, event: Event) -> None:
-        then, now = (
-            expected.facts,
-            event.facts if event.kind == TASK else without_handles(event.facts),
+        noise, then, is_task = self.run.noise, expected.facts, event.kind == "task"
+        now = with_recorded_keys(
+            then, event.facts if is_task else without_handles(event.facts), noise
         )
-        now = with_recorded_keys(then, now, self._noise)
         differences = [
             f"`{key}` was {quote(then.get(key))}, and is now {quote(now.get(key))}"
             for key in {**then, **now}
-            if not same_data(then.get(key), now.get(key), self._noise, FACTS + key)
+            if not same_data(then.get(key), now.get(key), noise, FACTS + key)
         ]
         if differences:
-            is_task = event.kind == TASK
             what = (
                 "the task is not the one that was recorded"
                 if is_task
@@ -259,19 +203,52 @@ class Replayer(Recorder):
             )
             raise Diverged(f"{what}: {'; '.join(differences)}.")
 
+    async def reach_end(self) -> None:
+        await self.take_checkpoint()
+
+    def as_stored(self, outcome: LoopOutcome) -> LoopOutcome:
+        run = self.run
+        return with_stored_facts(outcome, run.stored.steps[run.run_start :], run.noise)
+
     def close(self) -> Playback:
-        changes = self._checkpoints.changes
-        with self._while_it_holds():
-            if self.following and (self._expected or self._then.answer):
-                raise Diverged("the run left part of the recording unplayed.")
-            # On an unchanged site only a new guard can cause this, and the snapshot shows it.
-            if (changes or self.mode == "record") and self.live.firings != self.recorded.firings:
-                raise Diverged("other guards fire.")
-        if not self.following:
-            return super().close()
-        if not changes:
-            return Playback()
-        accepted = with_fresh_reads(self.recorded, self._finished())
-        if self._untaken():
-            return Playback(None, changes, accepted, self._drift())
-        return Playback(accepted if self.mode == "heal" else None, changes, accepted)
+        run, recorded, on_change = self.run, self._recorded, self._on_change
+        if self._expected or len(run.stored.turns) < len(recorded.turns):
+            raise Diverged("the run left part of the recording unplayed.")
+        # On an unchanged site only a new guard can cause this, and the snapshot shows it.
+        if (self._changes or on_change.records) and tuple(run.firings) != recorded.firings:
+            raise Diverged("other guards fire.")
+        if not self._changes:
+            return Playback(recorded if on_change.rewrites and recorded.is_migrated else None)
+        amendments = Amendments(self._amendments, run.noise.remembered)
+        if self._failing():
+            return Playback(None, self._changes, amendments, self._drift())
+        healed = None
+        if on_change.heals:
+            polls = tuple(sorted(run.site.background_requests))
+            healed = replace(amending.amended(recorded, amendments), background_requests=polls)
+        return Playback(healed, self._changes, amendments)
+
+    def successor(self, diverged: Diverged) -> Engine:
+        if not self._on_change.records:
+            raise self._drift(self._broken(str(diverged))) from None
+        self.run.noise.forget_unbound()
+        self._follower.forget()
+        self.run.site.skip_waits(False)
+        return Recorder(self.run, self._recorded)
+
+    def _broken(self, reason: str) -> Broken:
+        run, follower, scrub = self.run, self._follower, self.run.noise.scrub
+        if follower.matched and follower.matched_at not in run.reached:
+            # The page that an action led to most often tells why it went another way.
+            run.note_reached(
+                *self._note(follower.matched_at, follower.edits()), follower.matched_at
+            )
+        turn = sum(isinstance(turn.answer, Reply) for turn in run.live.turns)
+        results = (step.result for step in run.live.steps)
+        acted = [f"{e.name} {e.facts['target']}" for e in results if "target" in e.facts]
+        url = follower.matched.reading.page.url if follower.matched else None
+        return Broken(scrub(reason), turn, url, scrub(acted[-1]) if acted else None)
+
+    def _drift(self, broken: Broken | None = None) -> Drift:
+        clock = self._recorded.clock
+        return drift_of(self._changes, broken, self._settings, self._on_change, clock)

@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pytest_taskv3.cassette.model import END, Cassette, Event
+from pytest_taskv3.cassette.model import Cassette, Event, Step
+from pytest_taskv3.checks.requests import has_failed
+from pytest_taskv3.loop.outcome import LoopOutcome
+from pytest_taskv3.loop.transcript import Answered
+from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.page.cutting import first_lines
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.state import Checkpoint, Effect, PageState
@@ -26,43 +30,56 @@ _MOST_EVENTS = 5
 _ROWS = ("option", "menuitem", "menuitemcheckbox", "menuitemradio", "treeitem")
 
 
+def with_stored_facts(outcome: LoopOutcome, steps: Sequence[Step], noise: Noise) -> LoopOutcome:
+    """A snapshot is made from each result's facts, so these are taken from the stored steps."""
+    told = zip(steps, told_results(steps, with_pages=False), strict=True)
+    results = (pair for pair in told if pair[1].is_result)
+    transcript = []
+    for entry in outcome.transcript:
+        if isinstance(entry, Answered):
+            step, event = next(results)
+            if not step.notes.is_own_tool and entry.result.facts is not None:
+                kept = {k: v for k, v in entry.result.facts.items() if k in ("page", "opened")}
+                facts = kept | noise.fill(event.facts)
+                entry = replace(entry, result=replace(entry.result, facts=facts))
+        transcript.append(entry)
+    checkpoints = (step.checkpoint for step in steps if step.checkpoint)
+    evidence = [effect for one in checkpoints for effect in (*one.effects, *one.findings)]
+    return replace(outcome, transcript=transcript, recorded_evidence=evidence)
+
+
 def with_results(cassette: Cassette) -> Cassette:
-    """For telling and exporting a cassette: its events get the facts that format 1 stored."""
-    if not any(event.checkpoint for event in cassette.events):
+    """For telling and exporting a cassette: each result also says what happened around it."""
+    steps = cassette.steps
+    if not any(step.checkpoint for step in steps):
         return cassette
-    told = iter(told_events(cassette.events))
-    turns = [replace(turn, saw=[next(told) for _ in turn.saw]) for turn in cassette.turns]
-    return replace(cassette, turns=turns)
+    told = zip(steps, told_results(steps), strict=True)
+    return cassette.with_steps(replace(step, result=result) for step, result in told)
 
 
-def told_events(events: Sequence[Event], *, with_pages: bool = True) -> list[Event]:
+def told_results(steps: Sequence[Step], *, with_pages: bool = True) -> Iterator[Event]:
     following: list[Checkpoint | None] = []
     upcoming = None
-    for event in reversed(events):
+    for step in reversed(steps):
         following.append(upcoming)
-        upcoming = event.checkpoint or upcoming
-    told = []
+        upcoming = step.checkpoint or upcoming
     effects: list[Effect] = []
     before: PageState | None = None
-    for event, after in zip(events, reversed(following), strict=True):
-        facts: dict[str, Any] = {}
-        if event.checkpoint:
-            effects += event.checkpoint.effects
-            before = event.checkpoint.page or before
-        if event.kind == END:
+    for step, after in zip(steps, reversed(following), strict=True):
+        event, facts = step.result, {}
+        if step.checkpoint:
+            effects += step.checkpoint.effects
+            before = step.page or before
+        shown = step.notes.read or (after and after.page)
+        if event.kind == "end":
             facts, effects = _ending(before if with_pages else None, effects), []
-        elif "own_tool" in event.bookkeeping or event.kind not in ("ok", "error", "view"):
+        elif step.notes.is_own_tool or not event.has_run:
             pass
-        elif (
-            event.name in READS[:2]
-            and with_pages
-            and (page := event.read or (after and after.page))
-        ):
-            facts = {"page": page_text(page)}
-        elif event.checkpoint and after and "refused" not in event.bookkeeping:
+        elif event.name in ("observe", "look") and with_pages and shown:
+            facts = {"page": page_text(shown)}
+        elif step.checkpoint and after and not step.notes.was_refused:
             facts = _around(before, after, navigates=event.name == "navigate")
-        told.append(replace(event, facts=event.facts | {k: v for k, v in facts.items() if v}))
-    return told
+        yield replace(event, facts=event.facts | {k: v for k, v in facts.items() if v})
 
 
 def page_text(page: PageState) -> str:
@@ -72,7 +89,7 @@ def page_text(page: PageState) -> str:
 
 def _around(before: PageState | None, after: Checkpoint, *, navigates: bool) -> dict[str, Any]:
     effects = after.effects
-    failed = [e.subject.replace(" → ", " ") for e in _of_kind(effects, "request") if _failed(e)]
+    failed = [e.subject.replace(" → ", " ") for e in _of_kind(effects, "request") if has_failed(e)]
     facts: dict[str, Any] = {
         "dialogs": [{"type": e.subject, **e.fields} for e in _of_kind(effects, "dialog")],
         "download": ", ".join(sorted(e.subject for e in _of_kind(effects, "download"))),
@@ -83,7 +100,7 @@ def _around(before: PageState | None, after: Checkpoint, *, navigates: bool) -> 
         has_moved = before.url != after.page.url
         is_quiet = not (any(facts.values()) or after.messages or navigates)
         facts["url"] = after.page.url if has_moved or navigates else None
-        for request in filter(_failed, _of_kind(effects, "request")):
+        for request in filter(has_failed, _of_kind(effects, "request")):
             address, _, status = request.subject.partition(" ")[2].rpartition(" → ")
             if (
                 status.isdecimal()
@@ -126,7 +143,3 @@ def _ending(page: PageState | None, effects: Sequence[Effect]) -> dict[str, Any]
 
 def _of_kind(effects: Sequence[Effect], kind: str) -> list[Effect]:
     return [effect for effect in effects if effect.kind == kind]
-
-
-def _failed(request: Effect) -> bool:
-    return request.subject.rpartition(" → ")[2].startswith(("4", "5", "failed"))

@@ -12,7 +12,7 @@ from pytest_taskv3.loop.conversation import ToolCall
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.transcript import Answered, Entry, Noted
 from pytest_taskv3.page.element import parse_line, quote
-from pytest_taskv3.replay.format1.whereabouts import url_of
+from pytest_taskv3.report.facts import url_in
 from pytest_taskv3.support.jsondata import strings_in
 from pytest_taskv3.support.text import count, one_line, spelled_out
 from pytest_taskv3.support.urls import LOOPBACK
@@ -85,7 +85,7 @@ def _result(seen: Event) -> str:
         return f" → {seen.kind} ({cause})" if isinstance(cause, str) else f" → {seen.kind}"
     if "text" in facts:
         return f" → {spelled_out(str(facts['text']), 200)}"
-    if url := url_of(seen):
+    if url := url_in(facts):
         status = facts.get("status")
         return f" → {url}" + (f" ({status})" if isinstance(status, int) and status >= 400 else "")
     if "checked" in facts:

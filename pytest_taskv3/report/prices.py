@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from pytest_taskv3.cassette.model import Turn
-from pytest_taskv3.loop.conversation import Reply, Usage
+from pytest_taskv3.loop.conversation import Usage
 from pytest_taskv3.support.text import count
 from pytest_taskv3.support.urls import is_local
 
@@ -26,7 +26,7 @@ _LOCAL_BUILD = re.compile(r":(latest|\d+(\.\d+)?b)|gguf", re.IGNORECASE)
 
 
 def calls_in(turns: Iterable[Turn]) -> list[ModelCall]:
-    used = ((turn.by, turn.answer.usage) for turn in turns if isinstance(turn.answer, Reply))
+    used = ((turn.by, turn.usage) for turn in turns if not turn.failure)
     return [
         (by, use.input_tokens, use.output_tokens, use.cached_tokens, use.cache_write_tokens)
         for by, use in used

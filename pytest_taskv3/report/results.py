@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.changes import ShownChange
 from pytest_taskv3.report.prices import Cost, ModelCall
 
 How = Literal["replayed", "recorded", "healed", "live", "drifted", "interrupted", "set aside"]
@@ -37,12 +37,14 @@ class RunResult:
     replayed: list[ModelCall] = field(default_factory=list)
     accepted: list[str] = field(default_factory=list)
     """The changes that healing carried the recording over."""
-    changes: list[PageChange] = field(default_factory=list)
+    changes: list[ShownChange] = field(default_factory=list)
     """How the site differs from the cassette, which is left as it was."""
+    looks_like_noise: bool = False
+    """Whether those changes are all of a sort that may differ on every run."""
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> RunResult:
-        parts: dict[str, Any] = {"changes": [PageChange(**change) for change in data["changes"]]}
+        parts: dict[str, Any] = {"changes": [ShownChange(**change) for change in data["changes"]]}
         return cls(**data | parts)
 
     @property
@@ -82,7 +84,7 @@ class Result:
     """Why accepting its changes would not make it pass."""
 
     @property
-    def changes(self) -> list[PageChange]:
+    def changes(self) -> list[ShownChange]:
         """Those that `taskv3 accept` can take."""
         is_open = not self.broken and self.verdict not in ("skipped", "rerun")
         return [change for run in self.runs for change in run.changes] if is_open else []

@@ -7,7 +7,7 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from pytest_taskv3.cassette import files, parts
+from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.support.errors import Taskv3Error
 
@@ -26,28 +26,24 @@ class Revision:
         if commit is None:
             raise Taskv3Error(f"git knows no revision {name!r}. Fetch it, or check its spelling.")
         self._commit = commit.decode().strip()
-        self._part = cache(self._text)
+        self._cached_text = cache(self._text)
 
     def cassettes(self, under: Path) -> set[Path]:
-        """Those at or below a path, then and now, that may differ: git takes them, or a shared
-        part that they might use, to have changed."""
-        roots = [folder for folder in under.parents if folder.name == parts.ROOT]
+        """Those at or below a path, then and now, that git takes to have changed."""
         changed = ("diff", "--name-only", "--no-renames", "-z", self._commit)
         untracked = ("ls-files", "--others", "--exclude-standard", "-z")
         found = set()
         for command in (changed, untracked):
-            listing = self._git(*command, "--", *map(str, [under, *roots])) or b""
+            listing = self._git(*command, "--", str(under)) or b""
             found |= {self._root / os.fsdecode(name) for name in listing.split(b"\0")}
-        for root in {path.parent.parent for path in found if path.parent.name == parts.FOLDER}:
-            found |= set(root.glob(f"*/*{files.SUFFIX}"))
-        return {p for p in found if p.name.endswith(files.SUFFIX) and p.is_relative_to(under)}
+        return {path for path in found if path.name.endswith(files.SUFFIX)}
 
     def load(self, path: Path) -> Cassette | None:
-        """None if the revision has no such file. Its shared parts are the revision's too."""
+        """None if the revision has no such file."""
         text = self._text(path)
         if text is None:
             return None
-        return files.from_text(text, self._source(path), parts.Parts.beside(path, self._part))
+        return files.from_text(text, self._source(path), path, self._cached_text)
 
     def _source(self, path: Path) -> str:
         return f"{self._name}:{path.relative_to(self._root).as_posix()}"
@@ -55,8 +51,8 @@ class Revision:
     def _text(self, path: Path) -> str | None:
         relative = path.relative_to(self._root).as_posix()
         raw = self._git("cat-file", "blob", f"{self._commit}:{relative}")
-        if raw is not None and len(raw) > parts.MAX_BYTES:
-            limit = f"{parts.MAX_BYTES / 1e6:g} MB"
+        if raw is not None and len(raw) > files.MAX_BYTES:
+            limit = f"{files.MAX_BYTES / 1e6:g} MB"
             raise Taskv3Error(f"{self._source(path)} is over the limit of {limit}.")
         return None if raw is None else raw.decode("utf-8-sig", "replace")
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pytest_taskv3.cassette.model import Cassette
-from pytest_taskv3.replay.format1.explain import lines_of
 from pytest_taskv3.report.diff import heading
+from pytest_taskv3.report.facts import fact_lines
 from pytest_taskv3.report.prices import Cost, calls_in
 from pytest_taskv3.report.timeline import steps_of
 from pytest_taskv3.support.text import count, one_line
@@ -27,4 +27,4 @@ def story(recording: Cassette, *, with_pages: bool = False) -> Iterator[str]:
         yield one_line(f"{number:>3}  {heading(step)}{' (healed)' * step.healed}")
         yield from (_INDENT + one_line(detail) for detail in step.details)
         if with_pages and step.seen and "page" in step.seen.facts:
-            yield from (f"{_INDENT}| {one_line(line)}" for line in lines_of(step.seen)[1:])
+            yield from (f"{_INDENT}| {one_line(line)}" for line in fact_lines(step.seen.facts))

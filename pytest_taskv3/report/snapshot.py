@@ -9,9 +9,9 @@ from functools import singledispatch
 from pathlib import Path
 from typing import Any
 
+from pytest_taskv3.checks import CHECKS
 from pytest_taskv3.loop.outcome import GuardFiring, LoopOutcome, PageRequest
 from pytest_taskv3.loop.transcript import Answered, Noted, Replied
-from pytest_taskv3.page.findings import faults_in
 from pytest_taskv3.page.state import Effect
 from pytest_taskv3.report.narration import OWN_SITE, call_lines
 from pytest_taskv3.support.jsondata import map_strings, plain
@@ -76,22 +76,14 @@ def _of_outcome(outcome: LoopOutcome, clean: Clean) -> list[Section]:
 
 
 def evidence_sections(evidence: Sequence[Effect]) -> list[Section]:
-    def of_kind(kind: str) -> list[Effect]:
-        return [effect for effect in evidence if effect.kind == kind]
-
     return [
-        ("Download contents", [line for e in of_kind("download") for line in _content_lines(e)]),
-        ("Console errors", sorted(effect.subject for effect in of_kind("console"))),
-        ("Socket messages", [effect.line for effect in of_kind("socket")]),
-        ("Charts", dict.fromkeys(effect.line for effect in of_kind("chart"))),
-        ("Layout faults", dict.fromkeys(fault.subject for fault in faults_in(evidence))),
+        (
+            check.section,
+            check.snapshot_lines([effect for effect in evidence if effect.kind == kind]),
+        )
+        for kind, check in CHECKS.items()
+        if check.section
     ]
-
-
-def _content_lines(download: Effect) -> list[str]:
-    if lines := download.fields.get("lines"):
-        return [f"{download.subject}:", *(f"  {line}" for line in lines)]
-    return [download.line] if download.fields.keys() - {"failed", "empty"} else []
 
 
 def json_lines(value: Any, clean: Clean) -> list[str]:

@@ -48,14 +48,12 @@ def _changes(totals: Totals, results_flag: str, has_learned: bool) -> Iterator[s
     changes = totals.changes
     if not changes:
         return
-    from pytest_taskv3.noise.learning import looks_like_noise
-
     yield f"taskv3: {headline(changes)}:"
     for one in changes[:_MOST_LISTED]:
         yield from (f"  {line}" for line in one.lines(_WIDTH, _MOST_TESTS))
     if len(changes) > _MOST_LISTED:
         yield f"  … and {len(changes) - _MOST_LISTED:,} more"
-    elif not has_learned and looks_like_noise([one.change for one in changes]):
+    elif not has_learned and totals.looks_like_noise:
         yield "taskv3: that looks like noise, which differs on every run: pytest --taskv3-learn"
     else:
         for condition, command in accept_commands([one.change for one in changes]):

@@ -6,25 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pytest_taskv3.cassette.model import (
-    END,
-    QUESTION,
-    RESULT_KINDS,
-    TASK,
-    VIEW,
-    Cassette,
-    Event,
-    FailedRequest,
-    Turn,
-)
-from pytest_taskv3.loop.conversation import AGENT, Reply, ToolCall
+from pytest_taskv3.cassette.model import Cassette, Event, Step, Turn
+from pytest_taskv3.loop.conversation import ToolCall
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.replay.results import with_results
 from pytest_taskv3.report.narration import Narrator
 
 Kind = Literal["task", "call", "view", "say", "thought", "note", "firing", "retry", "end"]
-Place = tuple[int, int]
-"""A turn of the recording, and a position in what it saw."""
 
 
 @dataclass
@@ -33,10 +21,13 @@ class TimelineEntry:
     turn: int
     title: str
     details: list[str] = field(default_factory=list)
-    seen: Event | None = None
-    place: Place | None = None
+    step: Step | None = None
     call: ToolCall | None = None
     healed: bool = False
+
+    @property
+    def seen(self) -> Event | None:
+        return self.step.result if self.step else None
 
 
 def steps_of(
@@ -47,14 +38,15 @@ def steps_of(
     A cassette keeps one list for all its runs, so with several runs they can only come last.
     """
     recording = with_results(recording)
-    runs = sum(seen.kind == END for turn in recording.turns for seen in turn.saw)
+    runs = sum(step.result.kind == "end" for step in recording.steps)
     if firings is None and runs == 1:
         firings = [recording.firings]
     teller = _Teller(firings or ())
-    for number, turn in enumerate(recording.turns):
-        for position, seen in enumerate(turn.saw):
-            teller.saw(seen, (number, position))
-        teller.answered(turn)
+    for turn in (recording.start, *recording.turns):
+        if turn is not recording.start:
+            teller.answered(turn)
+        for step in turn.steps:
+            teller.saw(step)
     teller.close_turn(last=True)
     unplaced = recording.firings if firings is None else ()
     return [*teller.steps, *map(_firing, unplaced)]
@@ -77,57 +69,56 @@ class _Teller:
         self._firings: list[TimelineEntry] = []
         self._unanswered: list[ToolCall] = []
         self._turn = 0
-        self._healed = self._is_running = False
+        self._healed = self._is_running = self._is_asking = False
 
-    def saw(self, seen: Event, place: Place) -> None:
+    def saw(self, step: Step) -> None:
+        seen = step.result
+        self._is_asking = seen.kind == "question"
         facts = dict(seen.facts)
         call = None
         kind: Kind
-        if seen.kind in RESULT_KINDS or seen.kind == VIEW:
-            kind = "view" if seen.kind == VIEW else "call"
+        if seen.is_result or seen.kind == "view":
+            kind = "view" if seen.kind == "view" else "call"
             answers = kind == "call" and self._unanswered
             call = self._unanswered.pop(0) if answers else ToolCall(seen.name)
             told = Event("ok", seen.name, facts) if kind == "view" else seen
             title, *details = (line.strip() for line in self._narrator.tell(call, told))
             if call.name == "finish" and call.args.get("extracted_output") is not None:
                 details.append(f"output: {quote(call.args['extracted_output'])}")
-        elif seen.kind == TASK:
+        elif seen.kind == "task":
             self.close_turn(last=True)
             self._turn, self._is_running = 0, False
             claim = facts.pop("claim", None)
             goal = facts.pop("goal", f"Check: {claim}" if claim else "a workflow")
             title, *details = str(goal).split("\n")
             kind, details = "task", [*filter(None, details), *_pairs(facts)]
-        elif seen.kind == END:
+        elif seen.kind == "end":
             self._begin_run()
             self.close_turn(last=True)
             facts.pop("page", None)
             kind, title, details = "end", str(facts.pop("status", "")), _pairs(facts)
-        elif seen.kind == QUESTION:
+        elif seen.kind == "question":
             kind, title, details = "thought", seen.name, []
         else:
             self.close_turn()
             kind, title, details = "note", seen.name, _pairs(facts)
         healed = self._healed and kind == "call"
-        self.steps.append(
-            TimelineEntry(kind, self._turn, title, details, seen, place, call, healed)
-        )
+        self.steps.append(TimelineEntry(kind, self._turn, title, details, step, call, healed))
 
     def answered(self, turn: Turn) -> None:
-        answer = turn.answer
-        if isinstance(answer, FailedRequest):
-            self.steps.append(
-                TimelineEntry("retry", self._turn, f"{answer.kind}: {answer.message}")
-            )
-        elif answer and turn.purpose != AGENT:
-            self.steps[-1].details = _answer_lines(answer)
-        elif answer:
+        if failure := turn.failure:
+            title = f"{failure.kind}: {failure.message}"
+            self.steps.append(TimelineEntry("retry", self._turn, title))
+        elif self._is_asking:
+            self.steps[-1].details = _answer_lines(turn)
+        else:
             self._begin_run()
             self.close_turn()
             self._turn += 1
-            self._unanswered, self._healed = turn.calls, turn.healed
-            if answer.text.strip():
-                self.steps.append(TimelineEntry("say", self._turn, answer.text.strip()))
+            self._unanswered, self._healed = [*turn.calls], turn.healed
+            if turn.say.strip():
+                self.steps.append(TimelineEntry("say", self._turn, turn.say.strip()))
+        self._is_asking = False
 
     def _begin_run(self) -> None:
         """Not every task is a run of the loop: a planner's only leads to some."""
@@ -145,9 +136,9 @@ class _Teller:
             self.steps.append(self._firings.pop(0))
 
 
-def _answer_lines(answer: Reply) -> list[str]:
-    lines = answer.text.strip().splitlines()
-    for call in answer.calls:
+def _answer_lines(turn: Turn) -> list[str]:
+    lines = turn.say.strip().splitlines()
+    for call in turn.calls:
         lines += _pairs(dict(call.args)) if call.malformed is None else [call.malformed]
     return lines
 

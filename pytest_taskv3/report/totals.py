@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any, get_args
 
-from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.changes import ShownChange
 from pytest_taskv3.report.prices import Cost
 from pytest_taskv3.report.rates import Rate
 from pytest_taskv3.report.results import Cause, How, Result, Trial
@@ -30,7 +30,9 @@ class Totals:
         self.spent = self.saved = Cost()
         self.warnings: dict[str, str] = {}
         self.broken: dict[str, str] = {}
-        self._changes: dict[str, list[PageChange]] = {}
+        self.looks_like_noise = True
+        """Whether all the changes that wait for a decision do."""
+        self._changes: dict[str, list[ShownChange]] = {}
         self._accepted: Counter[str] = Counter()
         self._groups: dict[str, Group] = {}
         self._rates: dict[Trial, Rate] = {}
@@ -49,6 +51,7 @@ class Totals:
             self.broken[result.nodeid] = result.broken
         if result.changes:
             self._changes[result.nodeid] = result.changes
+            self.looks_like_noise &= all(r.looks_like_noise for r in result.runs if r.changes)
         if result.warning:
             self.warnings[result.nodeid] = result.warning
         if result.trial and result.verdict in ("passed", "failed"):

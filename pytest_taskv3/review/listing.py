@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.changes import PageChange, ShownChange
 from pytest_taskv3.replay.explain import signed
 from pytest_taskv3.replay.policy import POLICIES, distinct
 from pytest_taskv3.support.text import count, one_line
@@ -15,7 +15,7 @@ from pytest_taskv3.support.text import count, one_line
 
 @dataclass(frozen=True)
 class Listed:
-    change: PageChange
+    change: ShownChange
     tests: Sequence[str]
 
     def as_data(self) -> dict[str, Any]:
@@ -36,9 +36,9 @@ class Listed:
             yield one_line(f"    {', '.join(tests)}{more}")
 
 
-def listed(found: Iterable[tuple[str, PageChange]]) -> list[Listed]:
+def listed(found: Iterable[tuple[str, PageChange | ShownChange]]) -> list[Listed]:
     """From tests and their changes. The gravest come first, however xdist dealt the tests."""
-    pairs = sorted(found, key=lambda pair: pair[0])
+    pairs = sorted(((test, change.shown) for test, change in found), key=lambda pair: pair[0])
     tests: dict[str, dict[str, None]] = defaultdict(dict)
     for test, change in pairs:
         tests[change.id][test] = None

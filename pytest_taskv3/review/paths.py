@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from pytest_taskv3.cassette import parts
+from pytest_taskv3.cassette import files
 
 _LONGEST_NAME = 255
 
@@ -24,7 +24,7 @@ def target(root: Path, given: str, suffix: str) -> Path | None:
     path = inside(root, given)
     if path is None or not path.name.endswith(suffix) or path.name.startswith("."):
         return None
-    if PurePosixPath(given).parts[-3:-2] != (parts.ROOT,) or path.parent.name == parts.FOLDER:
+    if PurePosixPath(given).parts[-3:-2] != (files.ROOT,):
         return None
     # A link in the checkout must not lead a write elsewhere.
     real = Path(os.path.realpath(path.parents[1])) / path.parent.name / path.name

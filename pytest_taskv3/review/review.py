@@ -4,22 +4,23 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pytest_taskv3.cassette import files, packing, parts
-from pytest_taskv3.cassette.model import FORMAT, Cassette
+from pytest_taskv3.cassette import files
+from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.noise import learning
 from pytest_taskv3.noise.rules import Rules, rules_file
 from pytest_taskv3.page.changes import PageChange
-from pytest_taskv3.replay.compare import changes_between, same_course, with_changes
+from pytest_taskv3.replay.amending import Amendments, amended
+from pytest_taskv3.replay.differences import changes_between, same_course
 from pytest_taskv3.replay.policy import POLICIES, distinct
-from pytest_taskv3.review import paths, results
+from pytest_taskv3.review import paths, results, saved
 from pytest_taskv3.review.commits import commits_of
 from pytest_taskv3.review.listing import Listed, listed
-from pytest_taskv3.review.results import Replacement, SavedResult
+from pytest_taskv3.review.saved import SavedResult, SavedRun, SavedSnapshot
 from pytest_taskv3.support.errors import Taskv3Error, nearest
 from pytest_taskv3.support.files import finish_interrupted, write_together
 
@@ -30,9 +31,9 @@ _OUTDATED = "its results are older than its cassette or its snapshot. Run it aga
 class _Run:
     path: Path
     old: Cassette
-    new: Cassette
+    amendments: Amendments
     changes: list[PageChange]
-    """From `old` to `new`, but for those that a noise rule now covers."""
+    """Those of `amendments`, but for those that a noise rule now covers."""
     accepted: set[str] | None
     """The ids that the file has taken since. None if it has changed in any other way."""
 
@@ -61,10 +62,8 @@ class _Test:
 class Accepted:
     changes: list[Listed]
     written: list[Path]
-    """Also those that were deleted."""
     settled: list[str]
     """The tests that had one of the changes, and have none left."""
-    notes: list[str] = field(default_factory=list)
 
 
 class Review:
@@ -78,15 +77,15 @@ class Review:
         if folder and not folder.is_dir():
             raise Taskv3Error(f"There is no folder {folder}. Name a run's {results.FOLDER} folder.")
         self.folder = (folder or results.find(Path.cwd())).resolve()
-        saved = results.read_all(self.folder)
-        self._root = _root_of([result for _, result in saved], self.folder)
+        found = saved.read_all(self.folder)
+        self._root = _root_of([result for _, result in found], self.folder)
         self._rules = cache(lambda root: Rules.of(file=rules_file(root)))
-        self._head = commits_of(self._root)[:1] if saved else []
+        self._head = commits_of(self._root)[:1] if found else []
         self._will_write = will_write
         self._tests: list[_Test] = []
         self.broken: dict[str, str] = {}
         """Why each of these tests has nothing to accept."""
-        for source, result in saved:
+        for source, result in found:
             test = self._test(result, source)
             if not _exists(self._root, result):
                 continue
@@ -109,15 +108,15 @@ class Review:
 
     def _test(self, result: SavedResult, source: Path) -> _Test | None:
         """None if its cassettes have been deleted."""
-        cassettes = [self._target(one, files.SUFFIX, source) for one in result.cassettes]
+        cassettes = [self._target(one, files.SUFFIX, source) for one in result.runs]
         folders = {path.parent for path in cassettes}
         snapshots = {self._target(one, ".md", source, folders): one for one in result.snapshots}
         for folder in folders if self._will_write else ():
             finish_interrupted(folder)
         if not all(map(Path.is_file, cassettes)):
             return None
-        runs = [self._run(*pair, source) for pair in zip(cassettes, result.cassettes, strict=True)]
-        now = {path: _trimmed(parts.read_file(path) or "") for path in snapshots}
+        runs = [self._run(*pair, source) for pair in zip(cassettes, result.runs, strict=True)]
+        now = {path: _trimmed(files.read_file(path) or "") for path in snapshots}
         unwritten = {path: one for path, one in snapshots.items() if now[path] != _trimmed(one.new)}
         is_outdated = any(run.accepted is None for run in runs) or any(
             now[path] != _trimmed(one.old) for path, one in unwritten.items()
@@ -132,26 +131,29 @@ class Review:
         return _Test(result.test, runs, texts, refusal, results.is_earlier(source))
 
     def _target(
-        self, one: Replacement, suffix: str, source: Path, folders: Collection[Path] | None = None
+        self,
+        one: SavedRun | SavedSnapshot,
+        suffix: str,
+        source: Path,
+        folders: Collection[Path] | None = None,
     ) -> Path:
         path = paths.target(self._root, one.path, suffix)
         is_misplaced = path and folders is not None and path.parent not in folders
         if path is None or is_misplaced or path.is_relative_to(self.folder):
             raise Taskv3Error(
                 f"{source} names {one.path[:200]!r}, which is not a test's {suffix} file under "
-                f"{parts.ROOT}. Nothing was changed. Run the tests here to get results of your own."
+                f"{files.ROOT}. Nothing was changed. Run the tests here to get results of your own."
             )
         return path
 
-    def _run(self, path: Path, one: Replacement, source: Path) -> _Run:
-        old = files.from_text(one.old, f"{source}, its recorded cassette")
-        new = files.from_text(one.new, f"{source}, its changed cassette")
-        if old.format != FORMAT or not same_course(old, new):
-            raise Taskv3Error(f"{source} is damaged: its two cassettes do not line up. Delete it.")
-        changes = changes_between(old, new)
+    def _run(self, path: Path, run: SavedRun, source: Path) -> _Run:
+        old, amendments = run.load(source)
         rules = self._rules(path.parents[1])
-        wanted = [change for change in changes if not learning.is_ignored(change, rules)]
-        return _Run(path, old, new, wanted, _accepted(old, new, changes, files.read(path)))
+        wanted = [c for c in amendments.changes if not learning.is_ignored(c, rules)]
+        now = files.read(path)
+        is_untouched = now.is_migrated and saved.digest_of(now) == run.file_digest
+        accepted = set() if is_untouched else _accepted(old, amendments, now)
+        return _Run(path, old, amendments, wanted, accepted)
 
     def choose(
         self, ids: Iterable[str] = (), kinds: Iterable[str] = (), *, wholesale: bool = False
@@ -195,19 +197,15 @@ class Review:
             taken_changes += [(test.name, change) for change in test.open if change.id in ids]
             for run in test.runs:
                 if taken := {change.id for change in run.open if change.id in ids}:
-                    changed = with_changes(run.old, run.new, taken | (run.accepted or set()))
+                    changed = amended(run.old, run.amendments, taken | (run.accepted or set()))
                     cassettes.setdefault(run.path, changed)
             if all(change.id in ids for change in test.open):
                 snapshots |= test.snapshots
                 settled.append(test.name)
-        texts, notes = _packed(cassettes)
-        texts = {
-            path: text
-            for path, text in (texts | snapshots).items()
-            if text != parts.read_file(path)
-        }
+        texts = {path: files.to_text(cassette) for path, cassette in cassettes.items()} | snapshots
+        texts = {path: text for path, text in texts.items() if text != files.read_file(path)}
         write_together(texts)
-        return Accepted(listed(taken_changes), sorted(texts), settled, notes)
+        return Accepted(listed(taken_changes), sorted(texts), settled)
 
     def _share_out(self, chosen: Collection[str]) -> list[tuple[_Test, set[str]]]:
         """Each test with those of the ids that may be applied to it."""
@@ -245,53 +243,35 @@ def _exists(root: Path, result: SavedResult) -> bool:
     return bool(module and module.is_file())
 
 
-def _root_of(saved: list[SavedResult], folder: Path) -> Path:
+def _root_of(found: list[SavedResult], folder: Path) -> Path:
     """pytest's root directory: here, or where the run left its results."""
     places = [Path.cwd(), folder.parent]
     if folder == results.find(Path.cwd()).resolve():
         places.reverse()
     for root in places:
-        if any(_exists(root, result) for result in saved):
+        if any(_exists(root, result) for result in found):
             return root
-    if saved:
+    if found:
         raise Taskv3Error(
-            f"The results in {folder} are of tests that are not here: {saved[0].test[:200]}. "
+            f"The results in {folder} are of tests that are not here: {found[0].test[:200]}. "
             "Run this command in pytest's root directory, or delete that folder."
         )
     return folder.parent
 
 
-def _accepted(
-    old: Cassette, new: Cassette, changes: list[PageChange], now: Cassette
-) -> set[str] | None:
+def _accepted(old: Cassette, amendments: Amendments, now: Cassette) -> set[str] | None:
     """Worked out from the file, so that accepting need not write to the results, and a checkout
     that undoes it opens the changes again."""
     if now == old:
         return set()
     if not same_course(old, now):
         return None
-    left = {change.id for change in changes_between(now, new)}
     made = {change.id for change in changes_between(old, now)}
-    guesses = (made, {change.id for change in changes} - left)
-    return next((ids for ids in guesses if with_changes(old, new, ids) == now), None)
+    left = {change.id for change in changes_between(now, amended(old, amendments))}
+    every = {change.id for change in amendments.changes}
+    guesses = (every, made & every, every - left)
+    return next((ids for ids in guesses if amended(old, amendments, ids) == now), None)
 
 
 def _trimmed(text: str) -> list[str]:
     return [line.rstrip() for line in text.strip().split("\n")]
-
-
-def _packed(cassettes: dict[Path, Cassette]) -> tuple[dict[Path, str | None], list[str]]:
-    texts: dict[Path, str | None] = {}
-    notes = []
-    for root in sorted({path.parents[1] for path in cassettes}):
-        pending = {
-            path: files.text_for(path, cassette)
-            for path, cassette in cassettes.items()
-            if path.parents[1] == root
-        }
-        try:
-            texts |= packing.pack(root, pending)
-        except Taskv3Error as error:
-            texts |= pending
-            notes.append(f"The shared parts are left as they were. {error}")
-    return texts, notes

@@ -88,7 +88,7 @@ class Answerer:
         """A provider's own words name the account, so a run that may be stored only logs them."""
         message = self._environment.secrets.mask(str(error))
         status = re.match(r"HTTP \d{3}\b", message)
-        if not status or self._environment.player.mode == "live":
+        if not status or not self._environment.player.has_cassette:
             return message
         _LOG.warning("The model's server answered %s", one_line(message))
         return f"{status[0]} ({error.kind})"

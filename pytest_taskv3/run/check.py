@@ -6,14 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from pytest_taskv3.cassette.model import TASK
 from pytest_taskv3.loop.asking import Asker
 from pytest_taskv3.loop.conversation import ModelError, ModelRequest, Reply
 from pytest_taskv3.loop.ports import World
 from pytest_taskv3.loop.question import Question, ask_question
 from pytest_taskv3.page.element import parse_line, quote
 from pytest_taskv3.page.state import PageState
-from pytest_taskv3.replay.recorder import Recorder
 from pytest_taskv3.run.run import Run
 from pytest_taskv3.run.setup import absolute_url
 from pytest_taskv3.support.errors import Taskv3Error
@@ -64,14 +62,9 @@ def require_claim(claim: object) -> None:
 
 async def check_claim(run: Run, claim: str) -> CheckResult:
     player = run.player
-    if not isinstance(player, Recorder) or player.mode == "upgrade":
-        raise Taskv3Error(
-            "This check would take the cassette of a later run that release 0.1 recorded. "
-            "Upgrade the test before adding the check, or name the check's own: cassette='total'."
-        )
     facts = run.environment.secrets.mask_given({"claim": claim})
     await run.session.open(absolute_url(run.options.get("url"), run.environment.base_url))
-    run.see(TASK, facts)
+    run.see("task", facts)
     lines = _lines_of(await player.whole_page())
     result = _result_of(facts["claim"], await _ask(run, facts["claim"], lines))
 
@@ -109,7 +102,7 @@ async def _ask(run: Run, claim: str, lines: Sequence[str]) -> Mapping[str, Any] 
         return await run.ask(replace(request, purpose=PURPOSE))
 
     world = World(send, run.clock, None, run.environment.signals)
-    asker = Asker(world, frozenset(run.player.live.optional_parameters))
+    asker = Asker(world, frozenset(run.player.run.optional_parameters))
     try:
         answer = await ask_question(lambda it: asker.turn(it.messages, it.tools), question)
     except ModelError as error:

@@ -95,9 +95,9 @@ def _kinds_of_noise() -> Collection[str]:
 
 
 def _checks() -> Collection[str]:
-    from pytest_taskv3.page.findings import CHECKS
+    from pytest_taskv3.checks import OPTIONAL_CHECKS
 
-    return CHECKS
+    return OPTIONAL_CHECKS
 
 
 _COUNT = whole_number(1)

@@ -10,7 +10,8 @@ from pytest_taskv3.browser.passwords import PasswordKeys, learn_passwords
 from pytest_taskv3.browser.runtimes import adapt
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.browser.site import BrowserSite
-from pytest_taskv3.cassette.model import QUESTION, TASK, VIEW, Event
+from pytest_taskv3.cassette.model import Event, EventKind
+from pytest_taskv3.checks import OPTIONAL_CHECKS
 from pytest_taskv3.loop.conversation import AGENT, ModelRequest, Reply
 from pytest_taskv3.loop.limits import Limits
 from pytest_taskv3.loop.outcome import LoopOutcome, Status
@@ -19,7 +20,6 @@ from pytest_taskv3.loop.run import run_loop
 from pytest_taskv3.loop.task import Task
 from pytest_taskv3.loop.tools import Args, Screenshot, Tool, ToolResult
 from pytest_taskv3.loop.transcript import Answered, Entry, Replied
-from pytest_taskv3.page.findings import CHECKS
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.run import setup
 from pytest_taskv3.run.answers import Answerer
@@ -46,8 +46,8 @@ class Run:
         self.environment = environment
         self.player = player = environment.player
         self.outcomes: list[LoopOutcome] = []
-        self.screenshots: dict[tuple[int, int], Screenshot] = {}
-        """By turn and position in `player.live`."""
+        self.screenshots: dict[int, Screenshot] = {}
+        """By the position of their step."""
         self.requests_before: dict[int, int] = {}
         """How many requests the page had sent before each action, by the action's position."""
         self._placeholders = environment.secrets.placeholders
@@ -57,12 +57,12 @@ class Run:
         self._secondary = (
             Answerer(secondary, environment, self._runtime) if secondary else self._main
         )
-        if not player.following:
-            player.live.takes_images = self._main.model.takes_images
-            player.live.optional_parameters = sorted(self._main.model.optional_parameters)
-        settings = setup.browser_settings(options, environment, player.live.takes_images)
+        if not player.has_answers:
+            player.run.takes_images = self._main.model.takes_images
+            player.run.optional_parameters = tuple(sorted(self._main.model.optional_parameters))
+        settings = setup.browser_settings(options, environment, player.run.takes_images)
         self.session = BrowserSession(page, self._runtime, environment.secrets, settings)
-        self.clock = RunClock(self._runtime, player.mode != "live", lambda: player.following)
+        self.clock = RunClock(self._runtime, player.has_cassette, lambda: player.has_answers)
         self._site = BrowserSite(self.session, checks=self._checks())
         self._tools: dict[str, Tool] = {}
         self._own_tools = [
@@ -75,18 +75,17 @@ class Run:
     def _checks(self) -> list[str]:
         """A replay can only compare what its cassette has."""
         player, skipped = self.player, self.options.get("skip_checks") or ()
-        offered = (
-            player.recorded.checks if player.following and player.mode != "upgrade" else CHECKS
-        )
-        return [check for check in CHECKS if check in offered and check not in skipped]
+        offered = player.recorded.checks if player.has_answers else OPTIONAL_CHECKS
+        return [check for check in OPTIONAL_CHECKS if check in offered and check not in skipped]
 
     async def perform(self, work: Callable[[Run], Awaitable[T]]) -> T:
         await self.session.attach()
         try:
             self._site.evidence.attach()
             await learn_passwords(self.session)
-            await self.player.attach(self._site, {tool.name for tool in self._own_tools})
             self._tools = self._gather_tools()
+            own = {tool.name for tool in self._own_tools}
+            await self.player.attach(self._site, self._tools, own)
             if self._tools["observe"] not in self._own_tools:
                 self._main.start_page.observe = self._tools["observe"]
             result = await work(self)
@@ -143,9 +142,8 @@ class Run:
         for tool in self._own_tools:
             facts.setdefault("tools", {})[tool.name] = [tool.description, outline(tool.parameters)]
         facts = self.environment.secrets.mask_data(facts)
-        await self.player.begin()
         status = await self.open(url)
-        self.see(TASK, facts)
+        self.see("task", facts)
         caps: dict[str, Any] = {name: options.get(name) for name in setup.LIMITS}
         task = Task(
             system_prompt=facts.get("system_prompt", SYSTEM_PROMPT),
@@ -154,7 +152,7 @@ class Run:
             goal=facts["goal"],
             start_url=facts.get("url"),
             start_status=status,
-            optional_parameters=frozenset(self.player.live.optional_parameters),
+            optional_parameters=frozenset(self.player.run.optional_parameters),
             single_action=bool(options.get("single_action")),
             output_schema=shape.schema if shape else None,
             check_output=shape.problem if shape else None,
@@ -170,7 +168,7 @@ class Run:
             self._on_entry,
         )
         outcome = await run_loop(task, list(self._tools.values()), guards, world)
-        self.player.live.firings += map(str, outcome.guard_firings)
+        self.player.run.firings += map(str, outcome.guard_firings)
         self._password_keys.end()
         outcome = without_typed(await self.player.end(outcome), self.environment.secrets)
         self.environment.secrets.mask_typed_from_now()
@@ -182,7 +180,6 @@ class Run:
 
     async def end(self, status: Status) -> None:
         """Checks the end state of work that ends with a question, not with a run."""
-        await self.player.begin()
         await self.player.end(LoopOutcome(status))
         await self._photograph(-1)
 
@@ -194,7 +191,7 @@ class Run:
 
     async def image(self) -> bytes | None:
         """A picture of the page, if a live model will see it."""
-        wanted = self.player.live.takes_images and not self.player.following
+        wanted = self.player.run.takes_images and not self.player.has_answers
         return await self.session.image() if wanted else None
 
     async def ask(self, request: ModelRequest, *, secondary: bool = False) -> Reply:
@@ -203,42 +200,45 @@ class Run:
             problem = "The run has taken twice its `deadline_seconds` in real time. Raise that."
             raise Abort(Taskv3Error(problem))
         if request.purpose != AGENT:
-            self.see(QUESTION, request.facts, request.purpose)
+            self.see("question", request.facts, request.purpose)
         reply = await (self._secondary if secondary else self._main).ask(request)
         self.clock.charge(SECONDS_A_TURN)
         return reply
 
     async def view(self) -> ToolResult:
         """The page for a planner: recorded and waited for like a turn's own observation."""
-        result = await self.player.run_tool(self._tools["observe"], {}, VIEW)
-        self._see(Event.of_result("observe", result, VIEW), result.screenshot)
+        result = await self.player.run_tool(self._tools["observe"], {})
+        self._see(Event.of_result("observe", result, "view"), result.screenshot)
         return result
 
-    def see(self, kind: str, facts: Mapping[str, Any], name: str = "") -> None:
+    def see(self, kind: EventKind, facts: Mapping[str, Any], name: str = "") -> None:
         """Records facts that a replay must meet again, at this point."""
         self._see(Event(kind, name, plain(facts)))
 
+    @property
+    def _position(self) -> int:
+        """That of the step that comes next."""
+        return len(self.player.run.live.steps)
+
     def _see(self, seen: Event, screenshot: Screenshot | None = None) -> None:
-        turns = self.player.live.turns
         if screenshot:
-            self.screenshots[len(turns) - 1, len(turns[-1].saw)] = screenshot
+            self.screenshots[self._position] = screenshot
         self.player.see(replace(seen, facts=self.environment.secrets.mask_data(seen.facts)))
 
     async def _photograph(self, offset: int) -> None:
         if self.environment.screenshots and (screenshot := await self.session.screenshot()):
-            turns = self.player.live.turns
-            self.screenshots[len(turns) - 1, len(turns[-1].saw) + offset] = screenshot
+            self.screenshots[self._position + offset] = screenshot
 
     async def _run_tool(self, tool: Tool, args: Args) -> ToolResult:
         if self.environment.screenshots and not tool.traits.read and tool.name != "wait":
-            self.requests_before[len(self.player.live.events)] = len(self.session.network.counted)
+            self.requests_before[self._position] = len(self.session.network.counted)
         secrets = self.environment.secrets
         self._password_keys.before(tool.name, args)
         try:
             if secrets.typed.awaits_page(str(args)):
                 await self.session.wait_quiet()
             result = await self.player.run_tool(tool, secrets.restore(args))
-            if not self.player.following:
+            if not self.player.has_answers:
                 await self._password_keys.after(tool.name, args)
         except Exception as error:
             # The loop shows this to the model, and Playwright's messages quote what was typed.

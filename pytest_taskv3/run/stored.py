@@ -8,8 +8,8 @@ from functools import partial
 from typing import Any, TypeVar
 
 from pytest_taskv3.browser.traits import TRAITS
-from pytest_taskv3.cassette.model import TASK, Cassette, Event
-from pytest_taskv3.loop.conversation import Reply, ToolCall, map_reply
+from pytest_taskv3.cassette.model import Cassette, Event, RecordedCall
+from pytest_taskv3.loop.conversation import ToolCall
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Checkpoint, Effect, Locator, PageState
 from pytest_taskv3.support import credentials
@@ -20,16 +20,18 @@ T = TypeVar("T")
 _Change = Callable[[Any, str], Any]
 """Takes a value and the name of its field. Returns None to have its parts visited instead."""
 _PAGES = (Checkpoint, PageState, Locator, Effect)
-_WORDING = ("text", "reason", "goal", "data", "instructions", "prompt", "claim")
+_WORDING = ("say", "text", "reason", "goal", "data", "instructions", "prompt", "claim")
 """The arguments and facts that hold the model's own words, or the task's."""
 
 
 def as_loaded(cassette: Cassette, secrets: Secrets) -> Cassette:
-    """The recording as today's masking would have stored it, so that the two can be compared.
+    """Gives the recording to replay, and tells `secrets` where to find its typed passwords."""
+    _expect_passwords(cassette, secrets)
+    return _masked_anew(cassette, secrets) if cassette.is_migrated else cassette
 
-    It also tells `secrets` where to look for the passwords that were typed.
-    """
-    _prepare(cassette, secrets)
+
+def _masked_anew(cassette: Cassette, secrets: Secrets) -> Cassette:
+    """An earlier release masked less, so its recording must be masked as the live page will be."""
     # The recording's credentials are not this run's, so they get a masker of their own.
     recorded = Secrets()
 
@@ -37,9 +39,11 @@ def as_loaded(cassette: Cassette, secrets: Secrets) -> Cassette:
         return secrets.mask_remnants(recorded.mask_stored(text))
 
     def change(value: Any, name: str) -> Any:
-        if isinstance(value, Reply):
+        if isinstance(value, RecordedCall):
+            return value.aimed_at(_walk(value.targets, change))
+        if name in ("say", "echo"):
             return value
-        if isinstance(value, Event) and value.kind == TASK:
+        if isinstance(value, Event) and value.kind == "task":
             given = {k: v for k, v in value.facts.items() if k not in ("output", "tools")}
             if (masked := recorded.mask_given(given)) != given:
                 return replace(value, facts={**value.facts, **masked})
@@ -51,31 +55,45 @@ def as_loaded(cassette: Cassette, secrets: Secrets) -> Cassette:
         return mask(value) if isinstance(value, str) else None
 
     def in_reply(value: Any, name: str) -> Any:
-        return map_reply(value, recorded.without_names) if isinstance(value, Reply) else None
+        if isinstance(value, ToolCall):
+            return replace(value, args=recorded.without_names(value.args))
+        return recorded.without_names(value) if name == "say" else None
 
     loaded: Cassette = _walk(_walk(cassette, change), in_reply)
     secrets.masked_names = recorded.masked_names
     return loaded
 
 
-def _prepare(cassette: Cassette, secrets: Secrets) -> None:
-    secrets.typed.stored = set(_texts_in(cassette))
+def _expect_passwords(cassette: Cassette, secrets: Secrets) -> None:
     labels: dict[bool, set[str]] = {True: set(), False: set()}
+    met: set[int] = set()
     said = entered = ""
 
-    def note(value: Any, name: str, is_given: bool = False) -> None:
-        if isinstance(value, Element) and isinstance(held := value.attributes.get("value"), str):
-            labels[PREFIX in held].add(value.name)
-        if isinstance(value, str) and PREFIX in value:
-            secrets.typed.expect(value, name if is_given else "", entered)
+    def note(value: Any, name: str, is_given: bool = False) -> Any:
+        if isinstance(value, Element):
+            # Most lines stand on page after page, as one and the same object.
+            if id(value) not in met:
+                met.add(id(value))
+                if isinstance(held := value.attributes.get("value"), str):
+                    labels[PREFIX in held].add(value.name)
+                for text in (value.name, *strings_in(value.attributes)):
+                    note(text, "")
+            return value
+        if isinstance(value, str):
+            secrets.typed.stored.add(value)
+            if PREFIX in value:
+                secrets.typed.expect(value, name if is_given else "", entered)
+        return None
 
-    for turn in cassette.turns:
-        for event in turn.saw:
-            _walk(event, note)
-            _walk(event.facts, partial(note, is_given=True))
+    for turn in (cassette.start, *cassette.turns):
+        texts = [text for call in turn.calls for text in strings_in(call.args)]
+        secrets.typed.stored.update(texts)
+        said += " ".join(texts)
+        for step in turn.steps:
+            _walk((step.result, step.checkpoint, step.notes), note)
+            _walk(step.result.facts, partial(note, is_given=True))
             # The first checkpoint after a reply is still the page that the model saw.
-            entered = said if event.checkpoint else entered
-        said += " ".join(text for call in turn.calls for text in strings_in(call.args))
+            entered = said if step.checkpoint else entered
     secrets.unmasked_fields = labels[False] - labels[True]
 
 
@@ -111,12 +129,6 @@ def without_typed(data: T, secrets: Secrets, played: Iterable[ToolCall] = ()) ->
 
     changed: T = _walk(data, change)
     return changed
-
-
-def _texts_in(data: Any) -> list[str]:
-    texts: list[str] = []
-    _walk(data, lambda value, _: texts.append(value) if isinstance(value, str) else None)
-    return texts
 
 
 def _walk(data: Any, change: _Change, name: str = "") -> Any:

@@ -86,10 +86,14 @@ def read_text(path: Path, max_bytes: int) -> str:
     return text
 
 
-def load(text: str, source: str) -> Document:
+def refuse_conflict(text: str, source: str, remedy: str = "") -> None:
     if conflict := _CONFLICT.search("\n" + text):
         line = text.count("\n", 0, conflict.start()) + 1
-        raise YamlError(source, line, "a merge conflict is left in the file.")
+        raise YamlError(source, line, f"a merge conflict is left in the file. {remedy}".strip())
+
+
+def load(text: str, source: str) -> Document:
+    refuse_conflict(text, source)
     try:
         return Document(source, _Builder(_PARSER(text).get_event, source).document(), text)
     except yaml.MarkedYAMLError as error:

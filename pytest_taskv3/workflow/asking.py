@@ -107,7 +107,7 @@ async def _ask_once(
         return await run.ask(asked, secondary=secondary)
 
     world = World(send, run.clock, None, run.environment.signals)
-    asker = Asker(world, frozenset(run.player.live.optional_parameters))
+    asker = Asker(world, frozenset(run.player.run.optional_parameters))
     try:
         answer = await ask_question(lambda it: asker.turn(it.messages, it.tools), question)
     except ModelError as error:

@@ -71,7 +71,7 @@ class WorkflowContext:
 
     def fire(self, firing: GuardFiring) -> None:
         self.firings.append(firing)
-        self.run.player.live.firings.append(str(firing))
+        self.run.player.run.firings.append(str(firing))
 
     async def close(
         self,

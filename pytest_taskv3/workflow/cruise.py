@@ -6,7 +6,6 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from pytest_taskv3.cassette.model import TASK
 from pytest_taskv3.loop.outcome import GuardFiring
 from pytest_taskv3.run import setup
 from pytest_taskv3.run.output import OutputShape, outline
@@ -61,7 +60,7 @@ class Cruise:
         self._done: list[BlockOutcome] = []
 
     async def run(self) -> CruiseOutcome:
-        self._run.see(TASK, self._task)
+        self._run.see("task", self._task)
         output = None
         try:
             await self._start()

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from pytest_taskv3.cassette.model import TASK
 from pytest_taskv3.loop.outcome import GuardFiring
 from pytest_taskv3.loop.question import Question
 from pytest_taskv3.run.run import Run
@@ -43,7 +42,7 @@ class Repair:
         self._attempts: list[Attempt] = []
 
     async def run(self) -> RepairOutcome:
-        self._run.see(TASK, {"goal": self._goal, "max_attempts": self._max_attempts})
+        self._run.see("task", {"goal": self._goal, "max_attempts": self._max_attempts})
         try:
             ending = await self._until_mended()
         except Halt as halt:

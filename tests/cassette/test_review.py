@@ -6,19 +6,19 @@ import subprocess
 
 import pytest
 
-from pytest_taskv3.cassette import files, packing, storage
+from pytest_taskv3.cassette import files, storage
 from pytest_taskv3.cli.main import main
-from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.changes import ShownChange
 from pytest_taskv3.replay.explain import signed
-from pytest_taskv3.review import results
+from pytest_taskv3.review import results, saved
 from pytest_taskv3.review.commits import commits_of
-from pytest_taskv3.review.results import Replacement, SavedResult
-from tests.cassette.samples import page, visiting
+from pytest_taskv3.review.saved import SavedResult, SavedRun, SavedSnapshot
+from tests.cassette.samples import page, replayed, visiting
 
 TESTS = [f"test_shop.py::test_{number}" for number in range(4)]
-LINK = PageChange("added", "", 'link "Blog"').id
-FOOTER = PageChange("text", 'text "Version 1"', 'text "Version 2"').id
-ALERT = PageChange("message", "", 'alert "Payment failed"').id
+LINK = ShownChange("added", "", 'link "Blog"').id
+FOOTER = ShownChange("text", 'text "Version 1"', 'text "Version 2"').id
+ALERT = ShownChange("message", "", 'alert "Payment failed"').id
 
 
 def run_of(number, *, link=False, footer=False, alert=False):
@@ -42,13 +42,14 @@ class Shop:
             new = run_of(number, link=True, footer=number < 2, alert=number == 0)
             storage.save({self.cassette(number): old}, {self.snapshot(number): "old\n"})
             stem = f"__taskv3__/test_shop/test_{number}"
-            cassettes = [Replacement(stem + files.SUFFIX, files.to_text(old), files.to_text(new))]
-            snapshots = [Replacement(stem + ".md", "old\n", "new\n")]
-            results.write(self.results, SavedResult(test, "test_shop.py", "", cassettes, snapshots))
-        results.write(
-            self.results, SavedResult("test_shop.py::test_pay", "test_shop.py", "No Pay.")
-        )
-        packing.pack_in_place(root / "__taskv3__")
+            changes = replayed(old, new)
+            runs = [SavedRun.of(stem + files.SUFFIX, self.cassette(number), old, changes)]
+            self.save(test, "", runs, [SavedSnapshot(path=stem + ".md", old="old\n", new="new\n")])
+        self.save("test_shop.py::test_pay", "No Pay.", [], [])
+
+    def save(self, test, broken, runs, snapshots):
+        parts = {"broken": broken, "runs": runs, "snapshots": snapshots, "commits": []}
+        saved.write(self.results, SavedResult(test=test, module="test_shop.py", **parts))
 
     def cassette(self, number):
         return self.root / "__taskv3__" / "test_shop" / f"test_{number}{files.SUFFIX}"
@@ -99,12 +100,14 @@ def test_review_lists_each_change_once_with_its_tests(shop):
     ]
 
 
-def test_a_site_wide_change_is_one_line_of_one_part(shop):
+def test_a_site_wide_change_is_one_line_in_each_cassette(shop):
     before = shop.bytes()
     shop.taskv3("accept", LINK)
     changed = {path.name for path, content in shop.bytes().items() if before.get(path) != content}
     # The tests that have another change keep their snapshots.
-    assert changed == {"header.txt", "test_2.md", "test_3.md"}
+    assert changed == {"test_2.md", "test_3.md", *(shop.cassette(n).name for n in range(4))}
+    for path in map(shop.cassette, range(4)):
+        assert path.read_bytes().replace(b'      link "Blog"\n', b"", 1) == before[path]
     assert storage.load(shop.cassette(0)) == run_of(0, link=True)
     assert shop.open_ids() == [ALERT, FOOTER]
 
@@ -234,14 +237,15 @@ def test_results_can_name_nothing_but_their_own_snapshots(shop, path):
     assert shop.bytes() == before
 
 
-def test_only_what_review_shows_reaches_a_cassette(shop):
-    def other_goal(data):
-        cassette = data["cassettes"][0]
-        cassette["new"] = cassette["new"].replace("Look around", "Something else")
+def test_review_shows_just_what_reaches_a_cassette(shop):
+    shop.tamper(lambda data: json.dumps(data).replace("Blog", "Admin"))
+    assert '+ link "Admin"' in shop.taskv3("review")
+    shop.taskv3("accept", LINK)
+    assert storage.load(shop.cassette(3)) == run_of(3)
 
-    shop.tamper(other_goal)
-    shop.taskv3("accept", "--all")
-    assert storage.load(shop.cassette(3)) == run_of(3, link=True)
+
+def edit_in(data):
+    return data["runs"][0]["steps"][0]["edits"][0]
 
 
 @pytest.mark.parametrize(
@@ -249,9 +253,12 @@ def test_only_what_review_shows_reaches_a_cassette(shop):
     [
         (lambda data: json.dumps(data)[:200], "cut short"),
         (lambda data: "[]", "expected a mapping"),
-        (lambda data: data.update(taskv3_result=2), "another release"),
-        (lambda data: data["cassettes"][0].update(old=1), "cassettes.0.old: expected text"),
-        (lambda data: data["cassettes"][0].update(new="{}"), "not a cassette"),
+        (lambda data: data.update(taskv3_result=1), "another release"),
+        (lambda data: data["runs"][0].update(cassette=1), "runs.0.cassette: expected text"),
+        (lambda data: data["runs"][0].update(cassette="{}"), "not a cassette"),
+        (lambda data: edit_in(data).update(at=99), "do not fit its cassette"),
+        (lambda data: edit_in(data).update(removes=True), "do not fit its cassette"),
+        (lambda data: edit_in(data).update(part="effects"), "do not fit its cassette"),
     ],
 )
 def test_a_damaged_result_is_named(shop, change, problem):
@@ -298,5 +305,5 @@ def test_on_a_terminal_review_steps_through_the_changes(shop, monkeypatch, typed
 
 def test_a_long_line_is_cut_to_where_it_differs_and_stays_text():
     start = "word " * 900
-    lines = signed(PageChange("text", f"{start}old\x1b[2J", f"{start}new"), 160)
+    lines = signed(ShownChange("text", f"{start}old\x1b[2J", f"{start}new"), 160)
     assert [line.rpartition(" ")[2] for line in lines] == ["old\\x1b[2J", "new"]

@@ -1,7 +1,7 @@
 import pytest
 
 from pytest_taskv3.browser.evidence import Evidence
-from pytest_taskv3.page.findings import CHECKS
+from pytest_taskv3.checks import OPTIONAL_CHECKS as CHECKS
 from tests.browser.conftest import chromium, site, tab, visit  # noqa: F401
 
 

@@ -11,7 +11,7 @@ from pytest_taskv3.browser.evidence.console import without_positions
 from pytest_taskv3.browser.evidence.contents import content_fields
 from pytest_taskv3.browser.evidence.sockets import SocketMessages, holds_value
 from pytest_taskv3.browser.settings import BrowserSettings, Origins
-from pytest_taskv3.page.findings import COUNTER
+from pytest_taskv3.checks.sockets import COUNTER
 from pytest_taskv3.support.secrets import Secrets
 
 

@@ -3,8 +3,12 @@
 
 import pytest
 
-from pytest_taskv3.page.changes import Exact
-from pytest_taskv3.page.findings import faults_in, paired_findings
+from pytest_taskv3.checks import OPTIONAL_CHECKS
+from pytest_taskv3.checks.check import Terms
+from pytest_taskv3.checks.layout import faults_in
+from pytest_taskv3.page.changes import Renumbered
+from pytest_taskv3.page.state import Checkpoint
+from pytest_taskv3.replay.differences import diff_checkpoints
 from pytest_taskv3.support.runtime import drive
 
 ROWS = "".join(f"<tr><td>Part {n}<td><a href=/{n}>Open {n}</a>" for n in range(60))
@@ -62,7 +66,9 @@ def findings(driver):
 
 
 def changes(before, after):
-    return [change.after for *_, change in paired_findings(before, after, Exact()) if change]
+    sides = (Checkpoint(None, findings=tuple(findings)) for findings in (before, after))
+    found = diff_checkpoints(*sides, Terms(Renumbered(), OPTIONAL_CHECKS), None)
+    return [change.after for change in found.changes]
 
 
 def test_each_fault_is_found_wherever_the_page_is_scrolled_and_only_when_new(watch):

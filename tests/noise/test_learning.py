@@ -8,8 +8,16 @@ from pytest_taskv3.noise.learning import ignore, is_ignored, looks_like_noise
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.page.changes import PageChange
-from pytest_taskv3.page.element import parse_lines
+from pytest_taskv3.page.element import parse_line, parse_lines
 from pytest_taskv3.page.state import Checkpoint, Effect, PageState
+
+
+def sent(status=200, **row):
+    return Effect("request", f"POST /a → {status}", {"rows": [row]})
+
+
+def change_of(*sides):
+    return PageChange("text", *(parse_line(s) if isinstance(s, str) else s for s in sides))
 
 
 def page(*lines, url="/", sent=None):
@@ -101,32 +109,33 @@ def test_a_request_that_fails_now_and_then_is_not_learned():
     [
         ('text "Ref k3x9qa"', 'text "Ref 81mmd0"', True),
         ('link "Edit" href="/p/3"', 'link "Edit" href="/p/4"', True),
-        ('POST /a → 200 rows.0.key="k3x9qa"', 'POST /a → 200 rows.0.key="81mmd0"', True),
+        (sent(key="k3x9qa"), sent(key="81mmd0"), True),
         ('text "Total $10"', 'text "Total $12"', False),
         ('text "Birch Metals 4.20"', 'text "Birch Metals 5.20"', False),
         ('text "Birch Metals | 12"', 'text "Birch Metals | 120"', False),
         ('text "Cart (2)"', 'text "Cart (3)"', False),
         ('text "Saved"', 'text "Deleted"', False),
-        ("POST /a → 200", "POST /a → 500", False),
+        (sent(), sent(500), False),
+        (*(Effect("chart", "chart", {"bars": bars}) for bars in ("40 70", "40 20")), False),
         ("", 'text "k3x9qa"', False),
     ],
 )
 def test_what_looks_like_noise(before, after, expected):
-    assert looks_like_noise([PageChange("text", before, after)]) is expected
+    assert looks_like_noise([change_of(before, after)]) is expected
 
 
 def test_ignoring_a_change_frees_its_varying_part_or_else_just_that_change(tmp_path):
     file = tmp_path / "noise.yaml"
     changes = [
-        PageChange("text", 'text "Seen by 31 people"', 'text "Seen by 77 people"'),
-        PageChange("request", "POST /a → 200 rows.0.seq=4", "POST /a → 200 rows.0.seq=9"),
-        PageChange("text", 'text "3"', 'text "4"'),
-        PageChange("added", "", 'text "It\'s a: #sale"'),
+        change_of('text "Seen by 31 people"', 'text "Seen by 77 people"'),
+        change_of(sent(seq=4), sent(seq=9)),
+        change_of('text "3"', 'text "4"'),
+        change_of("", 'text "It\'s a: #sale"'),
     ]
     assert len(ignore(changes, file)) == 4
     rules = Rules.of(file=file)
     assert all(is_ignored(change, rules) for change in changes)
-    assert not is_ignored(PageChange("text", 'text "3"', 'text "5"'), rules)
+    assert not is_ignored(change_of('text "3"', 'text "5"'), rules)
     assert Noise(rules).same("Seen by 31 people", "Seen by 1,204 people")
     assert Noise(rules).same(4, 10, "request:rows.*.seq")
     assert not Noise(rules).same("Seen by 31 people", "Seen by NaN people")

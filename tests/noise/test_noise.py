@@ -22,7 +22,7 @@ from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.page.diff import diff, same_data
 from pytest_taskv3.page.element import parse_lines
 from pytest_taskv3.page.state import LIVE
-from pytest_taskv3.replay.compare import stored_element
+from pytest_taskv3.replay.naming import map_element
 
 MORNING = datetime(2031, 3, 9, 11, 17, 30, tzinfo=UTC)
 LATER = MORNING + timedelta(days=70, hours=3, minutes=43)
@@ -409,7 +409,7 @@ def test_controls_that_show_an_age_may_be_twins_in_only_one_run():
 
     recording = Noise(rules())
     then = rows('"Just now" within="Walk"', '"Just now" within="Fair"', '"1 minute ago"')
-    stored = [stored_element(element, recording.name) for element in then]
+    stored = [map_element(element, recording.name) for element in then]
     now = '"1 minute ago"', '"2 minutes ago" within="Fair"', '"2 minutes ago" within="Camp"'
     assert diff(stored, rows(*now), Noise(rules(), recording.remembered)).changes == []
     renamed = diff(stored, rows(*now, last="Fete"), Noise(rules(), recording.remembered))

@@ -3,13 +3,17 @@
 import random
 import string
 
+from pytest_taskv3.cassette.model import Event, Step
+from pytest_taskv3.checks.check import Terms
 from pytest_taskv3.noise import saving
 from pytest_taskv3.noise.learner import learn
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.page.element import parse_lines
 from pytest_taskv3.page.state import Checkpoint, Effect, PageState
-from pytest_taskv3.replay.compare import diff_checkpoints, stored_element
+from pytest_taskv3.replay.amending import edited
+from pytest_taskv3.replay.differences import diff_checkpoints
+from pytest_taskv3.replay.naming import map_element, named_edits
 
 LOWER, MIXED = string.ascii_lowercase + string.digits, string.ascii_letters + string.digits + "-_"
 NOISES = [
@@ -61,9 +65,7 @@ class Site:
 
 def record(live):
     noise = Noise(Rules.of())
-    page = PageState(
-        "/", "Pottery", tuple(stored_element(e, noise.name) for e in live.page.elements)
-    )
+    page = PageState("/", "Pottery", tuple(map_element(e, noise.name) for e in live.page.elements))
     [effect] = live.effects
     effect = Effect("request", effect.subject, noise.name(effect.fields, "request"))
     return Checkpoint(page, effects=(effect,)), noise.remembered
@@ -73,8 +75,11 @@ def replay(recording, live, file):
     """The changes, and the checkpoint with all of them accepted."""
     noise = Noise(Rules.of(file=file), recording[1])
     page = PageState("/", "Pottery", noise.mark(live.page.elements))
-    found = diff_checkpoints(recording[0], Checkpoint(page, effects=live.effects), noise, None)
-    return found.changes, found.merged(lambda change: True, noise.name)
+    found = diff_checkpoints(
+        recording[0], Checkpoint(page, effects=live.effects), Terms(noise, ()), None
+    )
+    step = edited(Step(Event("end"), None, recording[0]), named_edits(found.edits, noise))
+    return found.changes, step.checkpoint
 
 
 def learned(site, recording, file, changed):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pytest_taskv3.page.changes import Exact
+from pytest_taskv3.page.changes import Renumbered
 from pytest_taskv3.page.diff import diff
 from pytest_taskv3.page.element import parse_line
 from pytest_taskv3.page.match import NoMatch, match
@@ -85,9 +85,9 @@ def elements_of(text):
 @pytest.mark.parametrize("case", CASES)
 def test_the_same_control_is_found_or_none(case):
     (old, target), (new, expected) = map(elements_of, CASES[case])
-    locator, page = Locator.of(old[target]), diff(old, new, Exact())
+    locator, page = Locator.of(old[target]), diff(old, new, Renumbered())
     if expected is None:
         with pytest.raises(NoMatch, match=r"is (gone|ambiguous)"):
-            match(locator, page, Exact())
+            match(locator, page, Renumbered())
     else:
-        assert match(locator, page, Exact()).position == expected
+        assert match(locator, page, Renumbered()).position == expected

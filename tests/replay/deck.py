@@ -9,7 +9,7 @@ from pytest_taskv3.api import Launcher, launched_by
 from pytest_taskv3.cassette import files
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.replay.choosing import player_for
-from pytest_taskv3.replay.player import ReplaySettings
+from pytest_taskv3.replay.settings import ReplaySettings
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import volatile_patterns
 from pytest_taskv3.run.run import Run
@@ -21,7 +21,7 @@ class Deck(Launcher):
 
     def __init__(self, page, mode, cassette=None, **settings):
         super().__init__(page, {})
-        self._settings = ReplaySettings(mode, **settings)
+        self._mode, self._settings = mode, ReplaySettings(**settings)
         self._recorded = cassette and files.from_text(cassette, "cassette")
 
     def run(self, goal="Do it", **options):
@@ -30,7 +30,7 @@ class Deck(Launcher):
 
     async def perform(self, title, options, work):
         rules = Rules.of(volatile=volatile_patterns(options))
-        self.player = player_for(self._settings, self._recorded, rules)
+        self.player = player_for(self._mode, self._recorded, rules, self._settings)
         secrets = secrets_for(options, self._secrets)
         with tempfile.TemporaryDirectory() as downloads:
             environment = Environment(

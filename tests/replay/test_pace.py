@@ -107,7 +107,7 @@ async def record_and_replay(browser, turns, kind, delay, thinking, replay_delays
             case = f"{kind}: recorded at {delay} s and {thinking} s, replayed at {later} s"
             assert replay.changes == [], case
             assert told_again == told, case
-    return kind, [event.checkpoint for event in recording.playback.to_save.events], told
+    return kind, [step.checkpoint for step in recording.playback.to_save.steps], told
 
 
 def play_all(cases):

@@ -40,8 +40,8 @@ def test_show_tells_the_run_with_its_firings_in_place(command, tmp_path):
     assert '| text "Total: $38.00"' in command("show", path, "--pages")[1]
 
 
-def test_refs_and_tokens_are_not_behaviour(command, tmp_path):
-    old, new = saved(tmp_path / "old.yaml"), saved(tmp_path / "new.yaml", ref=7, tokens=999)
+def test_tokens_are_not_behaviour(command, tmp_path):
+    old, new = saved(tmp_path / "old.yaml"), saved(tmp_path / "new.yaml", tokens=999)
     assert command("diff", old, new) == (0, "No change in behaviour.\n", "")
 
 
@@ -49,10 +49,9 @@ def test_diff_tells_a_change_once(command, tmp_path):
     old, new = saved(tmp_path / "old.yaml"), saved(tmp_path / "new.yaml", text="Total: $42.00")
     status, output, _ = command("diff", old, new)
     assert status == 1
-    assert output.splitlines()[1:] == [
-        "  turn 1: observe → /",
-        '-     text "Total: $38.00"',
-        '+     text "Total: $42.00"',
+    assert output.splitlines()[2:4] == [
+        '      - text "Total: $38.00"',
+        '      + text "Total: $42.00"',
     ]
 
 
@@ -71,7 +70,7 @@ def test_diff_against_a_revision(command, tmp_path):
     status, output, _ = command("diff")
 
     assert status == 1
-    named = [line.removeprefix(f"t{os.sep}") for line in output.splitlines() if "cassette" in line]
+    named = [line.removeprefix(f"t{os.sep}") for line in output.splitlines() if line[:1] == "t"]
     assert named == [paths["a"].name, f"{paths['b'].name} (deleted)", f"{paths['d'].name} (new)"]
     assert '- turn 2: click "Pay"\n+ turn 2: click "Buy"' in output
     git("commit", "-am", "Again")

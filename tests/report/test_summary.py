@@ -2,10 +2,8 @@ import json
 import shutil
 from xml.etree import ElementTree
 
-from pytest_taskv3.page.changes import PageChange
-from pytest_taskv3.report.diff import page_changes
+from pytest_taskv3.page.changes import ShownChange
 from tests.report.conftest import summary_of
-from tests.report.recordings import recording
 
 SUITE = """
 import pytest
@@ -46,7 +44,7 @@ def test_a_suite_is_recorded_replayed_changed_and_healed(project, command):
     broken = project.go(*files, "-n2", HEADER="renamed")
     broken.assert_outcomes(failed=4)
     teas = ("Black", "Green")
-    change = PageChange("renamed", 'link "Tea" href="/"', 'link "Chai" href="/"').id
+    change = ShownChange("renamed", 'link "Tea" href="/"', 'link "Chai" href="/"').id
     assert summary_of(broken)[2:8] == [
         "taskv3: 1 change in 4 tests:",
         f"  {change} renamed on /, in 4 tests",
@@ -122,14 +120,6 @@ def test_snapshots_that_differ_alike_are_one_cause(project):
         text = f'# {name}\n\n## Value\n\n```text\n"old"\n```\n'
         (folder / f"{name}.md").write_text(text, encoding="utf-8")
     assert summary_of(project.go("--taskv3"))[2] == '  2 tests: the snapshot differs: -"old" +"new"'
-
-
-def test_healing_lists_a_change_once_also_if_no_observation_showed_it():
-    old, new = recording(text="Old"), recording(text="New")
-    old.turns[2].saw[0].facts["appeared"] = ["Old", "Saved"]
-    new.turns[2].saw[0].facts["appeared"] = ["New", "Not saved"]
-    changes = ['- text "Old"', '+ text "New"', "- appeared: Saved", "+ appeared: Not saved"]
-    assert page_changes(old, new) == changes
 
 
 def test_a_recording_that_keeps_failing_says_so(project):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from pytest_taskv3 import Taskv3Error
 from pytest_taskv3.support import yamlio
-from tests.replay.test_format import values
+from tests.cassette.samples import values
 
 
 def nested(depth):

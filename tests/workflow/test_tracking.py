@@ -9,7 +9,7 @@ from pytest_taskv3 import GuardFiring, LoopOutcome, Workflow
 from pytest_taskv3.browser.failures import ErrorClass
 from pytest_taskv3.loop.conversation import ModelError
 from pytest_taskv3.loop.outcome import Action, PageRequest
-from pytest_taskv3.replay.drift import Drift, Mismatch
+from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.workflow.diagnosis import failure_of
 from pytest_taskv3.workflow.edits import settings_of
 from pytest_taskv3.workflow.tracking import (
@@ -151,7 +151,7 @@ def test_every_error_class_of_the_browser_has_a_category():
 
 
 def test_errors_have_a_category_and_a_success_has_no_failure():
-    errors = [Drift("", Mismatch(0, None, None)), ModelError(""), TimeoutError(""), Error("")]
+    errors = [Drift(""), ModelError(""), TimeoutError(""), Error("")]
     categories = [failure_of(error).category for error in [*errors, ValueError()]]
     assert categories == ["DRIFT", "LLM_ERROR", "PAGE_LOAD_TIMEOUT", "BROWSER_ERROR", "UNKNOWN"]
     assert failure_of(LoopOutcome("completed")) is None

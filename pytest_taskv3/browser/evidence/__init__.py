@@ -19,9 +19,10 @@ from pytest_taskv3.browser.evidence.shared_workers import SharedWorkers
 from pytest_taskv3.browser.evidence.sockets import SocketMessages
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.runtimes import subscribe
+from pytest_taskv3.checks.layout import UNSURE, faults_in
+from pytest_taskv3.checks.measures import Finding
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.tools import Screenshot
-from pytest_taskv3.page.findings import UNSURE, Finding, faults_in
 from pytest_taskv3.page.state import Effect
 
 if TYPE_CHECKING:

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from typing import Any
 
+from pytest_taskv3.checks.layout import FAULTS, UNSURE, WIDTHS
+from pytest_taskv3.checks.measures import Finding
 from pytest_taskv3.page.cutting import cut
 from pytest_taskv3.page.element import quote
-from pytest_taskv3.page.findings import FAULTS, UNSURE, WIDTHS, Finding
 from pytest_taskv3.page.state import Effect
 from pytest_taskv3.support.secrets import Secrets
 
@@ -22,7 +23,7 @@ def findings_of(found: dict[str, Any], secrets: Secrets) -> list[Effect]:
     for fault in found["faults"]:
         subject = FAULTS[fault["fault"]].format(*(label(**item) for item in fault["items"]))
         fields: dict[str, Any] = {UNSURE: True} if fault["unsure"] else {}
-        findings.append(Finding("layout", subject, fields, fault.get("box")))
+        findings.append(Finding("layout", subject, fields, box=fault.get("box")))
     if widths := found["widths"]:
         fields = {kind: _spelled(widths[kind]) for kind in sorted(widths)}
         findings.append(Effect("layout", WIDTHS, fields))
@@ -33,7 +34,7 @@ def findings_of(found: dict[str, Any], secrets: Secrets) -> list[Effect]:
             seen[name] += 1
             series[name if seen[name] == 1 else f"{name}_{seen[name]}"] = _spelled(values)
         subject = label("chart", chart["name"]) if chart["name"] else "chart"
-        findings.append(Finding("chart", subject, series, chart["box"]))
+        findings.append(Finding("chart", subject, series, box=chart["box"]))
     return findings
 
 

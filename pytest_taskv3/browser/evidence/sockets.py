@@ -12,7 +12,7 @@ from typing import Any
 
 from pytest_taskv3.browser.payloads import as_fields, parse_json
 from pytest_taskv3.browser.settings import BrowserSettings, Origins
-from pytest_taskv3.page.findings import COUNTER
+from pytest_taskv3.checks.sockets import COUNTER
 from pytest_taskv3.page.state import Effect
 from pytest_taskv3.support.secrets import Secrets
 

@@ -6,27 +6,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pytest_taskv3.cassette.model import END, TASK
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.state import Effect
 from pytest_taskv3.replay.player import Player
-from pytest_taskv3.replay.recorder import Reached, Recorder
 from pytest_taskv3.run.run import Run
 
 _READS = ("GET", "HEAD", "OPTIONS")
 
 
-def reached_by(player: Player) -> dict[int, Reached]:
-    """Format 1 has no checkpoints, and a live run has only an empty one at its end."""
-    return player.reached if isinstance(player, Recorder) else {}
-
-
 def effects_of(player: Player, run: Run | None) -> dict[int, list[Effect]]:
     """Each effect stands at the action that caused it, or at the task if the start page did."""
-    events, effects = player.live.events, defaultdict[int, list[Effect]](list)
-    if player.mode != "live" and (reached := reached_by(player)):
-        tasks = [at for at, event in enumerate(events) if event.kind == TASK]
+    events, effects = (
+        [step.result for step in player.run.live.steps],
+        defaultdict[int, list[Effect]](list),
+    )
+    if player.has_cassette and (reached := player.run.reached):
+        tasks = [at for at, event in enumerate(events) if event.kind == "task"]
         actions = run.requests_before if run else reached
         for at in sorted(reached):
             cause = max((other for other in [*tasks, *actions] if other < at), default=0)
@@ -39,7 +35,7 @@ def effects_of(player: Player, run: Run | None) -> dict[int, list[Effect]]:
                 e for e in network.counted[start:end] if e.failed or e.request.method not in _READS
             )
             effects[at] += (Effect("request", request.line) for request in network.records_of(sent))
-        ends = (at for at, event in enumerate(events) if event.kind == END)
+        ends = (at for at, event in enumerate(events) if event.kind == "end")
         for at, outcome in zip(ends, run.outcomes, strict=False):
             effects[at] += _of_outcome(outcome)
     return effects

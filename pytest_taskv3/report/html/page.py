@@ -8,7 +8,6 @@ import io
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
-from itertools import islice
 from typing import Any
 
 from PIL import Image
@@ -18,14 +17,13 @@ from pytest_taskv3.loop.tools import Screenshot
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.state import Effect
-from pytest_taskv3.replay.drift import Broken, Drift, Mismatch
-from pytest_taskv3.replay.format1.explain import headline, lines_of
+from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.replay.player import Player
-from pytest_taskv3.report.diff import changes_of, page_changes
-from pytest_taskv3.report.html.evidence import effects_of, reached_by
+from pytest_taskv3.report.diff import changes_of
+from pytest_taskv3.report.facts import fact_lines
+from pytest_taskv3.report.html.evidence import effects_of
 from pytest_taskv3.report.html.guards import sentence
-from pytest_taskv3.report.html.mismatch import side_by_side
-from pytest_taskv3.report.html.text import LONGEST_LINE, shown, shown_pair
+from pytest_taskv3.report.html.text import LONGEST_LINE, shown
 from pytest_taskv3.report.timeline import TimelineEntry, steps_of
 from pytest_taskv3.run.check import PURPOSE, CheckResult
 from pytest_taskv3.run.run import Run
@@ -34,7 +32,6 @@ from pytest_taskv3.support.text import count
 Card = dict[str, Any]
 
 _LONGEST_PAGE = 3000
-_MOST_ROWS = 200
 _MOST_EFFECTS = 30
 _DETAILS_OF = {
     "request": ("requests: ", "failed_requests: "),
@@ -48,8 +45,7 @@ _DETAILS_OF = {
 def differences(old: Cassette, new: Cassette | None, met: Sequence[PageChange]) -> dict[str, Any]:
     """The changes that a replay met, or else those between a cassette and its new recording."""
     changes = met or (changes_of(old, new) if new else [])
-    lines = page_changes(old, new) if new and old.format == new.format == 1 else []
-    return {"changes": [*map(asdict, changes)], "lines": [*map(shown, lines)]}
+    return {"changes": [asdict(change.shown) for change in changes]}
 
 
 class RunPage:
@@ -58,14 +54,10 @@ class RunPage:
     def __init__(self, player: Player, run: Run | None, mask: Callable[[str], str]) -> None:
         self.images: dict[str, str] = {}
         """The JPEGs that the cards name, in base64."""
-        self._live, self._run, self._mask = player.live, run, mask
-        self._reached, self._effects = reached_by(player), effects_of(player, run)
+        self._live, self._run, self._mask = player.run.as_cassette(player.run.live), run, mask
+        self._reached, self._effects = player.run.reached, effects_of(player, run)
         self._screenshots = run.screenshots if run else {}
         self._told: set[str] = set()
-        turns = self._live.turns
-        self._places = [(n, at) for n, turn in enumerate(turns) for at in range(len(turn.saw))]
-        # A run that broke off has a picture for the call that it was at, and one after that.
-        self._places += [(len(turns) - 1, len(turns[-1].saw) + more) for more in (0, 1)]
 
     def cards(self, result: object, drift: Drift | None) -> list[Card]:
         cards: list[Card] = []
@@ -85,15 +77,16 @@ class RunPage:
         last = (unplayed or cards or [{"turn": 0, "task": 0}])[-1]
         cards += self._checkpoint(at, last)
         was_played = self._screenshot(at) or self._effects.get(at) or at + 1 in self._reached
-        if unplayed and (was_played or (drift and drift.mismatch)):
+        if unplayed and was_played:
             card = self._happened(unplayed.pop(0), at)
             title = card["title"].removesuffix(" → not run")
             cards.append(card | {"title": title, "state": "drifted" if drift else "interrupted"})
         for later in sorted(other for other in self._reached if other > at):
             cards += self._checkpoint(later, last, has_picture=False)
-        if drift and (reason := drift.mismatch or drift.broken):
+        if drift and drift.broken:
             picture = self._picture(self._screenshot(at + 1) or self._screenshot(at))
-            cards.append(self._drift(reason) | {"turn": last["turn"], "task": task} | picture)
+            card = {"kind": "broken", "title": self._clean(drift.broken.reason), "details": []}
+            cards.append(card | {"turn": last["turn"], "task": task} | picture)
         return [*cards, *unplayed]
 
     def _firings(self) -> list[list[str]]:
@@ -118,7 +111,7 @@ class RunPage:
             "healed": step.healed,
         }
         if seen and "page" in seen.facts:
-            card["saw"] = self._clean("\n".join(lines_of(seen)[1:]), _LONGEST_PAGE)
+            card["saw"] = self._clean("\n".join(fact_lines(seen.facts)), _LONGEST_PAGE)
         if step.kind == "firing":
             card |= {"title": self._clean(sentence(step.title)), "code": card["title"]}
         return card
@@ -168,7 +161,7 @@ class RunPage:
                 + (f" on {where}" if where else "")
             ),
             "details": [],
-            "changes": [*map(asdict, changes)],
+            "changes": [asdict(change.shown) for change in changes],
             "effects": self._listed(charts),
             "faults": [{"text": self._clean(text), "box": box} for text, box in faults],
             **self._picture(
@@ -184,25 +177,14 @@ class RunPage:
 
     def _page_before(self, at: int) -> Screenshot | None:
         """A navigation's picture is of where it led, and a `finish` has none."""
-        events = self._live.events
+        events = [step.result for step in self._live.steps]
         if at < len(events) and events[at].name in ("navigate", "go_back"):
             return self._screenshot(at - 1) if at - 1 not in self._reached else None
         is_last = at >= len(events) or events[at].name == "finish"
         return self._screenshot(at) or (self._screenshot(at + 1) if is_last else None)
 
-    def _drift(self, reason: Mismatch | Broken) -> Card:
-        if isinstance(reason, Broken):
-            return {"kind": "broken", "title": self._clean(reason.reason), "details": []}
-        rows = islice(side_by_side(reason), _MOST_ROWS)
-        return {
-            "kind": "drift",
-            "title": self._clean(headline(reason)),
-            "details": [*map(self._clean, reason.troubles)],
-            "rows": [[mark, *shown_pair(*map(self._mask, sides))] for mark, *sides in rows],
-        }
-
     def _screenshot(self, at: int) -> Screenshot | None:
-        return self._screenshots.get(self._places[at]) if 0 <= at < len(self._places) else None
+        return self._screenshots.get(at)
 
     def _picture(self, screenshot: Screenshot | None) -> Card:
         if screenshot is None:

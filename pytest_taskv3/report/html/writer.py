@@ -16,8 +16,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from pytest_taskv3.noise.learning import looks_like_noise
-from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.changes import ShownChange
 from pytest_taskv3.replay.explain import accept_commands
 from pytest_taskv3.replay.policy import POLICIES, distinct
 from pytest_taskv3.report.html.images import fitted
@@ -54,7 +53,7 @@ class HtmlReport:
         self._spool = tempfile.TemporaryDirectory(prefix="taskv3-")
         self._folder = Path(self._spool.name)
         self._index: list[dict[str, Any]] = []
-        self._changes: list[PageChange] = []
+        self._changes: list[ShownChange] = []
         self._reruns: Counter[str] = Counter()
 
     def close(self) -> None:
@@ -81,7 +80,7 @@ class HtmlReport:
 
     def _ids(self, changes: Sequence[dict[str, Any]]) -> list[str]:
         """A change is in the file once, however many runs met it."""
-        found = [PageChange(**change) for change in changes]
+        found = [ShownChange(**change) for change in changes]
         self._changes += found
         return [change.id for change in found]
 
@@ -95,8 +94,6 @@ class HtmlReport:
     ) -> None:
         key = f"run-{len(self._index)}"
         (self._folder / f"{key}.html").write_text(_data(key, page), encoding="ascii")
-        rows = (row for card in page["steps"] for row in card.get("rows", ()) if row[0] == "!")
-        changed = [*page.get("lines", ()), *(side for row in rows for side in row[1:])]
         self._index.append(
             {
                 "key": key,
@@ -115,7 +112,6 @@ class HtmlReport:
                 "cause": is_marked and result.cause and result.cause.signature,
                 "broken": is_marked and result.broken and one_line(result.broken),
                 "changes": page["changes"],
-                "changed": shown(" ".join(changed)),
             }
         )
 
@@ -160,8 +156,7 @@ class HtmlReport:
                 "headline": headline(waiting),
                 "tests": [[one.change.id, [*map(one_line, one.tests)]] for one in waiting],
                 "commands": accept_commands([one.change for one in waiting]),
-                "isNoise": not session.has_learned
-                and looks_like_noise([one.change for one in waiting]),
+                "isNoise": not session.has_learned and bool(waiting) and totals.looks_like_noise,
                 "flag": session.results_flag,
             },
             "causes": [
@@ -183,7 +178,7 @@ def _at_fault(runs: Sequence[RunResult]) -> list[int]:
     return wrong or [len(runs) - 1]
 
 
-def _change(change: PageChange) -> dict[str, Any]:
+def _change(change: ShownChange) -> dict[str, Any]:
     before, after = shown_pair(change.before, change.after)
     return {
         "kind": change.kind,

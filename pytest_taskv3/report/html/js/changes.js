@@ -52,14 +52,3 @@ function changeBlock(id, ...more) {
 
 const isWaitingIn = (run, id) => !run.attempt && waitingTests.get(id)?.has(run.test);
 const textOfChange = (id) => [id, ...["kind", "where", "before", "after"].map((key) => overview.changes[id][key])].join(" ");
-
-// Format 1 has no changes, only the recorded text and the present one.
-function sideBySide(rows) {
-  const side = (line, other, className) => (line ? el("td", { className }, marked(line, other)) : el("td"));
-  const cells = ([mark, then, now]) => {
-    if (mark === "…") return el("td", { colSpan: 2 }, then);
-    if (mark === "=") return [el("td", {}, then), el("td", {}, now)];
-    return [side(then, now, "gone"), side(now, then, "added")];
-  };
-  return table("sides", ["Recorded", "Now"], rows.map(cells));
-}

@@ -27,7 +27,7 @@ function listItem(run) {
 }
 
 function searchText(run) {
-  const parts = [run.test, run.goal, run.verdict !== "unmarked" && run.verdict, run.status, run.how, run.by, run.broken, run.changed];
+  const parts = [run.test, run.goal, run.verdict !== "unmarked" && run.verdict, run.status, run.how, run.by, run.broken];
   return [...parts, ...run.firings, ...run.changes.map(textOfChange)].filter(Boolean).join(" ").toLowerCase();
 }
 

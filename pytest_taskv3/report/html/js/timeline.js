@@ -11,7 +11,7 @@ const KEPT = { healed: "Healing accepted", recorded: "Recording again changed", 
 function titleOf(step) {
   const label = LABELS[step.kind];
   if (label) return el("h3", {}, tag(label, toneOf(step)), step.title);
-  const [tool] = step.title.split(step.kind === "drift" ? ":" : " ");
+  const [tool] = step.title.split(" ");
   return el("h3", {}, step.healed && tag("healed"), el("b", {}, tool), step.title.slice(tool.length));
 }
 
@@ -36,7 +36,6 @@ function card(step, run, shots) {
     step.details.map((line) => el("p", {}, line)),
     inPortions(step.changes, (id) => changeBlock(id, isWaitingIn(run, id) && command(`taskv3 accept ${id}`)), 20),
     evidence.length > 0 && el("ul", { className: "effects" }, evidence),
-    step.rows && sideBySide(step.rows),
     step.saw && el("details", { className: "saw" }, el("summary", {}, "The page as text"), el("pre", {}, step.saw)));
   return el("div", { className: "card" }, words, shots.includes(step) && thumbnail(step, shots));
 }
@@ -63,14 +62,12 @@ function reveal(item) {
   item.focus({ preventScroll: true });
 }
 
-function changesOfRun(run, steps, lines) {
+function changesOfRun(run, steps) {
   const entry = (id) => {
     const step = steps.find((one) => one.changes.includes(id));
     return changeBlock(id, step && el("a", { href: addressOf(run, { change: id }) }, step.turn ? `Met at turn ${step.turn}` : "Met at the start"));
   };
-  const line = (text) => el("pre", { className: { "-": "gone", "+": "added" }[text[0]] ?? "" }, text);
   const kept = KEPT[run.how];
-  if (lines.length) return box("healed", `${kept} (- gone, + new, ~ moved)`, true, lines.map(line));
   const title = kept ?? `${plural(run.changes.length, "change")}${run.broken ? ", with nothing to accept while the test is broken" : ""}`;
   return run.changes.length > 0 && box(kept ? "healed" : "changed", title, true, inPortions(run.changes, entry, 5));
 }
@@ -78,14 +75,14 @@ function changesOfRun(run, steps, lines) {
 const howTag = (run) => tag(run.how, run.how.split(" ").at(-1));
 
 function showRun(run) {
-  const { steps, lines = [], message, warning } = dataOf(run.key);
+  const { steps, message, warning } = dataOf(run.key);
   const facts = [
     whichRun(run), run.status, plural(run.turns, "turn"), run.by && `answered by ${run.by}`,
     run.spent && `spent ${run.spent}`, run.saved && `saved ${run.saved}`,
   ];
   const cause = overview.causes.find(({ signature }) => signature === run.cause);
   const shared = cause?.tests > 1 ? ` (one cause in ${cause.tests} tests)` : "";
-  const stop = steps.find((step) => ["drift", "broken"].includes(step.kind));
+  const stop = steps.find((step) => step.kind === "broken");
   const isExplained = stop || (run.changes.length > 0 && !run.broken);
   const atFault = run.verdict === "unmarked" && runs.find((other) => other.test === run.test && other.verdict === "failed");
   return [
@@ -95,7 +92,7 @@ function showRun(run) {
     atFault && el("p", { className: "box" }, "The test failed in another run: ", el("a", { href: addressOf(atFault) }, whichRun(atFault))),
     warning && el("p", { className: "box firing" }, warning),
     stop && el("div", { className: stop.kind }, card(stop, run, stepsWithPictures(steps))),
-    changesOfRun(run, steps, lines),
+    changesOfRun(run, steps),
     message && box("failed", `${isExplained ? "How to mend it" : "Why it failed"}${shared}`, !isExplained, el("pre", {}, message)),
     ...timeline(run, steps),
   ];

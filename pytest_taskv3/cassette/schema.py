@@ -1,0 +1,106 @@
+"""The keys of a cassette's file. Pages are still text here; `reader.py` turns them into values."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from pytest_taskv3.cassette.model import EventKind, FailedRequest, ResultKind
+from pytest_taskv3.loop.conversation import Usage
+from pytest_taskv3.loop.tools import Effects
+
+FORMAT = 3
+"""The one that is written. `migrations/` reads the earlier ones."""
+SAME = "same"
+"""In place of a page that has not changed."""
+BUSY = "busy"
+"""In place of the page, where an action had to be taken while it was at work."""
+CLOCK = "%Y-%m-%d %H:%M UTC"
+
+Data = dict[str, Any]
+
+
+class Entry(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class EffectEntry(Entry):
+    kind: str
+    subject: str
+    sent: Literal["once", "repeatedly", "uncounted"] = "once"
+    fields: Data = {}
+
+
+class StepEntry(Entry):
+    page: str | None = None
+    messages: list[str] = []
+    effects: list[EffectEntry] = []
+    findings: list[EffectEntry] | None = None
+    call: str | None = None
+    args: Data = {}
+    broken_args: str | None = None
+    result: ResultKind | None = None
+    event: EventKind | None = None
+    name: str = ""
+    facts: Data = {}
+
+
+class TurnEntry(Entry):
+    by: str | None = None
+    healed: bool = False
+    say: str = ""
+    failure: FailedRequest | None = None
+    steps: list[StepEntry] = []
+
+
+class StepBookkeeping(Entry):
+    step: int
+    targets: dict[str, dict[str, str]] = {}
+    echo: Data = {}
+    is_own_tool: bool = False
+    was_refused: bool = False
+    effects: Effects = Effects()
+    same_as_read: int | None = None
+    same_text_as_read: int | None = None
+    invalid_fields: int = 0
+    text: str | None = None
+    early_facts: Data | None = None
+    read: str | None = None
+    pending_timers: tuple[int, ...] = ()
+    fired_timers: tuple[int, ...] = ()
+
+
+class TurnBookkeeping(Entry):
+    turn: int
+    usage: Usage = Usage()
+    echo: Data = {}
+    probes: dict[str, list[Any]] = {}
+    steps: list[StepBookkeeping] = []
+
+
+class Bookkeeping(Entry):
+    takes_images: bool = False
+    optional_parameters: tuple[str, ...] = ()
+    noise: Data = {}
+    turns: list[TurnBookkeeping] = []
+
+
+class CassetteFile(Entry):
+    taskv3_cassette: int
+    observation_format: int
+    answered_by: str
+    clock: str | None = None
+    checks: tuple[str, ...] = ()
+    background_requests: tuple[str, ...] = ()
+    firings: tuple[str, ...] = ()
+    start: list[StepEntry]
+    turns: list[TurnEntry]
+    bookkeeping: Bookkeeping
+    turn_count: int
+    """It comes last, so that a file that is cut short anywhere is noticed."""
+
+
+def base_of_read(pages: list[list[str]], pages_before: int) -> list[str]:
+    """The page from which a read is told apart: that of the next checkpoint, or else the last."""
+    return pages[min(pages_before, len(pages) - 1)] if pages else []

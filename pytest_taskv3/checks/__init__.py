@@ -1,0 +1,31 @@
+"""The kinds of evidence that a checkpoint holds besides the page's lines, one module a kind.
+
+To add a check, write a subclass of `Check` and list it here.
+"""
+
+from __future__ import annotations
+
+from pytest_taskv3.checks.charts import Charts
+from pytest_taskv3.checks.check import Check
+from pytest_taskv3.checks.console import ConsoleErrors
+from pytest_taskv3.checks.downloads import Downloads
+from pytest_taskv3.checks.layout import Layout
+from pytest_taskv3.checks.page_events import Dialogs, PageErrors
+from pytest_taskv3.checks.requests import Requests
+from pytest_taskv3.checks.sockets import Sockets
+
+_ALL = (
+    Requests(),
+    PageErrors(),
+    Dialogs(),
+    Downloads(),
+    ConsoleErrors(),
+    Sockets(),
+    Charts(),
+    Layout(),
+)
+
+CHECKS: dict[str, Check] = {check.kind: check for check in _ALL}
+"""By the kind of their effects, in the order of a snapshot's sections."""
+OPTIONAL_CHECKS = tuple(sorted(check.name for check in _ALL if check.name))
+"""The names that `skip_checks` takes."""

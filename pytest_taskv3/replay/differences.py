@@ -1,0 +1,175 @@
+"""How a checkpoint, or a whole cassette, differs from its recording."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import urlsplit
+
+from pytest_taskv3.cassette.model import Cassette, Event
+from pytest_taskv3.checks import CHECKS, OPTIONAL_CHECKS
+from pytest_taskv3.checks.check import Terms
+from pytest_taskv3.page.changes import PageChange, Renumbered
+from pytest_taskv3.page.diff import IsMessage, PageDiff, diff, same_data
+from pytest_taskv3.page.element import Element
+from pytest_taskv3.page.state import Checkpoint, Effect, PageState
+from pytest_taskv3.replay.amending import Edit, Part, result_change
+from pytest_taskv3.replay.policy import distinct
+
+Earlier = tuple[PageState, PageState]
+"""The page before an action, as it was recorded and as it is now."""
+
+_NO_PAGE = PageState()
+
+
+@dataclass(frozen=True)
+class CheckpointDiff:
+    old: Checkpoint
+    page: PageDiff
+    edits: Sequence[Edit]
+    """What turns the recorded checkpoint into the new one."""
+
+    @cached_property
+    def changes(self) -> list[PageChange]:
+        """A line that moved has two edits, and one change."""
+        return [*{id(edit.change): edit.change for edit in self.edits}.values()]
+
+
+def diff_checkpoints(
+    old: Checkpoint, new: Checkpoint, terms: Terms, earlier: Earlier | None
+) -> CheckpointDiff:
+    then, now = (old.page, new.page) if old.page and new.page else (_NO_PAGE, _NO_PAGE)
+    equality, where = terms.equality, _path(now.url)
+    header = diff(then.header, now.header, equality, where)
+    page = diff(then.elements, now.elements, equality, where, _answers(new, earlier))
+    messages = diff(old.messages, new.messages, equality, where, _is_text)
+    edits = [
+        *_line_edits("header", header),
+        *_line_edits("page", page),
+        *_line_edits("messages", messages),
+        *_effect_edits("effects", old.effects, new.effects, terms, where),
+        *_effect_edits("findings", old.findings, new.findings, terms, where),
+    ]
+    return CheckpointDiff(old, page, edits)
+
+
+def _is_text(old: Element | None, new: Element | None) -> bool:
+    return any(line and not line.is_control for line in (old, new))
+
+
+def _answers(reached: Checkpoint, earlier: Earlier | None) -> IsMessage:
+    """A text answers an action if it was not there before, unless the action only followed a link.
+
+    However alike the two texts are, the new one may be the failure that replaces a success.
+    """
+    has_written = any(CHECKS[effect.kind].change_kind == "request" for effect in reached.effects)
+    has_stayed = bool(earlier and reached.page and earlier[1].url == reached.page.url)
+
+    def is_answer(line: Element | None, side: int) -> bool:
+        if not (line and earlier and (has_written or has_stayed)) or line.is_control:
+            return False
+        if side not in names:
+            names[side] = {element.name for element in earlier[side].elements}
+        return line.name not in names[side]
+
+    def is_message(old: Element | None, new: Element | None) -> bool:
+        complaint, was = (line and line.attributes.get("invalid") for line in (new, old))
+        is_alarm = bool(new and new.role == "alert") or bool(complaint and old and complaint != was)
+        if old and new and old.name == new.name:
+            return is_alarm
+        return is_alarm or is_answer(old, 0) or is_answer(new, 1)
+
+    names: dict[int, set[str]] = {}
+    return is_message
+
+
+def _line_edits(part: Part, lines: PageDiff) -> Iterator[Edit]:
+    at = 0
+    for old, new, change in lines.rows:
+        if change:
+            yield Edit(part, at, change, removes=bool(old), adds=bool(new))
+        at += bool(old)
+
+
+def _effect_edits(
+    part: Part, recorded: Sequence[Effect], live: Sequence[Effect], terms: Terms, where: str
+) -> Iterator[Edit]:
+    positions = {id(effect): at for at, effect in enumerate(recorded)}
+    for kind in dict.fromkeys(effect.kind for effect in (*recorded, *live)):
+        check = CHECKS[kind]
+        sides = ([effect for effect in side if effect.kind == kind] for side in (recorded, live))
+        for old, new in (
+            check.compare(next(sides), next(sides), terms) if check.is_on(terms) else ()
+        ):
+            change = PageChange(check.kind_of_change(old, new), old, new, where, check.describe)
+            at = positions.get(id(old), len(recorded))
+            yield Edit(part, at, change, removes=bool(old), adds=bool(new))
+
+
+def _path(url: str) -> str:
+    _, scheme, rest = url.partition("://")
+    return (urlsplit(f"//host/{(rest if scheme else url).partition('/')[2]}").path) if url else ""
+
+
+class CassetteDiffer:
+    """Compares the checkpoints of two cassettes, which it is given pair by pair and in order."""
+
+    def __init__(self) -> None:
+        self._terms = Terms(Renumbered(), OPTIONAL_CHECKS)
+        self._earlier: Earlier | None = None
+
+    def of_checkpoints(self, old: Checkpoint | None, new: Checkpoint | None) -> list[PageChange]:
+        if not (old and new):
+            return []
+        changes = diff_checkpoints(old, new, self._terms, self._earlier).changes
+        self._earlier = (old.page, new.page) if old.page and new.page else self._earlier
+        return changes
+
+    def of_results(self, old: Event, new: Event) -> list[PageChange]:
+        """For a test's own tool, whose result no page shows."""
+        is_same = same_data(old.facts, new.facts, self._terms.equality)
+        return [] if is_same else [result_change(old, new.facts)]
+
+
+def same_course(old: Cassette, new: Cassette) -> bool:
+    """Whether the two make the same calls with the same kinds of result, so that they line up."""
+
+    def course(cassette: Cassette) -> list[object]:
+        return [
+            (
+                [(s.result.label, bool(s.checkpoint)) for s in turn.steps],
+                [c.name for c in turn.calls],
+            )
+            for turn in (cassette.start, *cassette.turns)
+        ]
+
+    return course(old) == course(new)
+
+
+def changes_between(old: Cassette, new: Cassette) -> list[PageChange]:
+    """Each change once, as far as the two cassettes take the same course."""
+    differ, changes = CassetteDiffer(), []
+    for then, now in zip(old.steps, new.steps, strict=False):
+        if then.result.label != now.result.label:
+            break
+        changes += differ.of_checkpoints(then.checkpoint, now.checkpoint)
+        if now.notes.is_own_tool:
+            changes += differ.of_results(then.result, now.result)
+    return distinct(changes)
+
+
+def same_behaviour(old: Cassette, new: Cassette) -> bool:
+    """Reads, token counts, probes and failed requests are not behaviour."""
+
+    def decisions(cassette: Cassette) -> list[object]:
+        answers = [
+            [turn.by, turn.say, [[c.name, dict(c.args), c.malformed] for c in turn.calls]]
+            for turn in cassette.turns
+            if not turn.failure
+        ]
+        results = [[step.result.label, step.result.facts] for step in cassette.steps]
+        settings = [[*cassette.firings], sorted(cassette.checks), cassette.takes_images]
+        return [answers, results, settings, bool(cassette.clock)]
+
+    return same_data(decisions(old), decisions(new), Renumbered()) and not changes_between(old, new)

@@ -1,0 +1,83 @@
+"""What the engines of one run share, so that a recorder can go on where a replayer has left off."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import NamedTuple
+
+from pytest_taskv3.cassette.log import Log
+from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.loop.tools import Args, Report, Screenshot, Tool, ToolResult
+from pytest_taskv3.noise.noise import Noise
+from pytest_taskv3.page.changes import PageChange
+from pytest_taskv3.page.state import Checkpoint
+from pytest_taskv3.replay.bookkeeping import ReadNumbers
+from pytest_taskv3.replay.handles import handles_in
+from pytest_taskv3.replay.ports import Site
+from pytest_taskv3.replay.results import READS
+
+
+class Reached(NamedTuple):
+    """A checkpoint as the site had it, and how that differs from the recording."""
+
+    checkpoint: Checkpoint
+    changes: list[PageChange]
+    fault_picture: Screenshot | None
+
+
+@dataclass
+class Playthrough:
+    noise: Noise
+    takes_images: bool = False
+    optional_parameters: tuple[str, ...] = ()
+    clock: datetime | None = None
+    """Where the page's clock starts on replay."""
+    firings: list[str] = field(default_factory=list)
+    live: Log = field(default_factory=Log)
+    """All that really happened, as the model was told it."""
+    stored: Log = field(default_factory=Log)
+    """The same as a cassette has it: with checkpoints, and with no refs and no noise."""
+    checkpoint: Checkpoint | None = None
+    """Has been reached, and waits for the step that it came before."""
+    report: ToolResult | Report | None = None
+    """Of a call that the replayer has made and has not finished with."""
+    reads: ReadNumbers = field(default_factory=ReadNumbers)
+    reached: dict[int, Reached] = field(default_factory=dict)
+    """For the HTML report, by the position of the step that each came before."""
+    run_start: int = 0
+    """The position of the first step after the last run's end. A workflow has many runs."""
+    site: Site = field(init=False)
+    tools: Mapping[str, Tool] = field(init=False)
+    own_tools: Collection[str] = field(init=False)
+    """The names of those that the test supplied."""
+    _is_watching: bool = False
+
+    async def watch_messages(self) -> None:
+        if not self._is_watching:
+            self._is_watching = True
+            await self.site.watch_messages()
+
+    def is_action(self, tool: Tool) -> bool:
+        """Whether a call of it has a checkpoint."""
+        return not tool.traits.read if tool.name in self.own_tools else tool.name not in READS
+
+    def handles_in(self, tool: str, args: Args) -> dict[str, str]:
+        return handles_in(args, is_own_tool=tool in self.own_tools)
+
+    def note_reached(
+        self, checkpoint: Checkpoint, changes: list[PageChange], at: int | None = None
+    ) -> None:
+        at = len(self.live.steps) if at is None else at
+        self.reached[at] = Reached(checkpoint, changes, self.site.fault_picture())
+
+    def as_cassette(self, log: Log) -> Cassette:
+        """One of the two logs, with what is known of the run as a whole."""
+        return replace(
+            log.cassette(),
+            takes_images=self.takes_images,
+            optional_parameters=self.optional_parameters,
+            firings=tuple(self.firings),
+            clock=self.clock,
+        )

@@ -1,0 +1,37 @@
+"""What the user has asked of a replay."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class ReplaySettings:
+    has_consent: bool = False
+    """`--snapshot-update` was given, so healing may take what a person would notice."""
+    tolerated: Collection[str] = ()
+    """The kinds of change that only warn."""
+    stops_at_drift: bool = False
+    is_learning: bool = False
+    """What still differs once learning is over is no noise, however it looks."""
+    command: Callable[[str], str] = lambda flags: f"run with {flags}"
+    """The command line that runs this test with these flags."""
+    met: set[str] = field(default_factory=set)
+    """The ids of the changes that any replay of this process has waited for in vain."""
+
+
+@dataclass(frozen=True)
+class OnChange:
+    """What a replay does about a site that differs from its cassette. By default, it fails."""
+
+    passes: Collection[str] = ()
+    """The kinds of change that do not fail the test."""
+    heals: bool = False
+    """If all changes pass, they are written into the cassette."""
+    stops: bool = False
+    """The first change that does not pass ends the run."""
+    records: bool = False
+    """At the first difference, a recorder takes over."""
+    rewrites: bool = False
+    """If nothing has changed, a file of an earlier format is written in the present one."""
