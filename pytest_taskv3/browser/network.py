@@ -11,9 +11,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser.payloads import Upload, fields_of, whole_fields, without_tokens
 from pytest_taskv3.browser.settings import BrowserSettings, Origins
 from pytest_taskv3.loop.outcome import PageRequest
+from pytest_taskv3.page.payloads import Upload, fields_of, whole_fields, without_tokens
 from pytest_taskv3.support.clock import monotonic
 from pytest_taskv3.support.secrets import Secrets
 from pytest_taskv3.support.urls import origin_of, path_of

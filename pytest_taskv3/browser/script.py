@@ -10,8 +10,8 @@ from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from pytest_taskv3.browser.payloads import Upload
 from pytest_taskv3.browser.runtimes import unwrap
+from pytest_taskv3.page.payloads import Upload
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame

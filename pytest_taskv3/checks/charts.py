@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import zip_longest
+from typing import Any
 
 from pytest_taskv3.checks.check import Check, Difference, Terms
-from pytest_taskv3.checks.measures import percents_in
+from pytest_taskv3.checks.measures import Finding, label_of, percents_in, spelled
 from pytest_taskv3.page.changes import Equality, whole_lines
 from pytest_taskv3.page.state import Effect
+from pytest_taskv3.support.secrets import Secrets
 
 _TOLERANCE = 3
 
@@ -19,6 +22,16 @@ class Charts(Check):
     change_kind = "state"
     is_measured = True
     section = "Charts"
+    outcome_field = "charts"
+
+    def findings(self, measured: Mapping[str, Any], secrets: Secrets) -> Iterable[Effect]:
+        for chart in measured["charts"]:
+            series, seen = {}, Counter[str]()
+            for name, values in chart["series"]:
+                seen[name] += 1
+                series[name if seen[name] == 1 else f"{name}_{seen[name]}"] = spelled(values)
+            subject = label_of("chart", chart["name"], secrets) if chart["name"] else "chart"
+            yield Finding(self.kind, subject, series, box=chart["box"])
 
     def compare(
         self, recorded: Sequence[Effect], live: Sequence[Effect], terms: Terms

@@ -1,15 +1,16 @@
-"""What every check can do: compare its effects with the recorded ones, and put them into words."""
+"""What every check can do: capture its effects, compare them, and put them into words."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 from pytest_taskv3.page.changes import ChangeKind, Equality
 from pytest_taskv3.page.diff import inner_field, same_data, with_recorded_keys
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.state import Effect
+from pytest_taskv3.support.secrets import Secrets
 
 Difference = tuple[Effect | None, Effect | None]
 """A recorded effect and the live one in its place. One that is missing is None."""
@@ -28,6 +29,35 @@ class Terms:
     """The effects of all the recording's checkpoints. None when two cassettes are compared."""
 
 
+class Tap(Protocol):
+    """What a check may use of the browser. Its handlers are removed when the run ends."""
+
+    @property
+    def secrets(self) -> Secrets:
+        """Whatever a check keeps must be masked with these, before anything is cut."""
+
+    def is_own(self, url: str) -> bool:
+        """Whether the address is of the site under test."""
+
+    def is_ignored(self, url: str) -> bool: ...
+
+    def on(self, event: str, handler: Callable[[Any], None]) -> None:
+        """Listens to an event of Playwright's `BrowserContext`."""
+
+    def hear(self, topic: str, handler: Callable[[Any], None]) -> None:
+        """Listens to what the page script tells under this topic."""
+
+
+class Watcher(Protocol):
+    """Gathers a check's effects during one run."""
+
+    def effects(self) -> list[Effect]:
+        """Those since the last checkpoint. It is asked at each reading of the page."""
+
+    def commit(self) -> None:
+        """What `effects` last gave has become a checkpoint."""
+
+
 class Check:
     """By default, effects are paired in any order, and every field of a pair must be the same."""
 
@@ -40,6 +70,16 @@ class Check:
     """Its effects are findings: measures of the page as it stands, and nothing that it did."""
     section = ""
     """The title under which a snapshot lists its effects, if it does."""
+    outcome_field = ""
+    """The attribute of `LoopOutcome` that lists them, if one does."""
+
+    def watch(self, tap: Tap) -> Watcher | None:
+        """Starts to gather effects. Those that the tools need too are gathered by `browser/`."""
+        return None
+
+    def findings(self, measured: Mapping[str, Any], secrets: Secrets) -> Iterable[Effect]:
+        """For a measured check: its effects, from what the page script's `findings` gave."""
+        return ()
 
     def is_on(self, terms: Terms) -> bool:
         return not self.name or self.name in terms.checks
@@ -128,6 +168,9 @@ class Check:
     def snapshot_lines(self, effects: Sequence[Effect]) -> Iterable[str]:
         """What stands under `section`, given the effects of a whole run."""
         return [effect.line for effect in effects]
+
+    def for_outcome(self, effects: Sequence[Effect]) -> list[Any]:
+        return [*self.snapshot_lines(effects)]
 
 
 def differences(old: Effect, new: Effect) -> Iterator[tuple[str, Any, Any]]:

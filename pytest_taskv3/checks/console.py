@@ -2,16 +2,30 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from pytest_taskv3.checks.check import Check, Difference, Terms
+from pytest_taskv3.checks.check import Check, Difference, Tap, Terms, Watcher
+from pytest_taskv3.page.cutting import cut
 from pytest_taskv3.page.state import Effect
+
+if TYPE_CHECKING:
+    from playwright.async_api import ConsoleMessage
+
+_LONGEST_MESSAGE = 300
+_STACK_LINE = re.compile(r"\n\s*(at |\S*@\S+:\d+:\d+$).*", re.MULTILINE)
+_SOURCE_POSITION = re.compile(r"(?<!\S)(\(?)\S*\.[cm]?[jt]sx?(\?\S*?)?:\d+(:\d+)?|(?<=/):\d+:\d+")
 
 
 class ConsoleErrors(Check):
     kind = name = "console"
     change_kind = "error"
     section = "Console errors"
+    outcome_field = "console_errors"
+
+    def watch(self, tap: Tap) -> Watcher:
+        return _Log(tap)
 
     def compare(
         self, recorded: Sequence[Effect], live: Sequence[Effect], terms: Terms
@@ -27,3 +41,34 @@ class ConsoleErrors(Check):
 
     def snapshot_lines(self, effects: Sequence[Effect]) -> Iterable[str]:
         return sorted(effect.subject for effect in effects)
+
+
+class _Log:
+    """An error that a timer repeats comes as often as time allows, so each counts once a run."""
+
+    def __init__(self, tap: Tap) -> None:
+        self._tap = tap
+        self._new: set[str] = set()
+        self._read: set[str] = set()
+        self._committed: set[str] = set()
+        tap.on("console", self._on_message)
+
+    def _on_message(self, message: ConsoleMessage) -> None:
+        # The browser's own lines have no arguments. A failed request is compared as a request.
+        if message.type != "error" or not message.args:
+            return
+        if not self._tap.is_ignored(message.location["url"]):
+            self._new.add(without_positions(self._tap.secrets.mask(message.text)))
+
+    def effects(self) -> list[Effect]:
+        self._read = self._new - self._committed
+        return [Effect("console", text) for text in sorted(self._read)]
+
+    def commit(self) -> None:
+        self._committed |= self._read
+
+
+def without_positions(text: str) -> str:
+    """A new build moves every line of its scripts, and often renames the files."""
+    text = _SOURCE_POSITION.sub(r"\1…", _STACK_LINE.sub("", text)[: 20 * _LONGEST_MESSAGE])
+    return cut(" ".join(text.split()), _LONGEST_MESSAGE)

@@ -3,11 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from pytest_taskv3.checks.check import Check, Difference, Terms
+from pytest_taskv3.page.cutting import measure
+from pytest_taskv3.page.long_text import condensed
+from pytest_taskv3.page.payloads import as_fields, binary_type, is_binary, parse_json
 from pytest_taskv3.page.state import Effect
+from pytest_taskv3.support.secrets import Secrets
 
+_LONGEST_LISTED = 8000
+_LARGEST_TEXT = 20_000_000
 _SIZE_TOLERANCE = 0.25
 
 
@@ -44,3 +51,19 @@ class Downloads(Check):
 
 def _has_content(download: Effect) -> bool:
     return bool(download.fields.keys() - {"failed", "empty"})
+
+
+def content_fields(path: Path, secrets: Secrets) -> dict[str, Any]:
+    """A text whole. Documents and archives hold dates, so they give their type and size."""
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        content = file.read(_LARGEST_TEXT)
+    if is_binary(content) or size > _LARGEST_TEXT:
+        return {"type": binary_type(content) or "unknown", "bytes": size}
+    text = content.decode("utf-8-sig", "backslashreplace")
+    if measure(text[: 100 * _LONGEST_LISTED]) > _LONGEST_LISTED:
+        return {"text": condensed("\n".join(secrets.mask(text).splitlines()))}
+    data = parse_json(text)
+    if isinstance(data, str):
+        return {"lines": secrets.mask(text).splitlines()}
+    return as_fields({"json": data}, secrets)

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from pytest_taskv3.checks.check import Check, Difference, Terms
-from pytest_taskv3.checks.measures import percents_in
+from pytest_taskv3.checks.measures import Finding, label_of, percents_in, spelled
 from pytest_taskv3.page.changes import Equality
 from pytest_taskv3.page.state import Effect
+from pytest_taskv3.support.secrets import Secrets
 
-FAULTS = {
+_FAULTS = {
     "covered": "{} is under another element",
     "overlap": "{} overlaps {}",
     "clipped": "{} is cut off by its container",
@@ -37,6 +39,19 @@ class Layout(Check):
     change_kind = "layout"
     is_measured = True
     section = "Layout faults"
+    outcome_field = "layout_faults"
+
+    def findings(self, measured: Mapping[str, Any], secrets: Secrets) -> Iterable[Effect]:
+        for fault in measured["faults"]:
+            labels = (label_of(item["role"], item["name"], secrets) for item in fault["items"])
+            subject, fields = _FAULTS[fault["fault"]].format(*labels), {UNSURE: fault["unsure"]}
+            yield Finding(
+                self.kind, subject, fields if fault["unsure"] else {}, box=fault.get("box")
+            )
+        if widths := measured["widths"]:
+            yield Effect(
+                self.kind, WIDTHS, {name: spelled(widths[name]) for name in sorted(widths)}
+            )
 
     def compare(
         self, recorded: Sequence[Effect], live: Sequence[Effect], terms: Terms

@@ -6,7 +6,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from pytest_taskv3.page.cutting import cut
+from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.state import Effect
+from pytest_taskv3.support.secrets import Secrets
+
+_LONGEST_NAME = 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +23,15 @@ class Finding(Effect):
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Effect) and (self.kind, self.line) == (other.kind, other.line)
+
+
+def label_of(role: str, name: str, secrets: Secrets) -> str:
+    return f"{role} {quote(cut(secrets.mask(name), _LONGEST_NAME))}"
+
+
+def spelled(percents: Sequence[int]) -> str:
+    """One text, so that a series takes one line of a cassette."""
+    return " ".join(map(str, percents))
 
 
 def percents_in(text: object) -> list[int]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Any
 
-from pytest_taskv3.checks.check import Check
-
-COUNTER = "<counter>"
-"""Stands for a number that rises with each message. It equals any value."""
+from pytest_taskv3.checks.check import Check, Tap, Watcher
+from pytest_taskv3.checks.socket_frames import COUNTER, SocketMessages
+from pytest_taskv3.page.state import Effect
 
 
 class Sockets(Check):
@@ -15,6 +15,15 @@ class Sockets(Check):
     name = "sockets"
     change_kind = "request"
     section = "Socket messages"
+    outcome_field = "socket_messages"
+
+    def watch(self, tap: Tap) -> Watcher:
+        messages = SocketMessages(tap)
+        tap.hear("socket", messages.on_frame)
+        return messages
+
+    def for_outcome(self, effects: Sequence[Effect]) -> list[Any]:
+        return [dict(effect.fields) for effect in effects]
 
     def tolerates(self, recorded: Any, live: Any, field: str) -> bool:
         return COUNTER in (recorded, live)

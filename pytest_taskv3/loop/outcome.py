@@ -99,8 +99,8 @@ class LoopOutcome:
     layout_faults: list[str] = field(default_factory=list)
     charts: list[str] = field(default_factory=list)
     recorded_evidence: Sequence[Effect] = ()
-    """What the cassette has of these and of the downloads. A snapshot is made from it, because a
-    live chart or layout may differ within its tolerance."""
+    """The checks' effects, as the cassette has them if there is one. A snapshot is made from
+    these, because a live chart or layout may differ within its tolerance."""
 
     def fired(self, guard: str, action: str | None = None) -> list[GuardFiring]:
         """The firings of one guard, or those of them with one action."""

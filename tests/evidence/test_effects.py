@@ -3,15 +3,14 @@ import json
 import struct
 import threading
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 from websockets.sync.server import serve
 
-from pytest_taskv3.browser.evidence.console import without_positions
-from pytest_taskv3.browser.evidence.contents import content_fields
-from pytest_taskv3.browser.evidence.sockets import SocketMessages, holds_value
-from pytest_taskv3.browser.settings import BrowserSettings, Origins
-from pytest_taskv3.checks.sockets import COUNTER
+from pytest_taskv3.checks.console import without_positions
+from pytest_taskv3.checks.downloads import content_fields
+from pytest_taskv3.checks.socket_frames import COUNTER, SocketMessages, holds_value
 from pytest_taskv3.support.secrets import Secrets
 
 
@@ -97,7 +96,8 @@ def test_only_what_an_action_sends_over_a_socket_counts(watch, socket_url):
     ],
 )
 def test_framings_of_json(frame, fields):
-    messages = SocketMessages(BrowserSettings(), Origins([]), Secrets())
+    tap = SimpleNamespace(secrets=Secrets(), is_own=bool, is_ignored=lambda url: False)
+    messages = SocketMessages(tap)
     messages.on_frame({"url": "ws://localhost/", "text": frame, "caused": True, "edit": "0"})
     assert [effect.fields for effect in messages.effects()] == ([fields] if fields else [])
 

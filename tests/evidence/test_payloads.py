@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from pytest_taskv3.browser.payloads import whole_fields
 from pytest_taskv3.page.long_text import condensed
+from pytest_taskv3.page.payloads import whole_fields
 from pytest_taskv3.support.secrets import Secrets
 
 FORM = {"content-type": "application/x-www-form-urlencoded; charset=UTF-8"}

@@ -12,28 +12,30 @@ from playwright.sync_api import Error
 
 from pytest_taskv3.browser import pictures, script
 from pytest_taskv3.browser.evidence.bodies import ToldBodies
-from pytest_taskv3.browser.evidence.console import ConsoleErrors
-from pytest_taskv3.browser.evidence.contents import content_fields
-from pytest_taskv3.browser.evidence.findings import findings_of
 from pytest_taskv3.browser.evidence.shared_workers import SharedWorkers
-from pytest_taskv3.browser.evidence.sockets import SocketMessages
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.runtimes import subscribe
+from pytest_taskv3.checks import CHECKS
+from pytest_taskv3.checks.check import Watcher
+from pytest_taskv3.checks.downloads import content_fields
 from pytest_taskv3.checks.layout import UNSURE, faults_in
 from pytest_taskv3.checks.measures import Finding
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.tools import Screenshot
 from pytest_taskv3.page.state import Effect
+from pytest_taskv3.support.secrets import Secrets
 
 if TYPE_CHECKING:
     from pytest_taskv3.browser.state import Browser
 
 
 class Evidence:
-    def __init__(self, browser: Browser, checks: Collection[str]) -> None:
-        self._browser, self._checks = browser, frozenset(checks)
-        self._console = ConsoleErrors(browser.settings, browser.secrets)
-        self._sockets = SocketMessages(browser.settings, browser.origins, browser.secrets)
+    """Runs the checks that are on. To each of them it is the `Tap` on the browser."""
+
+    def __init__(self, browser: Browser, names: Collection[str]) -> None:
+        self._browser, self._names = browser, frozenset(names)
+        self._checks = [check for check in CHECKS.values() if check.name in names or not check.name]
+        self._watchers: list[Watcher] = []
         self._workers = SharedWorkers(browser)
         self._contents: dict[Path, dict[str, Any]] = {}
         self._effects: list[Effect] = []
@@ -43,18 +45,31 @@ class Evidence:
         """For the report: the page as it was last measured, if it had layout faults."""
         self._undo: list[Callable[[], None]] = []
 
+    @property
+    def secrets(self) -> Secrets:
+        return self._browser.secrets
+
+    def is_own(self, url: str) -> bool:
+        return self._browser.origins.is_own(url)
+
+    def is_ignored(self, url: str) -> bool:
+        return self._browser.settings.ignores_url(url)
+
+    def on(self, event: str, handler: Callable[[Any], None]) -> None:
+        self._undo.append(subscribe(self._browser.page.context, event, handler))
+
+    def hear(self, topic: str, handler: Callable[[Any], None]) -> None:
+        self._undo.append(script.listen(self._browser.page, topic, handler))
+
     def attach(self) -> None:
         """Starts listening. The session must be attached already."""
-        page, bodies = self._browser.page, ToldBodies()
+        bodies = ToldBodies()
         self._browser.network.body_of = bodies.body_of
-        self._undo.append(script.listen(page, "body", bodies.on_told))
-        self._undo.append(script.listen(page, "shared_worker", self._workers.on_created))
-        if script.has_told(page, "shared_worker"):
+        self.hear("body", bodies.on_told)
+        self.hear("shared_worker", self._workers.on_created)
+        if script.has_told(self._browser.page, "shared_worker"):
             self._workers.on_created()
-        if "console" in self._checks:
-            self._undo.append(subscribe(page.context, "console", self._console.on_message))
-        if "sockets" in self._checks:
-            self._undo.append(script.listen(page, "socket", self._sockets.on_frame))
+        self._watchers = [watcher for check in self._checks if (watcher := check.watch(self))]
 
     async def detach(self) -> None:
         await self._workers.close()
@@ -63,31 +78,30 @@ class Evidence:
                 self._undo.pop()()
 
     def effects(self) -> list[Effect]:
-        """The console errors and socket messages since the last `commit`."""
-        self._effects = [*self._console.effects(), *self._sockets.effects()]
+        """What the checks have gathered since the last `commit`."""
+        self._effects = [effect for watcher in self._watchers for effect in watcher.effects()]
         return self._effects
 
     def commit(self) -> None:
         """What `effects` and `findings` last gave has become a checkpoint."""
         self._committed += [*self._effects, *self._findings]
         self._effects, self._findings = [], []
-        self._console.commit()
-        self._sockets.commit()
+        for watcher in self._watchers:
+            watcher.commit()
 
     def add_to(self, outcome: LoopOutcome) -> LoopOutcome:
         """The outcome with what the checkpoints have held since this was last called."""
         found, self._committed = self._committed, []
-        return replace(
-            outcome,
-            console_errors=sorted(e.subject for e in found if e.kind == "console"),
-            socket_messages=[dict(e.fields) for e in found if e.kind == "socket"],
-            layout_faults=list(dict.fromkeys(fault.subject for fault in faults_in(found))),
-            charts=list(dict.fromkeys(e.line for e in found if e.kind == "chart")),
-        )
+        listed: dict[str, Any] = {
+            check.outcome_field: check.for_outcome([e for e in found if e.kind == check.kind])
+            for check in self._checks
+            if check.outcome_field
+        }
+        return replace(outcome, **listed, recorded_evidence=found)
 
     def content_of(self, download: Path) -> dict[str, Any]:
         """The fields of a download's effect."""
-        if "downloads" not in self._checks:
+        if "downloads" not in self._names:
             return {}
         if download not in self._contents:
             self._contents[download] = content_fields(download, self._browser.secrets)
@@ -96,14 +110,13 @@ class Evidence:
     @property
     def options(self) -> dict[str, Any] | None:
         """What the page's script is to measure, if anything."""
-        wanted = {check: check in self._checks for check in ("layout", "charts")}
+        wanted = {check.name: True for check in self._checks if check.is_measured}
         ignored = self._browser.settings.ignored_regions
-        return {**wanted, "ignore": ignored} if any(wanted.values()) else None
+        return {**wanted, "ignore": ignored} if wanted else None
 
     async def findings(self, measured: Any = None) -> list[Effect]:
-        """The layout faults, the widths of regions and the charts of the page as it stands."""
-        secrets = self._browser.secrets
-        self._findings = findings_of(measured, secrets) if measured else await self._measure()
+        """What the measured checks find on the page as it stands."""
+        self._findings = self._findings_in(measured) if measured else await self._measure()
         self.fault_picture = None
         faults = [fault for fault in faults_in(self._findings) if isinstance(fault, Finding)]
         if faults and self._browser.settings.screenshots:
@@ -111,13 +124,16 @@ class Evidence:
             self.fault_picture = await pictures.thumbnail(self._browser, faults=faults)
         return self._findings
 
+    def _findings_in(self, measured: Any) -> list[Effect]:
+        return [found for check in self._checks for found in check.findings(measured, self.secrets)]
+
     async def _measure(self) -> list[Effect]:
         browser, options = self._browser, self.options
         if not options:
             return []
         reading = script.run(browser.page.main_frame, "(api, o) => api.findings(o)", options)
         try:
-            return findings_of(await browser.tabs.ask(reading), browser.secrets)
+            return self._findings_in(await browser.tabs.ask(reading))
         except ToolError:
             return []
         except Error:

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import pairwise
 
-from pytest_taskv3.loop.outcome import LoopOutcome
-from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.state import Effect
 from pytest_taskv3.replay.player import Player
 from pytest_taskv3.run.run import Run
@@ -37,11 +34,5 @@ def effects_of(player: Player, run: Run | None) -> dict[int, list[Effect]]:
             effects[at] += (Effect("request", request.line) for request in network.records_of(sent))
         ends = (at for at, event in enumerate(events) if event.kind == "end")
         for at, outcome in zip(ends, run.outcomes, strict=False):
-            effects[at] += _of_outcome(outcome)
+            effects[at] += (e for e in outcome.recorded_evidence if e.kind != "layout")
     return effects
-
-
-def _of_outcome(outcome: LoopOutcome) -> Iterator[Effect]:
-    yield from (Effect("console", text) for text in outcome.console_errors)
-    yield from (Effect("socket", quote(dict(fields))) for fields in outcome.socket_messages)
-    yield from (Effect("chart", line) for line in outcome.charts)

@@ -1,4 +1,4 @@
-"""What actions send over WebSockets. js/sockets.js decides which frames an action caused."""
+"""Turns WebSocket frames into messages. The page script says which frames an action caused."""
 
 from __future__ import annotations
 
@@ -10,11 +10,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_taskv3.browser.payloads import as_fields, parse_json
-from pytest_taskv3.browser.settings import BrowserSettings, Origins
-from pytest_taskv3.checks.sockets import COUNTER
+from pytest_taskv3.checks.check import Tap
+from pytest_taskv3.page.payloads import as_fields, parse_json
 from pytest_taskv3.page.state import Effect
-from pytest_taskv3.support.secrets import Secrets
+
+COUNTER = "<counter>"
+"""Stands for a number that rises with each message. It equals any value."""
 
 _HEARTBEAT = re.compile(r"[\W_]*(ping|pong|heart_?beat|hb|keep[_-]?alive|ack)?[\W\d_]*", re.I)
 _HEARTBEAT_NAME = re.compile(r"ping|pong|heart_?beat|keep[_-]?alive|ack", re.I)
@@ -40,8 +41,8 @@ class _Message:
 
 
 class SocketMessages:
-    def __init__(self, settings: BrowserSettings, origins: Origins, secrets: Secrets) -> None:
-        self._settings, self._origins, self._secrets = settings, origins, secrets
+    def __init__(self, tap: Tap) -> None:
+        self._tap = tap
         self._messages: list[_Message] = []
         self._read: list[_Message] = []
         self._typed_and_sent: set[str] = set()
@@ -57,7 +58,7 @@ class SocketMessages:
 
     def on_frame(self, frame: dict[str, Any]) -> None:
         url = re.sub(r"^ws", "http", frame["url"])
-        if not self._origins.is_own(url) or self._settings.ignores_url(url):
+        if not self._tap.is_own(url) or self._tap.is_ignored(url):
             return
         if "text" in frame:
             self._on_text(frame["text"], frame)
@@ -85,7 +86,7 @@ class SocketMessages:
         self._add("message", fields, frame)
 
     def _add(self, subject: str, data: Any, frame: dict[str, Any]) -> None:
-        effect = Effect("socket", subject, as_fields(data, self._secrets, "data"))
+        effect = Effect("socket", subject, as_fields(data, self._tap.secrets, "data"))
         new = _Message(effect, frame["edit"], json.dumps(_shape(effect.fields)))
         # How many messages a burst of keys sends depends on pace. Those after the last key do not.
         self._messages = [
