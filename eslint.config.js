@@ -11,6 +11,14 @@ const reportNames = readdirSync(reportFolder).flatMap((file) =>
   Array.from(readFileSync(new URL(file, reportFolder), "utf8").matchAll(/^(?:async function|function|const|let|class) (?:\{ )?([\w$]+)/gm), ([, name]) => name),
 );
 
+// A number that is waited for, or compared with the time or with a timer's delay, is a duration.
+const NUMBER = ":matches(Literal[value>0], Identifier[name=/^[A-Z_]+$/])";
+const SIDES = ["left", "right"].flatMap((side) => [`[${side}.callee.name=now]`, `[${side}.left.callee.name=now]`, `[${side}.property.name=/^(delay|born)$/]`]);
+const DURATIONS = [
+  `CallExpression[callee.name=/^(pause|pauseWhile|settle|drain|nativeTimeout)$/] > ${NUMBER}`,
+  `BinaryExpression[operator=/^[-+<>]/]:matches(${SIDES.join(", ")}) > ${NUMBER}`,
+].map((selector) => ({ selector, message: "Add this duration to Timeouts, and take it from base/durations.ts." }));
+
 export default [
   { ignores: ["**/*.bundle.js", "**/build/", "**/dist/", "**/.*/", "test-results/"] },
   js.configs.recommended,
@@ -25,7 +33,7 @@ export default [
     files: ["**/*.ts"],
     plugins: { imports },
     settings: { "import-x/extensions": [".ts"], "import-x/resolver-next": [imports.createNodeResolver()] },
-    rules: { "imports/no-cycle": "error" },
+    rules: { "imports/no-cycle": "error", "no-restricted-syntax": ["error", ...DURATIONS] },
   },
   // This parser knows that a name in a JSX tag is used.
   {

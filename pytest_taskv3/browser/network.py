@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -38,6 +37,7 @@ class Exchange:
     action: int
     started: float
     awaited_until: float
+    """Until when a tool waits for it. For one that is never waited for, that is its start."""
     counts: bool
     navigates: bool
     status: int | None = None
@@ -50,25 +50,28 @@ class Exchange:
     def failed(self) -> bool:
         return self.broke or (self.status or 0) >= 400
 
+    @property
+    def is_unanswered(self) -> bool:
+        """Whether the site has yet to answer a request of a kind that the page waits for."""
+        is_awaited = self.counts and self.request.resource_type not in _NEVER_AWAITED
+        return is_awaited and self.status is None
+
 
 class Network:
     def __init__(self, settings: BrowserSettings, origins: Origins, secrets: Secrets) -> None:
         self._settings, self._origins, self._secrets = settings, origins, secrets
         self._pending: dict[Request, Exchange] = {}
         self.counted: list[Exchange] = []
-        self.background: set[str] = set()
         self.uploads: list[Upload] = []
         self.body_of: Callable[[Request], tuple[dict[str, str], bytes | None]]
         self.body_of = lambda request: (request.headers, request.post_data_buffer)
         """A request's headers and body. `Evidence` knows the bodies that only the page sees."""
-        self.learns = True
-        """Whether a request that outlasts its time makes its whole kind a background one."""
         self.action = 0
         self.action_time = monotonic()
-        self.events = 0
-        """Rises whenever a request that is waited for starts or ends."""
+        self.events: list[Exchange] = []
+        """Grows whenever a request that is waited for starts, is answered or ends."""
         self.navigations: list[Exchange] = []
-        self._recent = Counter[str]()
+        self.since_action: list[Exchange] = []
 
     def on_request(self, request: Request) -> None:
         url, resource = request.url, request.resource_type
@@ -82,8 +85,7 @@ class Network:
         timeouts = self._settings.timeouts
         timeout = timeouts.request if own or navigates else timeouts.foreign_request
         is_foreign_asset = resource in ("image", "font") and not own
-        is_background = kind in self.background and not navigates
-        if is_background or resource in _NEVER_AWAITED or is_foreign_asset:
+        if resource in _NEVER_AWAITED or is_foreign_asset:
             timeout = 0
         now = monotonic()
         counts = own and resource not in _BEACONS
@@ -91,12 +93,16 @@ class Network:
             request, _frame_of(request), kind, self.action, now, now + timeout, counts, navigates
         )
         self._pending[request] = exchange
-        self._recent[kind] += 1
-        self.events += bool(timeout)
+        self.since_action.append(exchange)
+        self._note_event(exchange)
         if counts:
             self.counted.append(exchange)
         if navigates:
             self.navigations.append(exchange)
+
+    def _note_event(self, exchange: Exchange) -> None:
+        if exchange.awaited_until > monotonic():
+            self.events.append(exchange)
 
     def on_response(self, response: Response) -> None:
         exchange = self._pending.get(response.request)
@@ -106,7 +112,7 @@ class Network:
         if exchange.request.resource_type == "fetch":
             # A fetch whose body nobody reads may never finish. The page tracks those it reads.
             streams = "content-length" not in response.headers and response.status != 204
-            self.events += exchange.awaited_until > monotonic()
+            self._note_event(exchange)
             until = monotonic() + (self._settings.timeouts.stream if streams else 0)
             exchange.awaited_until = min(exchange.awaited_until, until)
             if not streams:
@@ -116,7 +122,7 @@ class Network:
     def on_finished(self, request: Request) -> None:
         if exchange := self._pending.pop(request, None):
             exchange.ended = monotonic()
-            self.events += exchange.awaited_until > monotonic()
+            self._note_event(exchange)
 
     def on_failed(self, request: Request) -> None:
         if exchange := self._pending.get(request):
@@ -145,24 +151,6 @@ class Network:
             or not (exchange.frame.is_detached() or exchange.frame.page.is_closed())
         ]
 
-    def is_awaiting(self) -> bool:
-        now = monotonic()
-        return any(exchange.awaited_until > now for exchange in self.under_way())
-
-    def is_busy(self) -> bool:
-        return bool(self.under_way())
-
-    def owes_answer(self) -> bool:
-        """Whether the site has yet to answer a request that followed the latest action."""
-        return any(
-            exchange.action == self.action
-            and exchange.counts
-            and exchange.status is None
-            and exchange.kind not in self.background
-            and exchange.request.resource_type not in _NEVER_AWAITED
-            for exchange in self.under_way()
-        )
-
     def is_loading(self, frame: Frame) -> bool:
         """Whether the frame is waiting for its next document."""
         last = self.last_navigation(frame)
@@ -171,43 +159,12 @@ class Network:
     def begin_action(self) -> None:
         self.action += 1
         self.action_time = monotonic()
-        self._recent.clear()
-
-    def give_up_on_long_polls(self, *, out_of_time: bool) -> None:
-        """A request that is held open, or renewed without end, no longer holds up quiet."""
-        now = monotonic()
-        for exchange in self.under_way():
-            is_awaited = exchange.awaited_until > exchange.started
-            if exchange.navigates or exchange.status is not None or not is_awaited:
-                continue
-            if now >= exchange.awaited_until or (out_of_time and self._recent[exchange.kind] > 1):
-                exchange.awaited_until = exchange.started
-                if self.learns:
-                    self.background.add(exchange.kind)
-
-    def _meaningful(self) -> list[Exchange]:
-        """A long poll's last request is always open. One that was merely slow has its answer."""
-        last = {exchange.kind: exchange for exchange in self.counted}
-        return [
-            exchange
-            for exchange in self.counted
-            if exchange.kind not in self.background
-            or exchange.navigates
-            or (exchange is last[exchange.kind] and (exchange.status or exchange.broke))
-        ]
-
-    def failures(self) -> list[Exchange]:
-        return [exchange for exchange in self._meaningful() if exchange.failed]
+        self.since_action.clear()
 
     def summary(self, exchange: Exchange) -> str:
         request = exchange.request
         path = self._secrets.mask(path_of(request.url))
         return f"{request.method} {path} {exchange.status or 'failed'}"
-
-    def accepted_writes(self) -> int:
-        """How many requests that change something the site has accepted so far."""
-        writes = (e for e in self._meaningful() if e.request.method not in READS)
-        return sum(0 < (exchange.status or 0) < 400 for exchange in writes)
 
     def records_of(self, exchanges: Iterable[Exchange]) -> list[PageRequest]:
         """By the action that caused them, then in an order that timing cannot change."""

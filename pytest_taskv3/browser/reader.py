@@ -15,18 +15,19 @@ from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.downloads import Downloads
 from pytest_taskv3.browser.failures import ToolError, page_gone
 from pytest_taskv3.browser.network import Network
+from pytest_taskv3.browser.pending import FrameWork, Pending
+from pytest_taskv3.browser.polls import Polls
 from pytest_taskv3.browser.runtimes import BrowserRuntime
 from pytest_taskv3.browser.settings import BrowserSettings
 from pytest_taskv3.browser.tabs import Tabs
 from pytest_taskv3.support.clock import monotonic
 from pytest_taskv3.support.jsondata import map_values
 from pytest_taskv3.support.secrets import PREFIX, Secrets
+from pytest_taskv3.support.waiting import Look, Wait
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
 
-_FRESH = 0.05
-_POLL = 0.002
 _SCRIPT_FAULT = re.compile(r"(Type|Range|Reference|Syntax|Eval|Security)Error")
 _TEXTS = frozenset(["name", "state", "within", "near", "ticking", "hints"])
 _READ = "(api, options) => api.read(options)"
@@ -44,6 +45,8 @@ class Reader:
         self,
         tabs: Tabs,
         network: Network,
+        polls: Polls,
+        pending: Pending,
         downloads: Downloads,
         runtime: BrowserRuntime,
         secrets: Secrets,
@@ -51,7 +54,7 @@ class Reader:
     ) -> None:
         self._tabs, self._network, self._downloads = tabs, network, downloads
         self._runtime, self._secrets, self._settings = runtime, secrets, settings
-        self._timeouts = settings.timeouts
+        self._polls, self._pending, self._timeouts = polls, pending, settings.timeouts
         self._hosts: dict[Frame, int] = {}
         self._silent_frames: set[Frame] = set()
         self._pending_events: set[str] = set()
@@ -61,10 +64,13 @@ class Reader:
         self._latest: tuple[Capture, float, object] | None = None
         self.held: Capture | None = None
         """A reading that replay has accepted. It stands for the page until input is sent."""
-        self.is_brisk = False
+        self.is_replaying = False
+        """Animations are then taken to their end, and no request becomes a suspected poll."""
+        self.skips_timers = False
         """Replay knows what the page must come to show, so timers need not be waited out."""
-        self.activity: list[Any] = []
-        """What each frame's script said of its timers at the last reading, the main one first."""
+        self.frame_work: list[FrameWork] = []
+        """What was pending in each frame at the last reading, the main one first."""
+        self._events, self._events_seen = 0, 0
         self.cost = 0.0
         """The seconds that all readings have spent on their own work, not waiting for the page."""
         self._happened: dict[str, list[Any]] = {"vanished": [], "polls": [], "fired": []}
@@ -72,8 +78,12 @@ class Reader:
     def _counts(self) -> _Counts:
         return _Counts(len(self._network.navigations), len(self._tabs.all), self._downloads.started)
 
-    def _activity(self) -> object:
-        return self._network.events, self._tabs.current, self._downloads.started
+    def _happenings(self) -> object:
+        """A value that changes whenever something happens that a reading may have missed."""
+        events, polls = self._network.events, self._polls
+        new, self._events_seen = events[self._events_seen :], len(events)
+        self._events += sum(e not in polls and not polls.is_suspect(e) for e in new)
+        return self._events, self._tabs.current, self._downloads.started
 
     def note_input(self, frame: Frame | None = None) -> None:
         """Input is about to be sent, so the last reading no longer holds."""
@@ -88,8 +98,9 @@ class Reader:
         if self.held:
             return self.held
         if self._latest:
-            view, taken, activity = self._latest
-            if monotonic() - taken < _FRESH and activity == self._activity():
+            view, taken, happenings = self._latest
+            is_fresh = monotonic() - taken < self._timeouts.fresh_reading
+            if is_fresh and happenings == self._happenings():
                 return view
         return await self.now()
 
@@ -119,7 +130,7 @@ class Reader:
 
     def _read_ahead(self) -> Capture | None:
         ahead, self._ahead = self._ahead, None
-        if not ahead or monotonic() - ahead[1] >= _FRESH:
+        if not ahead or monotonic() - ahead[1] >= self._timeouts.fresh_reading:
             return None
         if isinstance(ahead[0], ToolError):
             raise ahead[0]
@@ -137,55 +148,69 @@ class Reader:
         """
         if ahead := self._read_ahead():
             return ahead
-        deadline = monotonic() + self._timeouts.request
-        while True:
+        views: list[Capture] = []
+
+        async def look() -> Look:
             before = self._counts(), self._tabs.current
-            view = await self._read_surely(self._timeouts.request, brisk=True, findings=findings)
+            budget = self._timeouts.request
+            views[:] = [await self._read_surely(budget, skips_timers=True, findings=findings)]
             await self._await_pending_events()
-            if before == (self._counts(), self._tabs.current) or monotonic() > deadline:
-                return view
+            return Look(before == (self._counts(), self._tabs.current))
+
+        await self._wait(self._timeouts.request).until(look)
+        return views[0]
 
     async def quiet(self) -> Capture:
-        """The page once it has nothing more to do, or after about five seconds."""
+        """A tool's wait: the page once its new work is done, or after `Timeouts.request`."""
         if known := self.held or self._read_ahead():
             return known
-        if self.is_brisk:
+        if self.skips_timers:
             return await self.glance()
-        deadline = monotonic() + self._timeouts.request
-        may_extend = True
-        while True:
-            await self._until(lambda: not self._is_awaiting(), deadline - monotonic())
-            if may_extend and self._is_loading():
-                # A document that comes late has the same time to settle as any other.
-                await self._until(lambda: not self._is_loading(), self._timeouts.navigation)
-                if self._is_loading():
-                    raise page_gone("page_loading")
-                deadline, may_extend = monotonic() + self._timeouts.request, False
-                continue
+        if view := await self._settled():
+            return view
+        # A document that comes late has the same time to settle as any other.
+        if not await self._until(lambda: not self._is_loading(), self._timeouts.navigation):
+            raise page_gone("page_loading")
+        return await self._settled() or await self._read_surely(self._timeouts.paint)
+
+    async def _settled(self) -> Capture | None:
+        """None if the page is still waiting for its next document."""
+        wait, pending = self._wait(self._timeouts.request), self._pending
+        view: Capture | None = None
+
+        async def look() -> Look:
+            nonlocal view
+            view = None
+            await self._until(lambda: not pending.holds_up_tools(), wait.left)
+            if self._is_loading():
+                return Look(True)
             await self._until(lambda: not self._downloads.under_way, self._timeouts.download)
-            activity = self._activity()
-            budget = max(deadline - monotonic(), 0.05)
+            before, budget = self._happenings(), max(wait.left, self._timeouts.paint)
             await self._settle_acted_frame(budget)
-            view = await self._read_surely(budget=budget)
+            view = await self._read_surely(budget)
             await self._await_pending_events()
-            if activity == self._activity() and not self._is_awaiting():
-                break
-            if monotonic() >= deadline:
-                break
-        self._network.give_up_on_long_polls(out_of_time=monotonic() >= deadline)
+            is_quiet = before == self._happenings() and not pending.holds_up_tools()
+            return Look(is_quiet, seen=self._happenings())
+
+        await wait.until(look)
+        if view and not self.is_replaying:
+            self._polls.suspect(out_of_time=wait.left <= 0)
         return view
 
     def _is_loading(self) -> bool:
         return self._network.is_loading(self._tabs.current.main_frame)
 
-    def _is_awaiting(self) -> bool:
-        return self._network.is_awaiting() or self._tabs.is_awaiting()
+    def _wait(self, seconds: float) -> Wait:
+        return Wait(self._timeouts, self._runtime.sleep, seconds)
 
-    async def _until(self, done: Callable[[], bool], seconds: float) -> None:
-        deadline = monotonic() + seconds
-        while not done() and monotonic() < deadline:
+    async def _until(self, is_done: Callable[[], bool], seconds: float) -> bool:
+        def holds() -> bool:
+            if is_done():
+                return True
             self._tabs.check()
-            await self._runtime.sleep(_POLL)
+            return False
+
+        return await self._wait(seconds).until_true(holds)
 
     async def _settle_acted_frame(self, budget: float) -> None:
         """What a frame does may change the page around it, which is read first."""
@@ -221,20 +246,21 @@ class Reader:
 
     async def _read_surely(self, budget: float, **options: Any) -> Capture:
         """Reads again when a navigation takes the document away in mid-read."""
-        deadline = monotonic() + self._timeouts.navigation
-        while monotonic() < deadline:
+        views: list[Capture] = []
+
+        async def look() -> Look:
             self._tabs.check()
-            frame = self._tabs.current.main_frame
-            if self._network.is_loading(frame):
-                await self._runtime.sleep(_POLL)
-                continue
             try:
-                return await self._read(frame, budget, **options)
+                if not self._is_loading():
+                    views.append(await self._read(self._tabs.current.main_frame, budget, **options))
             except Error as error:
                 if _SCRIPT_FAULT.search(error.message):
                     raise page_gone("page_unreadable") from None
-                await self._runtime.sleep(_POLL)
-        raise page_gone("page_loading")
+            return Look(bool(views), seen=object())
+
+        if not await self._wait(self._timeouts.navigation).until(look):
+            raise page_gone("page_loading")
+        return views[0]
 
     async def _read(
         self,
@@ -243,24 +269,25 @@ class Reader:
         *,
         boxes: bool = False,
         everything: bool = False,
-        brisk: bool = False,
+        skips_timers: bool = False,
         findings: object = None,
     ) -> Capture:
-        activity = self._activity()
+        happenings = self._happenings()
         options = {
             "unordered": list(self._settings.unordered),
             "ignore": self._settings.ignored_regions,
             "everything": everything,
             "budget": budget * 1000,
             "boxes": boxes,
-            "brisk": brisk,
+            "skipsTimers": skips_timers,
             "findings": findings,
-            "replaying": not self._network.learns,
+            "replaying": self.is_replaying,
+            "durations": self._timeouts.in_milliseconds(),
             "holdClock": budget > 0,
         }
         asked = monotonic()
         data = await self._tabs.ask(script.run(frame, _READ, options), budget)
-        self.activity = [] if "activity" in data else self.activity
+        self.frame_work = [] if "pending" in data else self.frame_work
         items = await self._items(frame, data, options)
         mask = self._secrets.mask
         view = Capture(
@@ -274,17 +301,17 @@ class Reader:
         view.number_twins()
         view.findings, view.taken = data.get("findings"), asked + data["waited"]
         if not everything:
-            self._latest = view, monotonic(), activity
+            self._latest = view, monotonic(), happenings
         return view
 
     async def _items(self, frame: Frame, data: Any, options: dict[str, Any]) -> list[Node]:
         self._pending_events.update(data["pending_events"])
-        if activity := data.get("activity"):
-            self.activity.append(activity)
-            for gone in activity["vanished"]:
+        if "pending" in data:
+            self.frame_work.append(data["pending"])
+            for gone in data["happened"]["vanished"]:
                 gone["end"] = monotonic() - gone["ago"]
             for kind, happened in self._happened.items():
-                happened += activity[kind]
+                happened += data["happened"][kind]
         began = monotonic()
         own = [self.item(frame, {**each, "document": data["document"]}) for each in data["items"]]
         self.cost += data["cost"] + monotonic() - began
@@ -324,9 +351,8 @@ class Reader:
                 budget = min(options["budget"], self._timeouts.frame_quiet * 1000)
                 reading = script.run(frame, _READ, {**options, "budget": budget})
                 is_doubtful = not frame.url or frame in self._silent_frames
-                data = await self._runtime.bounded(
-                    reading, 0.3 if is_doubtful else self._timeouts.frame
-                )
+                seconds = self._timeouts.doubtful_frame if is_doubtful else self._timeouts.frame
+                data = await self._runtime.bounded(reading, seconds)
             except TimeoutError:
                 self._silent_frames.add(frame)
             except Error:
@@ -348,17 +374,20 @@ class Reader:
         return self._hosts[frame]
 
     async def is_busy(self) -> bool:
-        if self._network.is_busy() or self._tabs.has_open_socket() or self._downloads.under_way:
+        """Whether anything could still change the page, a poll or an open socket included."""
+        if any(self._pending.outside()):
             return True
         try:
-            for frame in self._tabs.current.frames:
-                if frame.url and await self._tabs.ask(script.run(frame, "(api) => api.isBusy()")):
-                    return True
+            frames = [
+                await self._tabs.ask(script.run(frame, "(api) => api.pending()"))
+                for frame in self._tabs.current.frames
+                if frame.url
+            ]
         except ToolError as error:
             return error.error_class == "page_loading"
         except Error:
             return True
-        return False
+        return any(self._pending.inside(frames))
 
 
 def _placed_in(host: Node, item: Node) -> Node:

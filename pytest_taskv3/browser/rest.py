@@ -1,137 +1,97 @@
-"""Telling whether a page has come to rest, and which of its messages were toasts."""
+"""Telling whether a page has come to rest, and learning what never will."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from pytest_taskv3.browser.network import Exchange
+from pytest_taskv3.browser.pending import FrameWork, Work
 from pytest_taskv3.browser.state import Browser
-from pytest_taskv3.browser.traffic import Traffic
-from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.live import LiveText, shows_work
 from pytest_taskv3.page.state import PageState
 from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.waiting import Activity
 
-LONGEST_TIMER_MS = 8000
-"""A timer that takes longer is not waited for. `timers.js` has the same two limits."""
-_LONGEST_INTERVAL_MS = 5000
-_INTERVAL_LAG = 0.3
-_OUTLASTS_WORK = 0.6
-_LONGEST_TOAST = 12
-
-Reason = tuple[str, Hashable]
-
-
-@dataclass
-class Vanished:
-    """What has come and gone since the last checkpoint."""
-
-    all: list[Element] = field(default_factory=list)
-    messages: list[Element] = field(default_factory=list)
-    timed_messages: list[Element] = field(default_factory=list)
+_ENDS_BY_ITSELF = ("unshown answer", "document", "dialog", "socket", "recent event")
 
 
 class RestWatch:
-    """A page is at rest when there is no reason to expect a change.
+    """Adds to the page's pending work what only a series of readings can show.
 
-    A reason that outlasts the wait once, such as a clock or a poll, is never waited for again.
+    Work that outlasts a wait once, such as a clock or a poll, is never waited for again.
     """
 
-    def __init__(self, browser: Browser, traffic: Traffic) -> None:
-        self._browser, self._traffic = browser, traffic
+    def __init__(self, browser: Browser) -> None:
+        self._browser = browser
         self.live_text = LiveText()
-        self.vanished = Vanished()
-        self.timers: frozenset[int] = frozenset()
-        self.long_timers: frozenset[int] = frozenset()
-        self.fired: list[int] = []
-        self.is_pending = False
-        self._endless: set[Reason] = set()
-        self._page: PageState | None = None
+        self._endless: set[Work] = set()
+        self._page = PageState()
         self._action = -1
         self._changed = monotonic()
 
-    def reasons(self, page: PageState, frames: Sequence[Any]) -> set[Reason]:
-        """Takes in a reading: the marked page, and what each frame's script says of itself."""
-        now, browser, traffic = monotonic(), self._browser, self._traffic
-        self._note(page, now)
-        traffic.note_polls(browser.reader.take("polls"))
-        self.fired += browser.reader.take("fired")
-        times, tabs = traffic.times(), browser.tabs
-        self._sort_vanished([*times, *tabs.socket_times])
-        once = frozenset(delay for frame in frames for delay in frame["once"])
-        self.timers = frozenset(delay for delay in once if delay <= LONGEST_TIMER_MS)
-        self.long_timers = once - self.timers
-        intervals = [d for f in frames for d in f["repeating"] if d <= _LONGEST_INTERVAL_MS]
-        requests = traffic.outstanding(with_bodies=True)
-        has_socket = tabs.has_open_socket()
-        self.is_pending = bool(
-            self.timers
-            or intervals
-            or has_socket
-            or browser.network.under_way()
-            or any(frame["fake_clock"] or frame["moving"] for frame in frames)
-        )
-        reasons: set[Reason] = {("request", signature) for signature in requests}
-        reasons |= {("timer", delay) for delay in self.timers}
-        flags = {
-            "download": browser.downloads.under_way,
-            "reply": has_socket and tabs.awaits_reply,
-            "animation": any(frame["moving"] for frame in frames),
-            "busy": self.is_pending and any(frame["busy"] for frame in frames),
-        }
-        reasons |= {(name, None) for name, is_set in flags.items() if is_set}
-        if self.is_pending:
-            reasons |= {("work", e.label) for e in page.elements if shows_work(e)}
-        # A timer that repeats, or a socket, must have had the time to show what it does.
+    def pending(self, page: PageState, taken: float) -> list[Work]:
+        """All the work behind the reader's last reading, whose live text is marked already."""
+        browser = self._browser
+        self._note(page)
+        frames = browser.reader.frame_work
+        pending = [
+            *browser.pending.outside(),
+            *browser.pending.inside(frames),
+            *browser.pending.unshown(browser.traffic.recent(), frames, taken),
+        ]
+        pending += [*self._spinners(pending, frames), *self._recent_changes(pending)]
+        return [
+            replace(work, activity=Activity.LISTENING) if work in self._endless else work
+            for work in pending
+        ]
+
+    def _spinners(self, pending: list[Work], frames: Sequence[FrameWork]) -> Iterator[Work]:
+        """A page that says "Loading…" is believed only if something could take that away."""
+        if pending:
+            if any(frame["busy"] for frame in frames):
+                yield Work("spinner")
+            yield from (Work("spinner", e.label) for e in self._page.elements if shows_work(e))
+
+    def _recent_changes(self, pending: list[Work]) -> Iterator[Work]:
+        """An interval or a socket must have had the time to show what it does."""
+        browser, timeouts = self._browser, self._browser.timeouts
+        delays = (w.name for w in pending if w.kind == "interval" and isinstance(w.name, int))
         stillness = max(
             [
-                browser.timeouts.stillness * has_socket,
-                *(d / 1000 + _INTERVAL_LAG for d in intervals),
+                timeouts.stillness * browser.tabs.has_open_socket(),
+                *(delay / 1000 + timeouts.lag for delay in delays),
             ]
         )
         latest = {
-            ("input", None): browser.network.action_time,
-            ("change", page.url): self._changed,
-            ("traffic", None): max(times, default=0),
-            ("frames", None): max(tabs.socket_times, default=0),
+            Work("recent event"): max([browser.network.action_time, *browser.traffic.times()]),
+            Work("recent change", self._page.url): self._changed,
+            Work("socket frames"): max(browser.tabs.socket_times, default=0),
         }
-        reasons |= {reason for reason, time in latest.items() if now - time < stillness}
-        return reasons - self._endless
+        now = monotonic()
+        return (work for work, time in latest.items() if now - time < stillness)
 
-    @property
-    def endless_requests(self) -> set[Hashable]:
-        return {signature for kind, signature in self._endless if kind == "request"}
+    def give_up(self, pending: list[Work]) -> None:
+        """Takes what still keeps the page from resting to go on for ever."""
+        traffic = self._browser.traffic
+        going_on = [
+            work
+            for work in pending
+            if work.activity >= Activity.WORKING and work.kind not in _ENDS_BY_ITSELF
+        ]
+        requests = (work.name for work in going_on if isinstance(work.name, Exchange))
+        traffic.polls.learn(traffic.recent(), requests)
+        # Once its live text is marked, the rest of the page can still be watched for changes.
+        has_live_text = self.live_text.learn(self._page, monotonic())
+        self._page = self.live_text.marked(self._page)
+        self._endless.update(w for w in going_on if w.kind != "recent change" or not has_live_text)
 
-    def give_up(self, page: PageState, reasons: set[Reason]) -> None:
-        self._traffic.learn_background()
-        has_live_text = self.live_text.learn(page, monotonic())
-        self._page = self.live_text.marked(page)
-        self._endless |= {
-            reason
-            for reason in reasons
-            if reason[0] not in ("input", "traffic")
-            and not (has_live_text and reason[0] == "change")
-        }
-
-    def _note(self, page: PageState, now: float) -> None:
+    def _note(self, page: PageState) -> None:
+        now = monotonic()
         if self._action != self._browser.network.action:
             self._action = self._browser.network.action
             self.live_text.forget()
-        elif self._page and page != self._page:
+        elif page != self._page:
             self.live_text.note(self._page, page, now)
         if page != self._page:
             self._page, self._changed = page, now
-
-    def _sort_vanished(self, work: Sequence[float]) -> None:
-        for group in self._browser.reader.take("vanished"):
-            end, mask = group["end"], self._browser.secrets.mask
-            lines = [Element(role, mask(name)) for role, name in group["lines"]]
-            self.vanished.all += lines
-            if not group["by_itself"] or len(lines) > _LONGEST_TOAST or any(map(shows_work, lines)):
-                continue
-            follows_work = any(-_INTERVAL_LAG < end - time < _OUTLASTS_WORK for time in work)
-            if group["timed"]:
-                self.vanished.timed_messages += lines
-            if group["timed"] or (group["lasted"] >= _OUTLASTS_WORK and not follows_work):
-                self.vanished.messages += lines

@@ -43,14 +43,14 @@ class Baseline:
             len(tabs.dialogs),
             len(tabs.page_errors),
             len(browser.downloads.saved),
-            frozenset(browser.network.failures()),
+            frozenset(browser.traffic.failures()),
         )
 
 
 def events_since(browser: Browser, before: Baseline) -> dict[str, Any]:
     """The facts that are not on the page."""
     tabs, network = browser.tabs, browser.network
-    failed = {network.summary(e) for e in network.failures() if e not in before.failures}
+    failed = {network.summary(e) for e in browser.traffic.failures() if e not in before.failures}
     saved = browser.downloads.saved[before.downloads :]
     facts: dict[str, Any] = {
         "dialogs": [dict(note) for note in tabs.dialogs[before.dialogs :][:_MOST_EVENTS]],

@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from pytest_taskv3.browser.runtimes import unwrap
 from pytest_taskv3.page.payloads import Upload
+from pytest_taskv3.support.timeouts import Timeouts
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
@@ -28,8 +29,12 @@ class ElementGone(Exception):
 
 @cache
 def _source() -> str:
-    """The modules of the js folder, as `make bundle` joined them."""
-    return (files(__package__) / "page.bundle.js").read_text(encoding="utf-8")
+    """The modules of the js folder, which `make bundle` has made one function of the durations.
+
+    A run's own timeouts are not known yet, and come with each reading.
+    """
+    bundle = (files(__package__) / "page.bundle.js").read_text(encoding="utf-8")
+    return f"{bundle}({json.dumps(Timeouts().in_milliseconds())})"
 
 
 async def instrument(owner: Any) -> list[Upload]:

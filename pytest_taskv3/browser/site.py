@@ -16,11 +16,12 @@ from pytest_taskv3.browser import calendars, observation, results, script
 from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.evidence import Evidence
 from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.messages import Vanished
+from pytest_taskv3.browser.pending import Kind, Work, activity_of
 from pytest_taskv3.browser.refs import Finder
-from pytest_taskv3.browser.rest import Reason, RestWatch, Vanished
+from pytest_taskv3.browser.rest import RestWatch
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.browser.targets import Target
-from pytest_taskv3.browser.traffic import Traffic
 from pytest_taskv3.loop.outcome import LoopOutcome
 from pytest_taskv3.loop.ports import PageProbes
 from pytest_taskv3.loop.tools import Facts, Screenshot
@@ -28,16 +29,12 @@ from pytest_taskv3.page.element import Element, quote
 from pytest_taskv3.page.state import Effect, PageState
 from pytest_taskv3.replay.ports import Calendar, Reading
 from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.waiting import Activity, Look, Wait
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
 
-_POLL = 0.05
-_LONGEST_REST = 3
-"""Requests that follow one another renew the wait for rest, up to this many times its length."""
-_AT_WORK = ("request", "reply", "busy", "work", "download")
-_AT_ONCE_MS = 50
-"""A timer this short only puts work off until the page has been painted."""
+_AT_WORK: tuple[Kind, ...] = ("request", "reply", "spinner", "download")
 
 
 class BrowserSite:
@@ -47,11 +44,13 @@ class BrowserSite:
         self.probes: PageProbes = session.probes
         self.checks = checks
         self.evidence = Evidence(session, checks)
-        self._traffic = Traffic(session.network)
-        self._watch = RestWatch(session, self._traffic)
+        self._traffic = session.traffic
+        self._watch = RestWatch(session)
+        self._vanished = Vanished(session.secrets, session.timeouts)
+        self._fired: list[int] = []
         self._capture: Capture | None = None
         self._page = PageState()
-        self._reasons: set[Reason] = set()
+        self._pending: list[Work] = []
         self._at_checkpoint: Capture | None = None
         self._errors: list[str] = []
         self._dialogs = self._downloads = 0
@@ -60,11 +59,11 @@ class BrowserSite:
 
     @property
     def background_requests(self) -> set[str]:
-        return self._traffic.background
+        return self._traffic.polls.known
 
     @background_requests.setter
     def background_requests(self, signatures: set[str]) -> None:
-        self._traffic.background = signatures
+        self._traffic.polls.known = signatures
 
     def now(self) -> float:
         return monotonic()
@@ -91,7 +90,7 @@ class BrowserSite:
 
     def skip_waits(self, skips: bool, *, briskly: bool = False) -> None:
         self.session.skip_waits = skips
-        self.session.reader.is_brisk = briskly
+        self.session.reader.skips_timers = briskly
 
     async def read(self, *, measures: bool = False) -> Reading:
         reader = self.session.reader
@@ -100,64 +99,64 @@ class BrowserSite:
             capture = await reader.glance(self.evidence.options if measures else None)
         except ToolError as error:
             self._capture, self._page = None, PageState(f"[{error.error_class}]")
-            is_loading = error.error_class == "page_loading"
-            self._reasons = set()
-            return Reading(
-                self._page, self._effects(), is_loading=is_loading, is_pending=is_loading
-            )
-        watch, traffic, answered = self._watch, self._traffic, monotonic()
-        self._capture, self._page = capture, watch.live_text.marked(page_state(capture))
-        self._reasons = watch.reasons(self._page, reader.activity)
-        bodies = [url for frame in reader.activity for url in frame["bodies"]]
-        requests = traffic.outstanding(with_bodies=False) | traffic.unshown(capture.taken, bodies)
-        is_loading = (
-            bool(requests - watch.endless_requests)
-            or self.session.downloads.under_way
-            or self.session.tabs.is_awaiting()
-            or any(kind == "timer" and delay in range(_AT_ONCE_MS) for kind, delay in self._reasons)
-            # Another site's picture or advert may never arrive.
-            or not (reader.activity[0]["loaded"] or self.session.network.under_way())
-        )
+            self._pending = []
+            activity = Activity.LOADING if error.error_class == "page_loading" else Activity.IDLE
+            return Reading(self._page, self._effects(), activity=activity)
+        traffic, vanished, answered = self._traffic, self._vanished, monotonic()
+        self._capture, self._page = capture, self._watch.live_text.marked(page_state(capture))
+        traffic.note_slow_timers(reader.take("polls"))
+        vanished.note(reader.take("vanished"), [*traffic.times(), *self.session.tabs.socket_times])
+        self._fired += reader.take("fired")
+        self._pending = self._watch.pending(self._page, capture.taken)
+        delays = frozenset(delay for frame in reader.frame_work for delay in frame["timers"])
+        timers = frozenset(d for d in delays if d <= self.timeouts.longest_timer * 1000)
         return Reading(
             self._page,
             self._effects(),
-            tuple(watch.vanished.all),
-            tuple(watch.vanished.messages),
-            tuple(watch.vanished.timed_messages),
+            tuple(vanished.all),
+            tuple(vanished.messages),
+            tuple(vanished.timed_messages),
             repeats=tuple(traffic.repeats()),
-            is_loading=is_loading,
-            is_at_rest=not self._reasons,
-            is_pending=watch.is_pending,
-            timers=watch.timers,
-            long_timers=watch.long_timers,
-            unhurried=frozenset(d for frame in reader.activity for d in frame["unhurried"]),
-            fired=tuple(watch.fired),
+            activity=activity_of(self._pending),
+            timers=timers,
+            long_timers=delays - timers,
+            renewed_timers=frozenset(d for frame in reader.frame_work for d in frame["renewed"]),
+            fired=tuple(self._fired),
             progress=traffic.progress(),
             cost=reader.cost - cost_before + monotonic() - answered,
         )
 
+    def _awaits(self, *kinds: Kind) -> bool:
+        return any(w.kind in kinds and w.activity >= Activity.WORKING for w in self._pending)
+
     async def rest(self, handles: Sequence[str]) -> Reading:
-        reading = await self.read()
-        start = renewed = monotonic()
-        may_go = await self._may_go_away(handles) if self._reasons else False
-        bound = self.timeouts.rest
-        while self._reasons or reading.is_loading:
-            if may_go and any(kind in _AT_WORK for kind, _ in self._reasons):
-                return reading
-            if monotonic() > min(renewed + bound, start + bound * _LONGEST_REST):
-                self.stop_waiting()
-                reading = await self.read()
-                break
-            if may_go and monotonic() > start + self.timeouts.stillness:
-                break
-            await self.session.reader.let_time_pass(_POLL)
-            progress, reading = reading.progress, await self.read()
-            renewed = monotonic() if reading.progress > progress else renewed
-        return replace(reading, is_at_rest=True)
+        reading, timeouts = await self.read(), self.timeouts
+        if reading.is_at_rest:
+            return reading
+        # A target that may go away is acted on at once if the page is at work, and soon if not.
+        may_go = await self._may_go_away(handles)
+
+        def must_act() -> bool:
+            return may_go and self._awaits(*_AT_WORK)
+
+        async def look() -> Look:
+            nonlocal reading
+            reading = await self.read()
+            activity = Activity.IDLE if may_go else reading.activity
+            return Look(reading.is_at_rest or must_act(), activity, reading.progress)
+
+        sleep = self.session.reader.let_time_pass
+        wait = Wait(timeouts, sleep, timeouts.rest, idle=timeouts.stillness)
+        if must_act() or await wait.until(look):
+            return reading
+        if not may_go:
+            self.stop_waiting()
+            reading = await self.read()
+        return replace(reading, activity=min(reading.activity, Activity.LISTENING))
 
     async def fire_timers(self, delays: Collection[int]) -> None:
         session = self.session
-        if any(kind in ("request", "reply") for kind, _ in self._reasons):
+        if self._awaits("request", "reply"):
             # One of them may be the timeout of what is still on its way.
             return
         for frame in self._frames():
@@ -206,7 +205,7 @@ class BrowserSite:
         return self.evidence.fault_picture
 
     def stop_waiting(self) -> None:
-        self._watch.give_up(self._page, self._reasons)
+        self._watch.give_up(self._pending)
 
     def hold(self, holds: bool = True) -> None:
         self.session.reader.held = self._capture if holds else None
@@ -217,7 +216,7 @@ class BrowserSite:
         self.evidence.commit()
         self._errors += sorted({*tabs.page_errors} - {*self._errors})
         self._dialogs, self._downloads = len(tabs.dialogs), len(self.session.downloads.saved)
-        self._watch.vanished, self._watch.fired = Vanished(), []
+        self._vanished, self._fired = Vanished(self.session.secrets, self.timeouts), []
         self._at_checkpoint = self._capture
 
     async def delivered(self) -> Reading:

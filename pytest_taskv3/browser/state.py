@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from pytest_taskv3.browser.capture import Node
 from pytest_taskv3.browser.downloads import Downloads
 from pytest_taskv3.browser.network import Network
+from pytest_taskv3.browser.pending import Pending
 from pytest_taskv3.browser.reader import Reader
 from pytest_taskv3.browser.refs import Refs
 from pytest_taskv3.browser.results import Baseline
 from pytest_taskv3.browser.runtimes import BrowserRuntime
 from pytest_taskv3.browser.settings import BrowserSettings, Origins
 from pytest_taskv3.browser.tabs import Tabs
+from pytest_taskv3.browser.traffic import Traffic
 from pytest_taskv3.support.secrets import Secrets
 
 if TYPE_CHECKING:
@@ -32,7 +34,12 @@ class Browser:
         self.network = Network(settings, self.origins, secrets)
         self.downloads = Downloads(settings.download_dir, secrets)
         self.tabs = Tabs(page, runtime, secrets, self.network, self.downloads, self.timeouts)
-        self.reader = Reader(self.tabs, self.network, self.downloads, runtime, secrets, settings)
+        self.traffic = Traffic(self.network, self.timeouts)
+        polls = self.traffic.polls
+        self.pending = Pending(self.network, polls, self.tabs, self.downloads, self.timeouts)
+        self.reader = Reader(
+            self.tabs, self.network, polls, self.pending, self.downloads, runtime, secrets, settings
+        )
         self.refs = Refs()
         self.marks: dict[int, Node] = {}
         self.marked_document = ""
@@ -46,12 +53,12 @@ class Browser:
 
     @property
     def skip_waits(self) -> bool:
-        """While replaying, `wait` takes no real time and the long polls are known already."""
-        return not self.network.learns
+        """While replaying, `wait` takes no real time and the polls are known already."""
+        return self.reader.is_replaying
 
     @skip_waits.setter
     def skip_waits(self, skip_waits: bool) -> None:
-        self.network.learns = not skip_waits
+        self.reader.is_replaying = skip_waits
 
     @property
     def page(self) -> Page:

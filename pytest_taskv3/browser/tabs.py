@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_HANDLER_HEAD_START = 0.03
 _LONGEST_MESSAGE = 300
 
 
@@ -45,12 +44,13 @@ class Tabs:
         self._crashed: set[Page] = set()
         self._hung: set[Page] = set()
         self._sockets: list[WebSocket] = []
-        self._reply_due = 0.0
+        self.reply_due = 0.0
+        """Until when a tool waits for a socket to answer."""
         self.socket_times: deque[float] = deque(maxlen=200)
         """When sockets were last opened, written to or heard from."""
         self.awaits_reply = False
         """The last frame was the page's own, however long ago."""
-        self._open_dialogs = 0
+        self.open_dialogs = 0
         self._undo: list[Callable[[], None]] = []
         self.dialog_answer: bool | str = True
         """How the latest action's dialogs are answered: accept, dismiss, or a prompt's text."""
@@ -117,7 +117,7 @@ class Tabs:
 
     def _on_socket(self, socket: WebSocket) -> None:
         def expect_reply(seconds: float) -> None:
-            self._reply_due = monotonic() + seconds
+            self.reply_due = monotonic() + seconds
             self.socket_times.append(monotonic())
             self.awaits_reply = bool(seconds)
 
@@ -127,15 +127,6 @@ class Tabs:
         self._on(socket, "framesent", lambda _: expect_reply(self._timeouts.socket_reply))
         self._on(socket, "framereceived", lambda _: expect_reply(0))
 
-    def is_awaiting(self) -> bool:
-        """Whether a dialog is being answered, or a socket's reply is due."""
-        return self._open_dialogs > 0 or monotonic() < self._reply_due
-
-    def owes_answer(self) -> bool:
-        """Whether a socket has been silent since the latest action made the page write to it."""
-        is_ours = self.awaits_reply and self.socket_times[-1] >= self._network.action_time
-        return is_ours and self.has_open_socket()
-
     def has_open_socket(self) -> bool:
         return any(not socket.is_closed() for socket in self._sockets)
 
@@ -144,12 +135,12 @@ class Tabs:
         if dialog.message:
             note["message"] = cut(self._secrets.mask(dialog.message), _LONGEST_MESSAGE)
         self.dialogs.append(note)
-        self._open_dialogs += 1
+        self.open_dialogs += 1
         self._runtime.spawn(self._answer(dialog, note))
 
     async def _answer(self, dialog: Dialog, note: dict[str, str]) -> None:
         answer = self.dialog_answer
-        await self._runtime.sleep(_HANDLER_HEAD_START)
+        await self._runtime.sleep(self._timeouts.dialog_handler)
         try:
             if answer is False:
                 await dialog.dismiss()
@@ -159,7 +150,7 @@ class Tabs:
         except Error:
             note["answered_by"] = "test"
         finally:
-            self._open_dialogs -= 1
+            self.open_dialogs -= 1
 
     def check(self) -> None:
         """Raises if the current tab can no longer be used."""

@@ -4,23 +4,21 @@ from __future__ import annotations
 
 import json
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
-from pytest_taskv3.browser.network import Exchange, Network
+from pytest_taskv3.browser.network import READS, Exchange, Network
 from pytest_taskv3.browser.observation import digest
+from pytest_taskv3.browser.polls import Polls
 from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.page.state import CANCELLED, Effect
-from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.timeouts import Timeouts
 
 _ID = re.compile(r"[\w-]*\d[\w-]*")
 _CACHE_BUSTER = re.compile(r"\d{10,}(\.\d+)?|0\.\d{6,}")
 _ID_FIELD = re.compile(r"(?i:(?:^|_)(?:u?u?id|pk|key|slug|path)s?)$|[a-z](?:Id|ID|Key)s?$")
-_AT_ONCE = 0.2
-"""Two like requests that start within this time are a double submit, and not a poll."""
 
 
 @dataclass
@@ -40,7 +38,7 @@ class _Sent:
 
     @property
     def is_read(self) -> bool:
-        return self.exchange.request.method in ("GET", "HEAD", "OPTIONS")
+        return self.exchange.request.method in READS
 
     @property
     def effect(self) -> Effect:
@@ -59,14 +57,11 @@ class _Sent:
 
 
 class Traffic:
-    def __init__(self, network: Network) -> None:
-        self._network = network
-        self.background: set[str] = set()
+    def __init__(self, network: Network, timeouts: Timeouts) -> None:
+        self._network, self._timeouts = network, timeouts
+        self.polls = Polls(network, timeouts, lambda exchange: self._of(exchange).signature)
         self._sent: dict[Exchange, _Sent] = {}
         self._start = 0
-        self._timer_polls: list[list[Any]] = []
-        self._polled: set[Exchange] = set()
-        self._noted = 0
         self._failed_reads: set[str] = set()
         self._committed: list[Exchange] = []
         self._stored: dict[str, str] = {}
@@ -79,82 +74,44 @@ class Traffic:
             sent = self._sent[exchange] = _Sent(exchange, path, fields)
         return sent
 
-    def note_polls(self, polls: Iterable[list[Any]]) -> None:
-        """The method, URL and body of requests that a slow timer sent.
+    def note_slow_timers(self, told: list[Any]) -> None:
+        self.polls.note_slow_timers(told, self._start)
 
-        Only these very requests are left out. The same one counts when the page loads, since a
-        quick run would not have learned that it is a poll.
-        """
-        self._timer_polls += polls
-        counted = self._network.counted
-        # One may have been sent between the last reading and its checkpoint.
-        start, self._noted = min(self._start, self._noted), len(counted)
-        for exchange in reversed(counted[start:]) if self._timer_polls else ():
-            request = exchange.request
-            for poll in () if exchange in self._polled else self._timer_polls:
-                method, url, body = poll
-                is_it = (method, url.partition("#")[0]) == (request.method, request.url)
-                if is_it and (body is None or body.encode() == request.post_data_buffer):
-                    self._polled.add(exchange)
-                    self._timer_polls.remove(poll)
-                    break
+    def recent(self) -> list[Exchange]:
+        """The site's requests since the last checkpoint, polls aside."""
+        return [e for e in self._network.counted[self._start :] if e not in self.polls]
 
     def _recent(self) -> list[_Sent]:
-        recent = map(self._of, self._network.counted[self._start :])
-        return [s for s in recent if s.exchange.navigates or not self._is_background(s)]
-
-    def _is_background(self, sent: _Sent) -> bool:
-        return sent.exchange in self._polled or sent.signature in self.background
-
-    def outstanding(self, *, with_bodies: bool) -> set[str]:
-        """The requests still under way. A streamed body may never end, so it is optional."""
-        now, waiting = monotonic(), set()
-        for exchange in self._network.under_way():
-            resource = exchange.request.resource_type
-            if not exchange.counts or resource == "media":
-                is_due = exchange.awaited_until > now
-            else:
-                is_stream = resource == "eventsource" or (resource == "fetch" and exchange.status)
-                is_due = with_bodies or not is_stream
-            if is_due and not self._is_background(sent := self._of(exchange)):
-                waiting.add(sent.signature)
-        return waiting
-
-    def unshown(self, taken: float, bodies: Collection[str]) -> set[str]:
-        """The answers that came too late for a reading, or whose `bodies` were still being read."""
-        now = monotonic()
-
-        def is_unshown(exchange: Exchange) -> bool:
-            if exchange.request.resource_type not in ("fetch", "xhr"):
-                return False
-            if exchange.request.url in bodies:
-                return bool(exchange.ended) or exchange.awaited_until > now
-            return (exchange.ended or 0) > taken
-
-        return {sent.signature for sent in self._recent() if is_unshown(sent.exchange)}
+        return [self._of(exchange) for exchange in self.recent()]
 
     def times(self) -> list[float]:
         """When each request started and ended."""
-        exchanges = (sent.exchange for sent in self._recent())
-        return [time for e in exchanges for time in (e.started, e.ended) if time]
+        return [time for e in self.recent() for time in (e.started, e.ended) if time]
 
     def progress(self) -> int:
+        """How many different requests have ended."""
         return len({sent.signature for sent in self._recent() if sent.exchange.ended})
 
-    def learn_background(self) -> None:
-        """The page has had its time to rest. What it still holds open, or repeats, is a poll."""
-        starts = defaultdict(list)
-        for sent in self._recent():
-            exchange = sent.exchange
-            if not exchange.navigates:
-                starts[sent.signature, exchange.action].append(exchange.started)
-                if exchange.status is None and not exchange.ended:
-                    self.background.add(sent.signature)
-        now = monotonic()
-        for (signature, _), times in starts.items():
-            period = (times[-1] - times[0]) / max(len(times) - 1, 1)
-            if times[-1] - times[0] > _AT_ONCE and now - times[-1] < 2 * period + _AT_ONCE:
-                self.background.add(signature)
+    def _reported(self) -> list[Exchange]:
+        """The requests that a tool's result may speak of.
+
+        A long poll's last request is always open. One that was merely slow has its answer.
+        """
+        counted = self._network.counted
+        last = {exchange.kind: exchange for exchange in counted}
+        return [
+            e
+            for e in counted
+            if not self.polls.is_suspect(e) or (e is last[e.kind] and (e.status or e.broke))
+        ]
+
+    def failures(self) -> list[Exchange]:
+        return [exchange for exchange in self._reported() if exchange.failed]
+
+    def accepted_writes(self) -> int:
+        """How many requests that change something the site has accepted so far."""
+        writes = (e for e in self._reported() if e.request.method not in READS)
+        return sum(0 < (exchange.status or 0) < 400 for exchange in writes)
 
     def _listed(self) -> list[_Sent]:
         """A request that is sent again is listed once, and says so. How often depends on the pace.
@@ -170,7 +127,7 @@ class Traffic:
             earlier, sent.times = last.get(key), 1
             if earlier and (
                 sent.is_read
-                or exchange.started - earlier.started > _AT_ONCE
+                or exchange.started - earlier.started > self._timeouts.double_submit
                 or (earlier.ended and earlier.ended <= exchange.started)
             ):
                 sent.times += listed.pop(earlier).times if earlier in listed else 0

@@ -14,6 +14,7 @@ from pytest_taskv3.loop.tools import Facts, Screenshot
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Effect, PageState
 from pytest_taskv3.support.timeouts import Timeouts
+from pytest_taskv3.support.waiting import Activity
 
 
 @dataclass(frozen=True)
@@ -30,15 +31,11 @@ class Reading:
     """Those of `messages` that a timer of their own took away, which holds at any pace."""
     repeats: tuple[Effect, ...] = ()
     """The requests that stored nothing new, as an autosave sends them on a slow machine."""
-    is_loading: bool = False
-    """A request or a script is still on its way, so even a page that looks right is not ready."""
-    is_at_rest: bool = True
-    is_pending: bool = False
-    """A timer, a request or an open socket could still change it."""
+    activity: Activity = Activity.IDLE
     timers: frozenset[int] = field(default_factory=frozenset)
     """The delays, in milliseconds, of the timers that will fire once and soon."""
-    unhurried: frozenset[int] = field(default_factory=frozenset)
-    """Those of the timers that read the clock, and so cannot be fired early."""
+    renewed_timers: frozenset[int] = field(default_factory=frozenset)
+    """Those that have just set themselves once more, as a debounce does that reads the clock."""
     long_timers: frozenset[int] = field(default_factory=frozenset)
     """The delays of those that take too long to be waited for."""
     fired: tuple[int, ...] = ()
@@ -47,6 +44,14 @@ class Reading:
     """Rises whenever a request ends that is not a poll."""
     cost: float = field(default=0.0, compare=False)
     """The seconds that this reading spent on its own work, which grow with the page's size."""
+
+    @property
+    def is_at_rest(self) -> bool:
+        return self.activity < Activity.WORKING
+
+    @property
+    def is_loading(self) -> bool:
+        return self.activity is Activity.LOADING
 
     def shows_the_same(self, other: Reading) -> bool:
         shown = attrgetter("page", "effects", "vanished", "messages", "timed_messages")

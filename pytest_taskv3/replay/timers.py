@@ -8,11 +8,8 @@ from dataclasses import dataclass
 
 from pytest_taskv3.replay.ports import Reading, Site
 
-_SHORT_MS = 500
-"""A longer debounce would lose a quick person's input too."""
-_SHORT_TIMERS = 1.5
-"""Seconds for which short timers are seen through, since they may follow one another for ever."""
 _MOST_FIRINGS = 6
+"""Timers may follow one another for ever."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +17,7 @@ class Care:
     """What to do about the page's timers before a checkpoint."""
 
     short_timers: bool = False
-    """Short ones must have done their work, in real time if they read the clock."""
+    """Short ones must have done their work, in real time if they set themselves again."""
     kept_timers: Collection[int] = ()
     """The delays of those that were pending when recorded too. Any other has run out by then."""
     fired_timers: Collection[int] = ()
@@ -37,7 +34,7 @@ class Timers:
 
     async def hurry(self, reading: Reading) -> None:
         """For a page that differs. A longer timer may take away what has yet to be seen."""
-        due = _short(reading.timers.difference(self._care.kept_timers, reading.unhurried))
+        due = self._short(reading.timers.difference(self._care.kept_timers))
         if due and self._hurryings < _MOST_FIRINGS:
             self._hurryings += 1
             await self._site.fire_timers([min(due)])
@@ -49,10 +46,13 @@ class Timers:
         site, kept = self._site, self._care.kept_timers
         due = reading.timers.difference(kept)
         self._matched_at = self._matched_at or site.now()
-        if self._care.short_timers and site.now() < self._matched_at + _SHORT_TIMERS:
-            if _short(reading.unhurried.difference(kept)):
+        if (
+            self._care.short_timers
+            and site.now() < self._matched_at + site.timeouts.loop_after_input
+        ):
+            if self._short(reading.renewed_timers.difference(kept)):
                 return True
-            if short := _short(due):
+            if short := self._short(due):
                 await site.fire_timers(short)
                 return True
         if due and self._firings < _MOST_FIRINGS:
@@ -67,6 +67,5 @@ class Timers:
             await self._site.fire_timers(due)
         return bool(due)
 
-
-def _short(delays: Collection[int]) -> list[int]:
-    return [delay for delay in delays if delay <= _SHORT_MS]
+    def _short(self, delays: Collection[int]) -> list[int]:
+        return [delay for delay in delays if delay <= self._site.timeouts.debounce * 1000]

@@ -10,12 +10,7 @@ from pytest_taskv3.page.state import Checkpoint
 from pytest_taskv3.replay.comparing import Comparer, Comparison
 from pytest_taskv3.replay.ports import Reading, Site
 from pytest_taskv3.replay.timers import Care, Timers
-
-_MOST_RENEWALS = 3
-_PATIENCE, _PATIENCE_AT_REST = 2, 0.1
-"""A change that has been met before must last so many idle times. A page at rest that only
-shows more than its recording is not waited for, as nothing is left to come."""
-_FIRST_POLL, _LAST_POLL = 0.004, 0.1
+from pytest_taskv3.support.waiting import Activity, Look, Wait
 
 
 class Waiter:
@@ -52,34 +47,28 @@ class Waiter:
         `may_come` says whether something is missing that an open socket or a poll could bring.
         """
         site, timeouts = self._site, self._site.timeouts
-        began = site.now()
-        start = renewed = hopeful = loaded = max(began, self.skipped_until)
-        progress, earlier, changed = 0, None, began
-        while True:
+        last: list[Reading] = []
+
+        async def look() -> Look:
             asked = site.now()
-            reading = await site.read(measures=is_likely_done and earlier is None)
-            # A page that was slow to answer was at work, as when it runs a large script.
-            is_busy = reading.is_loading or site.now() - asked - reading.cost > timeouts.idle / 2
+            last[:] = [reading := await site.read(measures=is_likely_done and not last)]
+            was_blocked = site.now() - asked - reading.cost > timeouts.slow_answer
             if await is_done(reading):
-                return reading
-            now = site.now()
-            if reading.progress > progress:
-                progress, renewed = reading.progress, max(renewed, now)
-            if is_busy or not reading.is_at_rest or (reading.is_pending and may_come()):
-                hopeful = max(hopeful, now)
-            # A request that starts just before the deadline has its own time to be answered.
-            if reading.is_loading:
-                since = max(renewed, loaded)
-            else:
-                since, loaded = renewed, now
-            deadline = min(since + timeouts.replay, start + timeouts.replay * _MOST_RENEWALS)
-            if now > min(deadline, hopeful + timeouts.idle):
-                return reading
-            # One change is often followed by the next, so only a still page is read less often.
-            if reading != earlier:
-                earlier, changed = reading, now
-            pause = _FIRST_POLL + (now - changed) / 10 + (now - began) / 100
-            await site.sleep(min(pause, _LAST_POLL))
+                return Look(True)
+            activity = reading.activity
+            if was_blocked or (activity is Activity.LISTENING and may_come()):
+                activity = max(activity, Activity.WORKING)
+            return Look(False, activity, reading.progress, reading)
+
+        await Wait(
+            timeouts,
+            site.sleep,
+            timeouts.replay,
+            idle=timeouts.idle,
+            not_before=self.skipped_until,
+            now=site.now,
+        ).until(look)
+        return last[0]
 
     async def match(
         self,
@@ -104,9 +93,9 @@ class Waiter:
             if is_new(change):
                 return True
             lasted = site.now() - first_seen.setdefault(change.id, site.now())
-            at_rest = _PATIENCE_AT_REST if change.before else 0
-            patience = at_rest if last[0].reading.is_at_rest else _PATIENCE
-            return lasted < patience * site.timeouts.idle and change.id not in self._standing
+            at_rest = site.timeouts.known_change_at_rest if change.before else 0
+            patience = at_rest if last[0].reading.is_at_rest else site.timeouts.known_change
+            return lasted < patience and change.id not in self._standing
 
         async def is_done(reading: Reading) -> bool:
             nonlocal compared

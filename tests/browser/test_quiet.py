@@ -102,9 +102,9 @@ def test_a_long_poll_is_paid_for_once(visit, site):
     driver.session.timeouts.request = 1.0
     assert driver.click("button").ok
     assert driver.observe().ok
-    assert driver.session.network.background == {"POST /poll/*"}
+    assert driver.session.traffic.polls.suspected == {"POST /poll/*"}
     assert driver.click("button").ok
-    assert not driver.session.network.is_awaiting()
+    assert not driver.session.pending.holds_up_tools()
     assert driver.is_busy()
 
 
@@ -155,3 +155,31 @@ def test_a_pinned_clock_stands_still_between_calls(visit):
     assert driver.page.evaluate("Date.now()") - before <= 1
     assert driver.click("button").facts["appeared"][0].startswith("2020-02-29T12:00:")
     assert not visit(page).click("button").facts["appeared"][0].startswith("2020")
+
+
+def test_a_debounce_that_is_fired_early_finds_that_its_time_has_come(visit):
+    page = visit("<p>Draft</p>").page
+    lasted, is_restored = page.evaluate("""async () => {
+      const clocks = () => [Date.now(), +new Date(), performance.now()];
+      const [before, native] = [clocks(), Date];
+      const fired = new Promise((done) => setTimeout(() => done(clocks()), 480));
+      window[Symbol.for("taskv3")].fireTimers([480]);
+      const lasted = (await fired).map((time, at) => time - before[at]);
+      return [lasted, Date === native && new Date().constructor === Date] }""")
+    assert min(lasted) >= 479
+    assert is_restored
+
+
+def test_a_poll_that_the_cassette_knows_does_not_hold_up_a_tool_on_replay(visit, site):
+    site.add("/poll", delay=60)
+    driver = visit("<button onclick=\"fetch('/poll?' + Date.now())\">Go</button>")
+    session, polls = driver.session, driver.session.traffic.polls
+    session.skip_waits, session.timeouts.request = True, 0.2
+    driver.click("button")
+    assert (polls.suspected, session.pending.owes("request")) == (set(), True)
+
+    polls.learn(session.traffic.recent(), [])
+    session.timeouts.request = 3600
+    clicking = run_once(driver.tools["click"], {"selector": "button"})
+    assert drive(session.runtime.bounded(clicking, 30)).ok
+    assert not session.pending.owes("request")

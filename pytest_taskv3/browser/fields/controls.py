@@ -55,4 +55,4 @@ def gone(done: str) -> str:
 
 def accepted_posts(call: Invocation) -> int:
     """How many requests that change something the site has accepted so far."""
-    return call.browser.network.accepted_writes()
+    return call.browser.traffic.accepted_writes()

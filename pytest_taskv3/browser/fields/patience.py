@@ -2,35 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable, Callable
+
 from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.invocation import Invocation
-from pytest_taskv3.support.clock import monotonic
-
-_POLL = 0.01
+from pytest_taskv3.support.waiting import Activity, Look, Wait
 
 
-class Patience:
-    """Lasts `seconds`, not counting the time for which an answer is outstanding."""
+async def patiently(
+    call: Invocation, seconds: float, is_done: Callable[[], Awaitable[bool]]
+) -> float:
+    """Waits for `seconds`, not counting the time for which an answer is owed.
 
-    def __init__(self, call: Invocation, seconds: float) -> None:
-        self._browser, self._seconds = call.browser, seconds
-        self._deadline = monotonic() + seconds
-        self._limit = self._deadline + call.browser.timeouts.replay
+    Returns how many of them are left.
+    """
+    browser = call.browser
 
-    @property
-    def left(self) -> float:
-        if self._browser.network.owes_answer() or self._browser.tabs.owes_answer():
-            self._deadline = min(monotonic() + self._seconds, self._limit)
-        return self._deadline - monotonic()
+    async def look() -> Look:
+        is_owed = browser.pending.owes("request", "reply")
+        return Look(await is_done(), Activity.WORKING if is_owed else Activity.IDLE)
+
+    limit = seconds + browser.timeouts.replay
+    wait = Wait(browser.timeouts, browser.reader.let_time_pass, limit, idle=seconds)
+    await wait.until(look)
+    return wait.left
 
 
 async def answered(call: Invocation) -> Capture:
     """Waits for a quiet page, and past the usual time for a request that this call caused."""
     browser = call.browser
-    limit = monotonic() + browser.timeouts.replay
+    wait = Wait(browser.timeouts, browser.runtime.sleep, browser.timeouts.replay)
     view = await browser.reader.quiet()
-    while browser.network.owes_answer() and monotonic() < limit:
-        await browser.runtime.sleep(_POLL)
-        if not browser.network.owes_answer():
+    while browser.pending.owes("request") and wait.left > 0:
+        if await wait.until_true(lambda: not browser.pending.owes("request")):
             view = await browser.reader.quiet()
     return view

@@ -11,12 +11,11 @@ from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields import keyboard
 from pytest_taskv3.browser.fields.choice import Choice, Face
 from pytest_taskv3.browser.fields.controls import reach, related, run, run_if_present
-from pytest_taskv3.browser.fields.patience import Patience, answered
+from pytest_taskv3.browser.fields.patience import answered, patiently
 from pytest_taskv3.browser.fields.rows import Row, matching, the_one, words
 from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.targets import Target
 
-_POLL = 0.05
 _MOST_PAGES = 20
 _SHORTEST_CLIPPED = 4
 
@@ -121,15 +120,21 @@ class Picker:
 
     async def _await_rows(self) -> list[Row]:
         """A quiet page may still owe its rows to a long timer or a socket."""
-        reader = self.call.browser.reader
-        patience = Patience(self.call, self._timeout)
-        rows, is_waiting = await self._survey(), True
-        while is_waiting and not self._matches(rows):
-            is_waiting = patience.left > 0 and await reader.is_busy()
-            # Once more after the wait is over: the rows may have come since the last survey.
-            await reader.let_time_pass(_POLL if is_waiting else 0)
+        rows: list[Row] = []
+
+        async def is_done() -> bool:
+            nonlocal rows
             rows = await self._survey()
-        self._timeout = patience.left
+            if self._matches(rows):
+                return True
+            if await self.call.browser.reader.is_busy():
+                return False
+            # The rows may have come between the survey and that question.
+            await self.call.browser.reader.let_time_pass(0)
+            rows = await self._survey()
+            return True
+
+        self._timeout = await patiently(self.call, self._timeout, is_done)
         return rows
 
     async def _search(self, box: Target, query: str) -> list[Row]:

@@ -6,12 +6,11 @@ import math
 
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import reach, run
-from pytest_taskv3.browser.fields.patience import Patience
+from pytest_taskv3.browser.fields.patience import patiently
 from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.targets import Target
 
 _MOST_STEPS = 500
-_POLL = 0.01
 
 
 async def step_to(call: Invocation, target: Target, text: str) -> None:
@@ -38,9 +37,12 @@ async def step_to(call: Invocation, target: Target, text: str) -> None:
 
 async def _late_value(call: Invocation, target: Target, last: float) -> float:
     """Some widgets move only at their next frame, or once their server has agreed."""
-    patience = Patience(call, call.browser.timeouts.rows)
     value = last
-    while value == last and patience.left > 0:
-        await call.browser.runtime.sleep(_POLL)
+
+    async def has_moved() -> bool:
+        nonlocal value
         value = await run(target, "stepperValue")
+        return bool(value != last)
+
+    await patiently(call, call.browser.timeouts.rows, has_moved)
     return value

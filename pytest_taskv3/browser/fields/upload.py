@@ -21,12 +21,11 @@ from pytest_taskv3.browser.runtimes import subscribe
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.loop.tools import Report
 from pytest_taskv3.page.element import quote
-from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.waiting import Wait
 
 if TYPE_CHECKING:
     from playwright.async_api import ElementHandle, FileChooser
 
-_POLL = 0.01
 _FILE_NAMES = "(input) => Array.from(input.files, (file) => file.name)"
 _SPARE_INPUT = "() => Object.assign(document.createElement('input'), { type: 'file' })"
 _ADVICE = "Name the file input, its label or the drop zone."
@@ -128,9 +127,8 @@ async def _open_picker(call: Invocation, target: Target) -> ElementHandle | None
     try:
         await call.click(target)
         await answered(call)
-        deadline = monotonic() + call.browser.timeouts.file_picker
-        while not pickers and monotonic() < deadline:
-            await call.browser.runtime.sleep(_POLL)
+        timeouts, sleep = call.browser.timeouts, call.browser.runtime.sleep
+        await Wait(timeouts, sleep, timeouts.file_picker).until_true(lambda: pickers)
     finally:
         unsubscribe()
     return pickers[0].element if pickers else None

@@ -22,7 +22,7 @@ import { reading } from "./read/items.ts";
 import { readPage } from "./read/page.ts";
 import { TOGGLE_ROLES, roleOf } from "./read/roles.ts";
 import { clock, pinClock, runClock, shiftClock } from "./watch/clock.ts";
-import { isBusy, settle } from "./watch/quiet.ts";
+import { pendingWork, settle } from "./watch/pending.ts";
 import { fireTimers } from "./watch/timers.ts";
 
 const fields = {
@@ -38,7 +38,7 @@ const fields = {
 export const api = {
   documentId, stringify, idOf, elementOf, queryAll,
   read: readPage, findings: findingsOf, find, calendarTexts, watchMessages, mayGoAway,
-  settle, isBusy, fireTimers, pinClock, shiftClock,
+  settle, pending: pendingWork, fireTimers, pinClock, shiftClock,
   aim, throughFrame, screenArea, focus: takeFocus,
   fields: () => fields,
   realTime: () => NativeDate.now(),

@@ -17,14 +17,15 @@ const { outputFiles } = buildSync({
   // Every frame parses this before the page can start.
   minify: true,
   lineLimit: 200,
+  // script.py calls this function.
   banner: {
     js: `// Generated from the js folder by \`make bundle\`. Do not edit.
-(() => {
+((GIVEN_DURATIONS) => {
 "use strict";
 if (window[Symbol.for("taskv3")]) return;
 const { ${GLOBALS} } = window;`,
   },
-  footer: { js: "})();" },
+  footer: { js: "})" },
 });
 const [{ text }] = outputFiles;
 

@@ -94,7 +94,7 @@ async def _navigate(call: Invocation) -> Report:
     url = _destination(call.browser, call.args["url"])
     call.browser.tabs.check()
     earlier = len(call.browser.network.navigations)
-    await call.send(go_to(call.browser, url), call.browser.timeouts.server + 1)
+    await call.send(go_to(call.browser, url), call.browser.timeouts.server)
 
     async def check(view: Capture) -> Finding:
         asked = call.browser.network.navigations[earlier:]

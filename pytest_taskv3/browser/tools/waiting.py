@@ -10,12 +10,8 @@ from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import is_handle, matches, resolve
 from pytest_taskv3.loop.tools import Report, Tool
 from pytest_taskv3.page.element import quote
-from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.waiting import Look, Wait
 
-_LONGEST_MS = 30_000
-_DEFAULT_TIMEOUT_MS = 10_000
-_DEFAULT_TIME_MS = 1000
-_POLL = 0.05
 _STATES = ["visible", "hidden", "attached", "detached", "enabled"]
 
 
@@ -33,24 +29,27 @@ def waiting_tools(browser: Browser) -> list[Tool]:
     return [browser_tool(browser, "wait", description, properties, [], _wait)]
 
 
-def _seconds(call: Invocation, names: list[str], default_ms: int) -> float:
-    given: int = next((call.args[n] for n in names if call.args.get(n, 0) > 0), default_ms)
-    return min(given, _LONGEST_MS) / 1000
+def _seconds(call: Invocation, names: list[str], default: float) -> float:
+    given: float = next((call.args[n] / 1000 for n in names if call.args.get(n, 0) > 0), default)
+    return min(given, call.browser.timeouts.longest_wait)
 
 
 async def _wait(call: Invocation) -> Report:
     browser, selector = call.browser, call.args.get("selector", "").strip()
     if not selector:
-        seconds = _seconds(call, ["time_ms", "timeout_ms"], _DEFAULT_TIME_MS)
+        seconds = _seconds(call, ["time_ms", "timeout_ms"], browser.timeouts.wait_time)
         if not browser.skip_waits:
             await browser.reader.let_time_pass(seconds)
         return call.report(f"Waited {seconds:g} s.", waited=seconds)
 
     state = call.args.get("state", "visible")
-    seconds = _seconds(call, ["timeout_ms", "time_ms"], _DEFAULT_TIMEOUT_MS)
-    deadline = monotonic() + (0 if browser.skip_waits else seconds)
-    while not await _holds(browser, selector, state) and monotonic() < deadline:
-        await browser.reader.let_time_pass(_POLL)
+    seconds = _seconds(call, ["timeout_ms", "time_ms"], browser.timeouts.wait_timeout)
+
+    async def look() -> Look:
+        return Look(await _holds(browser, selector, state))
+
+    sleep = browser.reader.let_time_pass
+    await Wait(browser.timeouts, sleep, 0 if browser.skip_waits else seconds).until(look)
 
     async def check(view: Capture) -> Finding:
         if await _holds(browser, selector, state):

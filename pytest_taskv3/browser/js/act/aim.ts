@@ -1,9 +1,9 @@
 // Finding the point at which a person would click a control, or what is in the way.
 
 import { FIELD_TAGS, boxOf, closest, elementAt, holds, isHit, parentOf, styleOf } from "../base/dom.ts";
+import { durations } from "../base/durations.ts";
 import { idOf } from "../base/ids.ts";
-import { now } from "../base/natives.ts";
-import { nextFrame, pause } from "../base/tasks.ts";
+import { nextFrame, pauseWhile } from "../base/tasks.ts";
 import { hasArea, isOnTop, isShown } from "../base/visibility.ts";
 import { isNear } from "../read/captions.ts";
 import { failsValidation, nativeComplaint } from "../read/controls.ts";
@@ -16,7 +16,7 @@ import { lastContainers } from "../read/twins.ts";
 import { matters, runningAnimations, skipAnimations } from "../watch/animations.ts";
 import { runClock } from "../watch/clock.ts";
 import { awaitPaint } from "../watch/mutations.ts";
-import { settle } from "../watch/quiet.ts";
+import { settle } from "../watch/pending.ts";
 import { isMoving, timers } from "../watch/series.ts";
 import { press } from "./press.ts";
 
@@ -49,7 +49,6 @@ interface AimOptions {
 }
 
 const SPOTS = [[0.5, 0.5], [0.25, 0.5], [0.75, 0.5], [0.5, 0.2], [0.5, 0.8], [0.08, 0.5], [0.92, 0.5]];
-const PATIENCE_WITH_OBSTACLE_MS = 1300;
 
 // On a phone the screen may show only a part of the window, and at another scale.
 export function screenArea() {
@@ -124,14 +123,15 @@ function scrollTo(el: Element, block: ScrollLogicalPosition) {
 
 // What is in the way may only be passing by.
 async function aimPatiently(el: Element, options: AimOptions) {
-  const deadline = now() + PATIENCE_WITH_OBSTACLE_MS;
-  for (let round = 0; ; round++) {
-    const found = { ...(await aimOnce((options.hovers && markNamedBy(el)) || el, options)), presses: options.guard };
+  let found!: (Spot | Obstacle) & { presses: number };
+  await pauseWhile(durations.obstacle, async () => {
+    found = { ...(await aimOnce((options.hovers && markNamedBy(el)) || el, options)), presses: options.guard };
     const mayPass = found.problem === "covered" || found.problem === "not_visible";
     const inMotion = mayPass && ([...timers.values()].some(isMoving) || runningAnimations().some(matters));
-    if (!inMotion || now() > deadline || round > 30) return found;
-    await (skipAnimations() ? nextFrame() : pause(40));
-  }
+    if (inMotion) skipAnimations();
+    return inMotion;
+  }, 2 * durations.animation_frame);
+  return found;
 }
 
 // A virtual list redraws its rows a moment after it is scrolled, and ignores the pointer meanwhile.
@@ -143,8 +143,8 @@ async function survivesScroll(el: Element, block: ScrollLogicalPosition, surface
   scrollTo(surface, block);
   await nextFrame();
   if (!el.isConnected || !isPlaced()) return el.isConnected;
-  await settle(PATIENCE_WITH_OBSTACLE_MS);
-  for (let round = 0; round < 30 && wasLive && el.isConnected && styleOf(el).pointerEvents === "none"; round++) await pause(20);
+  await settle(durations.obstacle);
+  await pauseWhile(durations.obstacle, () => wasLive && el.isConnected && styleOf(el).pointerEvents === "none");
   return el.isConnected && row.textContent === text;
 }
 

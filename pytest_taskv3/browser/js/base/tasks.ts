@@ -1,6 +1,7 @@
 // Giving way to the page's own tasks and frames.
 
-import { nativeFrame, nativeTimeout, postTask } from "./natives.ts";
+import { durations } from "./durations.ts";
+import { nativeFrame, nativeTimeout, now, postTask } from "./natives.ts";
 
 // Where scripts are off, as in a sandboxed frame, no callback is ever called.
 let runsScripts = false;
@@ -16,10 +17,21 @@ export function pause(delay: number) {
   return postTask ? postTask(() => {}, { delay }) : new Promise((done) => nativeTimeout(done, delay));
 }
 
-export const nextFrame = () => Promise.race([new Promise(nativeFrame), pause(100)]);
+const MOST_ROUNDS_IN_NO_TIME = 8;
+
+/** The script's one wait loop. It also ends where a test has stopped the page's clock. */
+export async function pauseWhile(limit: number, goesOn: () => unknown, step = durations.shortest_pause) {
+  const start = now();
+  for (let round = 0; (await goesOn()) && now() - start < limit; round++) {
+    if (round * step > limit || (round > MOST_ROUNDS_IN_NO_TIME && now() === start)) return;
+    await pause(step);
+  }
+}
+
+export const nextFrame = () => Promise.race([new Promise(nativeFrame), pause(durations.paint)]);
 
 // Resolves after the tasks already queued, a framework's scheduled render among them.
 export function queueDrained() {
   if (!postTask) return pause(0).then(() => pause(0));
-  return Promise.race([postTask(() => {}, { priority: "background" }), pause(100)]);
+  return Promise.race([postTask(() => {}, { priority: "background" }), pause(durations.paint)]);
 }

@@ -1,6 +1,7 @@
 // The rows of a custom list, wherever in the page it opens.
 
 import { boxOf, childrenOf, closest, focused, hasTag, holds, isText, parentOf, styleOf } from "../base/dom.ts";
+import { durations } from "../base/durations.ts";
 import { nextFrame, pause } from "../base/tasks.ts";
 import { squash } from "../base/text.ts";
 import { isShown } from "../base/visibility.ts";
@@ -8,11 +9,10 @@ import { describe } from "../read/controls.ts";
 import { referenced, textOf } from "../read/names.ts";
 import { isDisabled, roleOf } from "../read/roles.ts";
 import { runClock } from "../watch/clock.ts";
-import { settle } from "../watch/quiet.ts";
+import { settle } from "../watch/pending.ts";
 import { ancestors, descendants, isNativeText, isRendered, popupOf, takesText } from "./common.ts";
 
 const ROW_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
-const LONGEST_SCAN_MS = 10000;
 const LONGEST_ROW = 300;
 
 const roleIn = (el: Element) => el.getAttribute("role") || "";
@@ -182,7 +182,7 @@ async function scrollList(el: Element, top: number) {
 export async function scan(el: Element, wanted: string) {
   const scroller = picking.scroller!;
   const seen = new Map<string, Row[]>();
-  const deadline = performance.now() + LONGEST_SCAN_MS;
+  const deadline = performance.now() + durations.list_scan;
   for (let top = 0; performance.now() < deadline && picking.scroller === scroller; ) {
     const rows = top === scroller.scrollTop ? list(el) : await scrollList(el, top);
     for (const row of rows) {
@@ -207,7 +207,7 @@ export async function bring(el: Element, { label, place }: Row) {
   const { scroller } = picking;
   if (scroller && (!row || place < scroller.scrollTop || place + boxOf(row).height > scroller.scrollTop + scroller.clientHeight)) {
     await scrollList(el, place - scroller.clientHeight / 3);
-    await settle(500);
+    await settle(durations.restless_page);
     row = find(list(el));
   }
   if (!row) return null;

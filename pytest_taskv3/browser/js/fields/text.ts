@@ -8,7 +8,7 @@ import { editorAround } from "../base/visibility.ts";
 import { conceal, describe, valueOf } from "../read/controls.ts";
 import { isDisabled, roleOf } from "../read/roles.ts";
 import { mayHearKeys } from "../watch/handlers.ts";
-import { isBusy } from "../watch/quiet.ts";
+import { isBusy } from "../watch/pending.ts";
 import { ancestors, announceChange, descendants, isNativeText, isRendered, takesText } from "./common.ts";
 
 const SET_WHOLE = /^(date|time|datetime-local|month|week|color|range)$/;

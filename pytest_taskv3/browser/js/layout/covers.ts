@@ -2,7 +2,7 @@
 
 import { boxOf, closest, holds, styleOf } from "../base/dom.ts";
 import { isShown } from "../base/visibility.ts";
-import { isBusy } from "../watch/quiet.ts";
+import { isBusy } from "../watch/pending.ts";
 import { pulse } from "../watch/series.ts";
 import { type Box, areaOf, common, heightOf, meets, shifted, widthOf } from "./boxes.ts";
 import { isOpaque } from "./colours.ts";

@@ -1,15 +1,16 @@
-// What a checkpoint must know besides the elements: what came and went, and what is still to come.
+// What a checkpoint must know besides the elements: the texts that came and went, and what slow
+// timers did.
 
 import { closest, styleOf } from "../base/dom.ts";
+import { durations } from "../base/durations.ts";
 import { now } from "../base/natives.ts";
 import { pause } from "../base/tasks.ts";
 import { adoptDocument } from "../watch/adoption.ts";
 import { matters, runningAnimations } from "../watch/animations.ts";
 import { onMutation } from "../watch/mutations.ts";
 import { type Sending, onRequest } from "../watch/requests.ts";
-import { type LongTimer, SHORTEST_MESSAGE_MS, isPaused, pulse, timers } from "../watch/series.ts";
-import { firedLate, needsItsTime, trackFakeTimers } from "../watch/timers.ts";
-import { LONGEST_BODY_READ_MS, bodyReads } from "../watch/work.ts";
+import { type LongTimer, pulse } from "../watch/series.ts";
+import { firedLate, trackFakeTimers } from "../watch/timers.ts";
 import { type Item, reading } from "./items.ts";
 import { textOf } from "./names.ts";
 import { readItems } from "./walk.ts";
@@ -34,8 +35,6 @@ interface Vanished {
   lines: [role: string, name: string][];
 }
 
-const SAMPLE_MS = 40;
-const MESSAGE_TIMER_LAG_MS = 1500;
 const LONGEST_MESSAGE = 500;
 const MOST_VANISHED = 300;
 const LIVE_REGION = "[role=alert], [role=status], [aria-live], output";
@@ -49,7 +48,7 @@ const polls: [method: string, url: string, body: string | null][] = [];
 function sampleSoon() {
   if (!sampler.options || sampler.due) return;
   sampler.due = true;
-  pause(Math.max(SAMPLE_MS, 4 * sampler.cost)).then(() => {
+  pause(Math.max(durations.message_sample, 4 * sampler.cost)).then(() => {
     sampler.due = false;
     if (!sampler.options || !document.body) return;
     const [start, before] = [now(), reading.items];
@@ -94,9 +93,9 @@ function noteShown(items: Item[]) {
   timeline.shown = shown;
   if (!gone.length) return;
   const since = gone.reduce((latest, line) => Math.max(latest, line.since), 0);
-  const isOwn = (timer: LongTimer) => Math.abs(timer.born - since) < MESSAGE_TIMER_LAG_MS && at - timer.firedAt < MESSAGE_TIMER_LAG_MS;
+  const isOwn = (timer: LongTimer) => Math.abs(timer.born - since) < durations.message_timer_lag && at - timer.firedAt < durations.message_timer_lag;
   // What a click took away was not going by itself.
-  const isUnprompted = !replaced && at - since >= SHORTEST_MESSAGE_MS && pulse.inputAt < since;
+  const isUnprompted = !replaced && at - since >= durations.shortest_message && pulse.inputAt < since;
   // A control that shows no words, such as a panel that is still empty, tells a person nothing.
   const byItself = isUnprompted && gone.some((line) => line.hasWords);
   timeline.vanished.push({
@@ -126,23 +125,12 @@ function notePoll({ method, url, body }: Sending) {
   polls.push([method, address, typeof body === "string" ? body : null]);
 }
 
-export function activityOf(items: Item[]) {
+/** What has happened since the last reading, of which Python is told once. */
+export function takeHappened(items: Item[]) {
   noteShown(items);
-  const [once, repeating, unhurried] = [new Set(), new Set(), new Set()];
-  for (const series of timers.values()) {
-    if (isPaused(series)) continue;
-    (series.repeats ? repeating : once).add(Math.round(series.delay));
-    if (needsItsTime(series)) unhurried.add(Math.round(series.delay));
-  }
   const at = now();
   return {
-    once: [...once], repeating: [...repeating], unhurried: [...unhurried],
-    bodies: [...bodyReads].filter(({ url, since }) => url && at - since < LONGEST_BODY_READ_MS).map(({ url }) => url),
     polls: polls.splice(0), fired: firedLate.splice(0),
-    busy: [...document.querySelectorAll("[aria-busy=true]")].some((el) => el.checkVisibility()),
-    loaded: document.readyState === "complete",
-    moving: runningAnimations().some(matters),
-    fake_clock: "__pwClock" in window,
     vanished: timeline.vanished.splice(0).map(({ at: end, since, byItself, timed, lines }) => (
       { ago: (at - end) / 1000, lasted: (end - since) / 1000, by_itself: byItself, timed, lines })),
   };

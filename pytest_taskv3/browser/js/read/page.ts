@@ -3,9 +3,10 @@
 import { clearPointOn } from "../act/aim.ts";
 import { press } from "../act/press.ts";
 import { boxOf, inViewport } from "../base/dom.ts";
+import { type Durations, durations } from "../base/durations.ts";
 import { documentId } from "../base/ids.ts";
 import { now } from "../base/natives.ts";
-import { pause } from "../base/tasks.ts";
+import { pauseWhile } from "../base/tasks.ts";
 import { squash } from "../base/text.ts";
 import { isShown } from "../base/visibility.ts";
 import { type FindingsOptions, findingsOf } from "../layout/findings.ts";
@@ -13,10 +14,10 @@ import { adoptDocument } from "../watch/adoption.ts";
 import { setSkipsAnimations } from "../watch/animations.ts";
 import { pendingEvents } from "../watch/announcements.ts";
 import { runClock } from "../watch/clock.ts";
-import { drain, settle } from "../watch/quiet.ts";
+import { drain, pendingWork, settle } from "../watch/pending.ts";
 import { untilFirstTick } from "../watch/ticks.ts";
 import { trackFakeTimers } from "../watch/timers.ts";
-import { activityOf } from "./activity.ts";
+import { takeHappened } from "./activity.ts";
 import { hintsOf } from "./controls.ts";
 import { type Item, reading } from "./items.ts";
 import { standInFor } from "./standins.ts";
@@ -30,8 +31,9 @@ interface ReadOptions {
   budget: number;
   boxes: boolean;
   holdClock: boolean;
-  brisk: boolean;
+  skipsTimers: boolean;
   replaying: boolean;
+  durations: Durations;
   findings: FindingsOptions | null;
 }
 
@@ -65,20 +67,21 @@ function exported(item: Item, withBoxes: boolean) {
   };
 }
 
-export async function readPage({ ignore, unordered, everything, budget, boxes, holdClock, brisk, replaying, findings }: ReadOptions) {
+export async function readPage(options: ReadOptions) {
+  const { ignore, unordered, everything, budget, boxes, holdClock, skipsTimers, replaying, findings } = options;
   const asked = now();
+  Object.assign(durations, options.durations);
   reading.unorderedCss = unordered.join(",");
   setSkipsAnimations(replaying);
   adoptDocument();
   trackFakeTimers();
   runClock(true);
-  if (budget) await (brisk ? drain(budget) : settle(budget));
+  if (budget) await (skipsTimers ? drain(budget) : settle(budget));
   const began = now();
   let items = everything ? walkPage([]) : readItems(ignore);
   reading.ignoredCss = ignore.join(",");
-  for (let round = 0; budget && !brisk && round < 24 && untilFirstTick(items); round++) {
-    await pause(50);
-    items = readItems(ignore);
+  if (budget && !skipsTimers && untilFirstTick(items)) {
+    await pauseWhile(durations.slowest_clock + durations.paint, () => untilFirstTick((items = readItems(ignore))), durations.fastest_clock / 2);
   }
   runClock(!holdClock);
   const seen = [...pendingEvents];
@@ -86,7 +89,7 @@ export async function readPage({ ignore, unordered, everything, budget, boxes, h
   return {
     document: documentId, url: location.href, title: squash(document.title), pending_events: seen,
     missed: press.missed ? [documentId] : [], ready: document.readyState !== "loading",
-    activity: !everything ? activityOf(items) : undefined,
+    ...(!everything && { happened: takeHappened(items), pending: pendingWork() }),
     items: items.map((item) => exported(item, boxes)),
     findings: findings && window === top ? findingsIfAny(findings) : undefined,
     waited: (began - asked) / 1000, cost: (now() - began) / 1000,

@@ -1,7 +1,7 @@
 // Animations that change what is read or clicked.
 
 import { boxOf, shadowRoots } from "../base/dom.ts";
-import { SHORT_TIMER_MS } from "./series.ts";
+import { durations } from "../base/durations.ts";
 
 type Running = Animation & { effect: KeyframeEffect & { target: Element } };
 
@@ -21,7 +21,7 @@ export function runningAnimations() {
 export function matters({ effect }: Running) {
   const { endTime, localTime } = effect.getComputedTiming();
   const el = effect.target;
-  if (!(Number(endTime) - Number(localTime) <= SHORT_TIMER_MS) || effect.pseudoElement) return false;
+  if (!(Number(endTime) - Number(localTime) <= durations.short_timer) || effect.pseudoElement) return false;
   const properties = effect.getKeyframes().flatMap(Object.keys).filter((name) => !/^(border|outline)/.test(name));
   if (!properties.some((name) => MOVES_OR_REVEALS.test(name))) return false;
   if (properties.includes("opacity") || properties.includes("visibility")) {

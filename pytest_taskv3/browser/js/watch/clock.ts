@@ -34,9 +34,32 @@ export function shiftClock(ms: number | null) {
 function patchDate() {
   if (clock.patched) return;
   clock.patched = true;
-  window.Date = new Proxy(NativeDate, {
-    construct: (native, args, kind) => Reflect.construct(native, args.length ? args : [clockTime()], kind),
-    apply: () => new NativeDate(clockTime()).toString(),
-    get: (native, name) => (name === "now" ? clockTime : Reflect.get(native, name)),
+  window.Date = dateThatTells(NativeDate, clockTime);
+}
+
+const dateThatTells = (date: DateConstructor, time: () => number) =>
+  new Proxy(date, {
+    construct: (native, args, kind) => Reflect.construct(native, args.length ? args : [time()], kind),
+    apply: () => new date(time()).toString(),
+    get: (native, name) => (name === "now" ? time : Reflect.get(native, name)),
   });
+
+/** Runs a callback of the page as if it were `ms` later. */
+export function withClockAhead(ms: number, run: () => unknown) {
+  const [date, { constructor }, elapsed] = [window.Date, NativeDate.prototype, performance.now];
+  const ahead = dateThatTells(date, () => date.now() + ms);
+  const elapsedAhead = () => elapsed.call(performance) + ms;
+  // A page may have frozen any of these, which `Reflect.set` puts up with.
+  Reflect.set(window, "Date", ahead);
+  Reflect.set(NativeDate.prototype, "constructor", ahead);
+  Reflect.set(performance, "now", elapsedAhead);
+  try {
+    return run();
+  } finally {
+    // The callback may have kept either function, or have put its own in place.
+    ms = 0;
+    if (window.Date === ahead) Reflect.set(window, "Date", date);
+    Reflect.set(NativeDate.prototype, "constructor", constructor);
+    if (performance.now === elapsedAhead) Reflect.set(performance, "now", elapsed);
+  }
 }

@@ -1,12 +1,11 @@
 // Changes to the DOM.
 
 import { shadowRoots } from "../base/dom.ts";
+import { durations } from "../base/durations.ts";
 import { listen } from "../base/listeners.ts";
 import { intercept, nativeFrame, now } from "../base/natives.ts";
 import { isAwaited, pulse } from "./series.ts";
 import { noteTick } from "./ticks.ts";
-
-const RENDER_LAG_MS = 30;
 
 export const changes = { count: 0, unpainted: false };
 const watchedRoots = new WeakSet();
@@ -33,11 +32,11 @@ function noteMutations(records: MutationRecord[]) {
   for (const listener of mutationListeners) listener();
   // A framework renders a moment after the timer that changed its state.
   const { running, latest, inputs } = pulse;
-  const lagging = latest?.inputs === inputs && now() - latest.firedAt! < RENDER_LAG_MS;
+  const lagging = latest?.inputs === inputs && now() - latest.firedAt! < durations.render_lag;
   const series = running || (lagging ? latest : null);
   if (series) series.idleRuns = 0;
   if (series?.repeats) {
-    for (const record of records) noteTick(record, series, series === running || series.delay >= 200);
+    for (const record of records) noteTick(record, series, series === running || series.delay >= 2 * durations.fastest_clock);
     if (!isAwaited(series)) return;
   }
   changes.count++;

@@ -1,12 +1,15 @@
 // The page's timers and animation frames, grouped in series: a series is one timeout, an
 // interval, or a callback that keeps scheduling itself.
 
+import { durations } from "../base/durations.ts";
 import { now } from "../base/natives.ts";
 
 export interface Series {
+  /** The text of the callback, which is all that two closures of one function have in common. */
   source: string;
   delay: number;
   isInterval: boolean;
+  /** It is known to repeat before it has run. */
   endless: boolean;
   followsInput: boolean;
   repeats: boolean;
@@ -21,8 +24,11 @@ export interface Series {
   inputs?: number;
   slowSince?: number | null;
   isFake?: boolean;
+  /** It has changed a time of day, or any number twice. */
   isClock?: boolean;
   counts?: boolean;
+  /** How much too early replay fired it. */
+  ahead?: number;
 }
 
 export interface LongTimer {
@@ -30,14 +36,7 @@ export interface LongTimer {
   firedAt: number;
 }
 
-export const SHORT_TIMER_MS = 1000;
-const BRISK_REPEAT_MS = 500;
-const PATIENCE_AFTER_INPUT_MS = 1500;
-export const PATIENCE_WITH_MOTION_MS = 3000;
-const PATIENCE_AFTER_LOAD_MS = 300;
-export const FRAME_MS = 16;
-const OVERDUE_MS = 1000;
-export const SHORTEST_MESSAGE_MS = 400;
+const MOST_IDLE_RUNS = 4;
 
 export const timers = new Map<string, Series>();
 export const pulse = { inputs: 0, running: null as Series | null, latest: null as Series | null, inputAt: -1, inSlowTimer: false, longTimers: [] as LongTimer[] };
@@ -45,15 +44,15 @@ export const pulse = { inputs: 0, running: null as Series | null, latest: null a
 // Whether a series may still be the page's answer to the last input, and not its heartbeat.
 export function isAwaited(series: Series) {
   if (isPaused(series)) return false;
-  if (!series.repeats) return series.delay <= SHORT_TIMER_MS;
-  if (series.delay > BRISK_REPEAT_MS || series.isClock) return false;
+  if (!series.repeats) return series.delay <= durations.short_timer;
+  if (series.delay > durations.debounce || series.isClock) return false;
   if (!series.endless && series.runs < 2) return true;
-  let patience = series.followsInput ? PATIENCE_AFTER_INPUT_MS : PATIENCE_AFTER_LOAD_MS;
-  if (isMoving(series) && (series.followsInput || series.counts)) patience = PATIENCE_WITH_MOTION_MS;
-  return series.idleRuns < 4 && now() + series.delay - series.born <= patience;
+  let patience = series.followsInput ? durations.loop_after_input : durations.loop_after_load;
+  if (isMoving(series) && (series.followsInput || series.counts)) patience = durations.motion;
+  return series.idleRuns < MOST_IDLE_RUNS && now() + series.delay - series.born <= patience;
 }
 
 // A test may have paused Playwright's clock, whose timers then never fire.
-export const isPaused = (series: Series) => series.isFake && now() - Math.max(series.firedAt ?? 0, series.setAt) > series.delay + OVERDUE_MS;
+export const isPaused = (series: Series) => series.isFake && now() - Math.max(series.firedAt ?? 0, series.setAt) > series.delay + durations.short_timer;
 
-export const isMoving = (series: Series) => series.repeats && series.delay <= 2 * FRAME_MS && series.idleRuns < 4;
+export const isMoving = (series: Series) => series.repeats && series.delay <= 2 * durations.animation_frame && series.idleRuns < MOST_IDLE_RUNS;

@@ -2,6 +2,7 @@
 // followed through promises, short timeouts and requests, and never through an interval or an
 // incoming message, so a heartbeat or an acknowledgement has none.
 
+import { durations } from "../base/durations.ts";
 import { documentId } from "../base/ids.ts";
 import { listen } from "../base/listeners.ts";
 import { intercept, now } from "../base/natives.ts";
@@ -18,8 +19,6 @@ const INPUT_EVENTS = new Set((
   "pointerdown pointerup mousedown mouseup click dblclick auxclick contextmenu keydown keypress keyup " +
     "beforeinput input change submit focus focusin blur focusout drop paste"
 ).split(" "));
-const LONGEST_DEBOUNCE_MS = 1000;
-const LONGEST_CHAIN_MS = 3000;
 // More than any library puts between a callback and its effect.
 const PROMISE_STEPS = 30;
 
@@ -102,8 +101,8 @@ function hookSockets() {
 export function watchSockets() {
   for (const name of ["setTimeout", "requestAnimationFrame"]) {
     intercept(window, name, (native, self, [callback, ...rest]) => {
-      const cause = typeof callback === "function" && !(rest[0] > LONGEST_DEBOUNCE_MS) && causeToPassOn();
-      if (!cause || now() - latest.at > LONGEST_CHAIN_MS) return Reflect.apply(native, self, [callback, ...rest]);
+      const cause = typeof callback === "function" && !(rest[0] > durations.short_timer) && causeToPassOn();
+      if (!cause || now() - latest.at > durations.motion) return Reflect.apply(native, self, [callback, ...rest]);
       function caused(this: unknown, ...args: unknown[]) {
         if (cause && !cause.hasSent) carry();
         return Reflect.apply(callback, this, args);

@@ -1,5 +1,6 @@
 // Text that ticks by itself, as a clock or a countdown does.
 
+import { durations } from "../base/durations.ts";
 import { now } from "../base/natives.ts";
 import { TICK, numbersIn } from "../base/numbers.ts";
 import type { Item } from "../read/items.ts";
@@ -73,15 +74,15 @@ export function markTicks(node: Text, el: Node) {
 export function isTicking(el: Node) {
   const tick = ticks.get(el);
   if (!tick?.sure || !tick.series.pending) return false;
-  return now() - tick.at < 2.5 * Math.max(1000, tick.series.delay);
+  return now() - tick.at < 2.5 * Math.max(durations.slowest_clock, tick.series.delay);
 }
 
 // How long until a young interval shows whether the time on the page is a running clock.
 export function untilFirstTick(items: Item[]) {
   let wait = 0;
   for (const series of timers.values()) {
-    if (series.repeats && !series.isClock && series.delay >= 100 && series.delay <= 1000) {
-      wait = Math.max(wait, series.born + 1100 - now(), series.runs ? 0 : 1);
+    if (series.repeats && !series.isClock && series.delay >= durations.fastest_clock && series.delay <= durations.slowest_clock) {
+      wait = Math.max(wait, series.born + durations.slowest_clock + durations.paint - now(), series.runs ? 0 : 1);
     }
   }
   if (wait <= 0) return 0;

@@ -1,14 +1,12 @@
 // Tracking the page's timers, and firing them early on replay.
 
+import { durations } from "../base/durations.ts";
 import { listen } from "../base/listeners.ts";
 import { type Callback, intercept, nativeTimeout, now, postTask } from "../base/natives.ts";
 import { pause } from "../base/tasks.ts";
+import { withClockAhead } from "./clock.ts";
 import { takeMutations } from "./mutations.ts";
-import { FRAME_MS, SHORTEST_MESSAGE_MS, type Series, pulse, timers } from "./series.ts";
-
-// A recording waits for no slower timer than these. rest.py has the same two limits.
-const LONGEST_TIMER_MS = 8000;
-const LONGEST_INTERVAL_MS = 5000;
+import { type Series, pulse, timers } from "./series.ts";
 
 const sourceOf: (callback: Callback) => string = Function.prototype.call.bind(Function.prototype.toString);
 const dueTimers = new Map<string, { at: number; series: Series; fire(): void }>();
@@ -41,10 +39,11 @@ function runInSeries(series: Series, run: () => unknown) {
   lastFired.set(series.delay + series.source, series);
   pulse.running = series;
   if (series.repeats) pulse.latest = series;
-  if (series.delay >= SHORTEST_MESSAGE_MS) noteLongTimer(series);
+  if (series.delay >= durations.shortest_message) noteLongTimer(series);
   if (isSlow(series) || series.slowSince === pulse.inputs) beginSlowTask();
   try {
-    return run();
+    // A debounce that reads the clock must find that its time has come, also if it sets itself once more.
+    return series.ahead && series.runs <= 2 ? withClockAhead(series.ahead, run) : run();
   } finally {
     takeMutations();
     pulse.running = null;
@@ -56,7 +55,7 @@ function noteLongTimer(series: Series) {
   if (isSlow(series) && !series.repeats) firedLate.push(Math.round(series.delay));
 }
 
-const isSlow = (series: Series) => series.delay > (series.repeats ? LONGEST_INTERVAL_MS : LONGEST_TIMER_MS);
+const isSlow = (series: Series) => series.delay > (series.repeats ? durations.longest_interval : durations.longest_timer);
 
 // It lasts to the end of this task, so that it covers what follows an `await`.
 function beginSlowTask() {
@@ -68,7 +67,7 @@ function trackTimers(schedule: string, cancel: "clearTimeout" | "clearInterval" 
   const nativeCancel = window[cancel].bind(window);
   intercept(window, schedule, (native, self, [callback, ...rest]) => {
     if (typeof callback !== "function") return Reflect.apply(native, self, [callback, ...rest]);
-    const series = seriesFor(callback, kind.endsWith("frame") ? FRAME_MS : Number(rest[0]) || 0, isInterval);
+    const series = seriesFor(callback, kind.endsWith("frame") ? durations.animation_frame : Number(rest[0]) || 0, isInterval);
     function tracked(this: unknown, ...args: unknown[]) {
       if (!isInterval) forget(kind + id);
       return runInSeries(series, () => Reflect.apply(callback, this, args));
@@ -96,21 +95,17 @@ function trackTimers(schedule: string, cancel: "clearTimeout" | "clearInterval" 
   });
 }
 
-// A debounce that reads the clock does nothing when it is fired early, or sets itself once more.
-export function needsItsTime({ repeats, isInterval, runs, source }: Series) {
-  return repeats ? !isInterval && runs < 2 : /\b(Date|performance)\b/.test(source) && /<|[^=]>/.test(source);
-}
-
 // A recording lets the page's timers run out before each action. Replay gets there at once.
 export async function fireTimers(delays: number[]) {
   const due = [...dueTimers].filter(([, { series }]) => !series.repeats && delays.includes(Math.round(series.delay)));
-  for (const [key, { fire, series }] of due.sort(([, a], [, b]) => a.at - b.at)) {
+  for (const [key, { at, fire, series }] of due.sort(([, a], [, b]) => a.at - b.at)) {
     dueTimers.delete(key);
+    if (series.delay <= durations.debounce) series.ahead = Math.max(0, Math.ceil(at - now()));
     fire();
     // Another of the same length may not have run out in the recording.
     if (isSlow(series)) break;
   }
-  await Promise.race([new Promise((done) => nativeTimeout(done)), pause(100)]);
+  await Promise.race([new Promise((done) => nativeTimeout(done)), pause(durations.paint)]);
 }
 
 let trackedTimeout: unknown = null;

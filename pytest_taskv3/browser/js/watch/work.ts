@@ -1,12 +1,11 @@
 // Work that no timer or request shows: reading a response, and decoding or hashing a file.
 
+import { durations } from "../base/durations.ts";
 import { listen } from "../base/listeners.ts";
 import { intercept, nativeListen, now } from "../base/natives.ts";
-import { pause } from "../base/tasks.ts";
+import { pause, pauseWhile } from "../base/tasks.ts";
 import { onBodyRead } from "./requests.ts";
-import { PATIENCE_WITH_MOTION_MS, timers } from "./series.ts";
-
-export const LONGEST_BODY_READ_MS = 4000;
+import { timers } from "./series.ts";
 
 export const bodyReads = new Set<{ since: number; url?: string }>();
 
@@ -16,7 +15,7 @@ function awaitWork(done: Promise<unknown>) {
   bodyReads.add(work);
   const end = () => bodyReads.delete(work);
   // A lazy image is never decoded until it is scrolled to.
-  Promise.race([done, pause(LONGEST_BODY_READ_MS)]).then(end, end);
+  Promise.race([done, pause(durations.body)]).then(end, end);
 }
 
 const ending = (target: EventTarget, ...types: string[]) => new Promise((done) => types.forEach((type) => Reflect.apply(nativeListen, target, [type, done, { once: true }])));
@@ -24,9 +23,9 @@ const imageSource = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 
 
 // Libraries pass a file from step to step through timers of no delay, which look like an idle loop.
 async function stepsOfWork() {
-  const start = now();
-  do await pause(4);
-  while (now() - start < PATIENCE_WITH_MOTION_MS && (bodyReads.size > 1 || [...timers.values()].some((series) => series.delay <= 4)));
+  const step = durations.shortest_pause;
+  await pause(step);
+  await pauseWhile(durations.motion, () => bodyReads.size > 1 || [...timers.values()].some((series) => series.delay <= step));
 }
 
 export function watchWork() {
