@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.cassette.outdated import Outdated
 from pytest_taskv3.report.diff import behaviour_diff, changes_of
 from pytest_taskv3.report.revisions import Revision
 from pytest_taskv3.review.listing import listed
@@ -59,4 +60,9 @@ def _pairs(
             raise Taskv3Error(f"There is no {given}, now or in {name or 'HEAD'}.")
         for path in sorted(found):
             shown = given / path.relative_to(place)
-            yield shown, revision.load(path), files.read(shown) if path.exists() else None
+            new = files.read(shown) if path.exists() else None
+            try:
+                yield shown, revision.load(path), new
+            except Outdated:
+                fate = "upgraded" if new else "deleted"
+                print(one_line(f"{shown} ({fate}): the earlier one is too old to be compared."))

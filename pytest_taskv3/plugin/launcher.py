@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -13,6 +14,8 @@ import pytest
 from pytest_taskv3.api import Launcher
 from pytest_taskv3.cassette import storage
 from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.cassette.outdated import Outdated
+from pytest_taskv3.loop.conversation import Model
 from pytest_taskv3.models.scripted import ScriptedModel
 from pytest_taskv3.noise.rules import Rules, rules_file
 from pytest_taskv3.plugin import spending
@@ -20,7 +23,7 @@ from pytest_taskv3.plugin.context import context_settings
 from pytest_taskv3.plugin.dead_pages import refuse_dead_end
 from pytest_taskv3.plugin.models import model_for
 from pytest_taskv3.plugin.state import SETTLED, ItemState, RunRecord
-from pytest_taskv3.replay.choosing import Mode, player_for
+from pytest_taskv3.replay.choosing import Mode, player_for, upgrader_for
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.replay.settings import ReplaySettings
 from pytest_taskv3.run.environment import Environment
@@ -76,15 +79,18 @@ class PytestLauncher(Launcher):
         options = options.copy()
         options["unordered"] = [*(options.get("unordered") or ()), *rules.unordered]
         mode, recorded = self._source(path, options)
-        if recorded and mode != "rerecord":
+        if isinstance(recorded, Cassette) and mode != "rerecord":
             recorded = as_loaded(recorded, secrets)
         if isinstance(script := options.get("model"), ScriptedModel):
             secrets.typed.scripted = script.texts
-        player = player_for(mode, recorded, rules, self._replay_settings())
+        if isinstance(recorded, Outdated):
+            player, stand_in = upgrader_for(recorded, rules, self._replay_settings())
+        else:
+            player, stand_in = player_for(mode, recorded, rules, self._replay_settings()), None
         record = RunRecord(secrets.mask_reply(title), path, mode, player, secrets, name is not None)
         state.records.append(record)
         try:
-            record.run = Run(options, self._environment(record))
+            record.run = Run(options, self._environment(record, stand_in))
             result = await self._play(record.run, work)
             record.result = result
             playback = player.close()
@@ -106,8 +112,8 @@ class PytestLauncher(Launcher):
             self._item.ihook.pytest_taskv3_outcome(item=self._item, outcome=outcome)
         return result
 
-    def _environment(self, record: RunRecord) -> Environment:
-        return Environment(
+    def _environment(self, record: RunRecord, stand_in: Model | None) -> Environment:
+        environment = Environment(
             self.page,
             record.player,
             record.secrets,
@@ -117,9 +123,18 @@ class PytestLauncher(Launcher):
             self._base_url,
             self._served,
             screenshots=bool(self._item.config.option.taskv3_report),
-            before_ask=partial(spending.before_ask, self._state, record),
-            after_ask=partial(spending.after_ask, self._state, record),
         )
+        if stand_in is None:
+            return replace(
+                environment,
+                before_ask=partial(spending.before_ask, self._state, record),
+                after_ask=partial(spending.after_ask, self._state, record),
+            )
+
+        def count_as_replayed(model: Model) -> None:
+            record.player.replayed_turns += 1
+
+        return replace(environment, load_model=lambda _: stand_in, before_ask=count_as_replayed)
 
     def _rules(self, options: Options) -> Rules:
         return Rules.of(
@@ -143,7 +158,7 @@ class PytestLauncher(Launcher):
             met=self._item.config.stash.setdefault(_MET, set()),
         )
 
-    def _source(self, path: Path, options: Options) -> tuple[Mode, Cassette | None]:
+    def _source(self, path: Path, options: Options) -> tuple[Mode, Cassette | Outdated | None]:
         state = self._state
         mode = state.settings.mode
         if mode == "live":
@@ -169,6 +184,10 @@ class PytestLauncher(Launcher):
         except Taskv3Error as error:
             if mode == "rerecord":
                 return mode, None
+            if isinstance(error, Outdated):
+                if mode == "upgrade":
+                    return mode, error
+                raise Taskv3Error(str(error).replace(str(path), state.shown(path))) from None
             raise Taskv3Error(
                 f"Cannot use the cassette {error}\n"
                 f"Restore it from version control, or: {state.command('--taskv3-rerecord')}"

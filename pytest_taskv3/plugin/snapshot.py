@@ -53,7 +53,7 @@ class MarkdownExtension(SingleFileSnapshotExtension):
                 text = player.scrub(text)
             return text
 
-        self._clean = clean
+        self.clean = clean
         self._is_titled_by_test = not owners
         return snapshot.render(data, title, clean)
 
@@ -66,7 +66,7 @@ class MarkdownExtension(SingleFileSnapshotExtension):
                 serialized_data.split("\n")[:1] + snapshot_data.split("\n")[1:]
             )
         # A fixed date in the old text that happens to be today's has just been given a name.
-        return bool(serialized_data in (snapshot_data, self._clean(snapshot_data)))
+        return bool(serialized_data in (snapshot_data, self.clean(snapshot_data)))
 
     def diff_lines(self, serialized_data: Any, snapshot_data: Any) -> Iterator[str]:
         state = self.state
@@ -138,7 +138,8 @@ class OutcomeAssertion(SnapshotAssertion):
         state, mode = self.state, self.state.settings.mode
         # The changes that a run lists decide its test, and the snapshot goes where they go.
         follows_run = any(record.changes for record in state.records)
-        only_replays = mode in ("replay", "upgrade") and not follows_run
+        is_upgraded = mode == "upgrade" and any(record.recording for record in state.records)
+        only_replays = mode in ("replay", "upgrade") and not (follows_run or is_upgraded)
         if only_replays or (state.updates_snapshots and mode != "live"):
             return state.updates_snapshots
         location = self.extension.get_location(test_location=self.test_location, index=self.index)
@@ -146,7 +147,10 @@ class OutcomeAssertion(SnapshotAssertion):
         if old is None:
             return mode not in ("replay", "upgrade")
         new = str(self.extension.serialize(data))
-        kept = snapshot.without_effects if follows_run else snapshot.without_calls
+        if is_upgraded:
+            # The upgrade has compared the effects, and an earlier release masked and named less.
+            old = cast(MarkdownExtension, self.extension).clean(old)
+        kept = snapshot.without_effects if follows_run or is_upgraded else snapshot.without_calls
         return mode != "live" and kept(new) == kept(old)
 
 

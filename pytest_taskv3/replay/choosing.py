@@ -6,6 +6,8 @@ from dataclasses import replace
 from typing import Literal
 
 from pytest_taskv3.cassette.model import Cassette
+from pytest_taskv3.cassette.outdated import Outdated
+from pytest_taskv3.loop.conversation import Model
 from pytest_taskv3.noise.noise import Noise
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.replay.engine import Engine
@@ -15,6 +17,7 @@ from pytest_taskv3.replay.policy import POLICIES
 from pytest_taskv3.replay.recorder import Recorder
 from pytest_taskv3.replay.replayer import Replayer
 from pytest_taskv3.replay.settings import OnChange, ReplaySettings
+from pytest_taskv3.replay.upgrader import Upgrader
 
 Mode = Literal["replay", "record", "rerecord", "heal", "upgrade", "live"]
 
@@ -31,6 +34,14 @@ def player_for(
     noise = Noise(rules, recorded.noise)
     run = Playthrough(noise, recorded.takes_images, recorded.optional_parameters, recorded.clock)
     return Player(Replayer(run, recorded, settings, _on_change(mode, settings)), recorded)
+
+
+def upgrader_for(
+    outdated: Outdated, rules: Rules, settings: ReplaySettings
+) -> tuple[Player, Model]:
+    """A player that records the run anew, and the model that gives it the old answers."""
+    upgrader = Upgrader(Playthrough(Noise(rules)), outdated, settings)
+    return Player(upgrader), upgrader.model
 
 
 def _on_change(mode: Mode, settings: ReplaySettings) -> OnChange:
