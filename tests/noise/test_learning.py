@@ -140,3 +140,18 @@ def test_ignoring_a_change_frees_its_varying_part_or_else_just_that_change(tmp_p
     assert Noise(rules).same(4, 10, "request:rows.*.seq")
     assert not Noise(rules).same("Seen by 31 people", "Seen by NaN people")
     assert not Noise(rules).same(4, 10, "request:rows.*.quantity")
+
+
+@pytest.mark.parametrize(
+    ("then", "now", "is_noise"),
+    [
+        ("INV-20931", "INV-77120", True),
+        ("#a84aa13", "#a6de20b", True),
+        ("/f.16072627.pdf", "/f.99120034.pdf", True),
+        ("K7Q2ZP", "X9B4MM", True),
+        ("$10380.00", "$10420.00", False),
+    ],
+)
+def test_a_change_in_an_id_alone_looks_like_noise_and_one_in_a_price_does_not(then, now, is_noise):
+    frame = 'text "A parcel {} at 12 Marina ROADWAY"'
+    assert looks_like_noise([change_of(frame.format(then), frame.format(now))]) is is_noise

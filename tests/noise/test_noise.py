@@ -55,6 +55,9 @@ def replays(then, now, field="", under=None):
         ("request", "POST /up?run={} → 200", f"{HEX}~{HEX * 2}", f"{OTHER_HEX}~{OTHER_HEX * 2}"),
         ("href", "/ok/{}/", "MQ:1tXyZa:Xk3_pQ9zLmT2vB7nRw5aYc", "Mg:1tXzb0:hJ8-sD4fGq1uZe6oPi0WxN"),
         ("request:a.*.key", "{}", "dDwt+MTA4/Mz3Ej0Ow==", "aB3x/Qw9+Lm2Zp7Kc1=="),
+        ("url", "/reset?token={}&a=1", "9f86d081884c7d659a2f", "2c26b46b68ffc68ff99b"),
+        ("url", "/s/{}", "Xk3_pQ9zLmT2vB7nRw5aYc", "hJ8-sD4fGq1uZe6oPi0WxN"),
+        ("request:build", "{}", "form-Xk3pQ9zLmT2vB7nRw5a", "form-hJ8sD4fGq1uZe6oPi0W"),
         ("", "Version 2.1 ({})", "a84aa13", "06de20b"),
         ("", "Commit {}", "1234abc", "9876543"),
         ("href", "#{}-panel", ":r1:", ":r2f:"),
@@ -94,6 +97,8 @@ def test_noise_is_not_stored_and_the_reply_gets_the_live_value(field, frame, the
         ("href", f"/files/{HEX}", "/files/" + "0" * 32),
         ("href", f"/files/{HEX}.pdf", f"/files/{OTHER_HEX}.csv"),
         ("href", "/s/Xk3_pQ9zLmT2vB7nRw5aYc", "/s/error-link-unavailable"),
+        ("url", "/share/9f86d081884c7d659a2f", "/share/error-link-unavailable"),
+        ("", "#1", "#41"),
         ("href", "/p/blue-mug-large-2024-edition", "/p/pink-mug-large-2024-edition"),
         ("href", "/p/blue-mug-large-2024-edition", "/p/k3x9qa81mmd0zzp4wtr7hhx3a8k"),
         ("request:next", f"/files/{HEX}", f"/trash/{HEX}"),
@@ -158,6 +163,16 @@ def test_the_present_is_noise_and_another_moment_is_a_change(form):
         assert noise.fork().same(stored, f"At {MORNING:{form}}."), "it may have been a fixed date"
         assert noise.same(stored, f"At {LATER:{form}}.")
         assert noise.fill(reply) == f"{LATER:{form}}"
+
+
+def test_a_fixed_date_may_have_been_today_or_have_become_today():
+    was_today, is_today = "Due 2031-03-09. Printed %s.", f"Due {LATER:%Y-%m-%d}"
+    with time_machine.travel(MORNING):
+        stored, _, remembered = record([was_today % "2031-03-09", is_today])
+    with time_machine.travel(LATER):
+        noise = Noise(rules(), remembered)
+        assert noise.same(stored[0], was_today % f"{LATER:%Y-%m-%d}")
+        assert noise.same(stored[1], is_today)
 
 
 def test_the_top_of_the_hour_in_the_browsers_zone():
@@ -267,6 +282,22 @@ def test_a_short_id_is_not_mistaken_for_a_quantity():
         "See #<<value1>>",
     ]
     assert record(["#1"], reply=[1], under=rules(r"#(\d+)"))[1] == ["<<#value1>>"]
+
+
+@pytest.mark.parametrize(
+    ("then", "now", "said", "filled"),
+    [
+        (["#4711"], ["#90210"], ["4711", {"id": 4711}], ["90210", {"id": 90210}]),
+        (["#1", "1"], ["#41", "1"], ["1", "See #1"], ["1", "See #41"]),
+        (["http://127.0.0.1:80", "#1"], ["http://127.0.0.1:80", "#57"], ["1", 1], ["57", 57]),
+    ],
+)
+def test_a_reply_gets_the_live_id_as_text_and_as_a_number(then, now, said, filled):
+    under = rules(r"#(\d+)")
+    stored, reply, remembered = record(then, reply=said, under=under)
+    noise = Noise(under, remembered)
+    assert same_data(stored, now, noise)
+    assert noise.fill(reply) == filled
 
 
 def test_what_the_model_typed_must_be_sent_as_it_is():

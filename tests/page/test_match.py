@@ -17,6 +17,16 @@ CASES = {
         'text "A"; >button "Add"; text "End"',
         'text "B"; button "Add" within="B"; text "A"; >button "Add" within="A"; text "End"',
     ),
+    "two fields trade places": ('>textbox "A"; textbox "B"', 'textbox "B"; >textbox "A"'),
+    "a new option": ('>combobox "To" options=["a"]', 'link "x"; >combobox "To" options=["a", "b"]'),
+    "what follows it moved": (
+        '>button "Buy"; heading "Blue"; text "$19"; heading "Red"; text "$12"',
+        '>button "Buy"; heading "Red"; text "$12"; heading "Blue"; text "$19"',
+    ),
+    "two namesakes in its place": (
+        '>button "Buy"',
+        'text "a"; button "Buy"; text "b"; button "Buy"; text "c"',
+    ),
     "its row moved": (
         'text "A"; >button "Drop" within="A"; text "B"; button "Drop" within="B"',
         'text "B"; button "Drop" within="B"; text "A"; >button "Drop" within="A"',
