@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pytest_taskv3.support.errors import Taskv3Error
 
 if TYPE_CHECKING:
-    from pytest_taskv3.cassette.migrations.format1.stand_in import StandIn
+    from pytest_taskv3.cassette.migrations import StandIn
     from pytest_taskv3.noise.noise import Noise
 
 

@@ -60,6 +60,9 @@ class MarkdownExtension(SingleFileSnapshotExtension):
     def matches(self, *, serialized_data: Any, snapshot_data: Any) -> bool:
         if self.state.settings.mode == "live":
             return snapshot.verdict(serialized_data) == snapshot.verdict(snapshot_data)
+        if _is_upgraded(self.state):
+            # The old text is to be replaced even if only its credentials are out of date.
+            return bool(serialized_data == snapshot_data)
         if self._is_titled_by_test:
             # The title is no part of the value, and is out of date once the test is renamed.
             snapshot_data = "\n".join(
@@ -70,7 +73,7 @@ class MarkdownExtension(SingleFileSnapshotExtension):
 
     def diff_lines(self, serialized_data: Any, snapshot_data: Any) -> Iterator[str]:
         state = self.state
-        recording = state.settings.mode in ("record", "rerecord", "heal")
+        recording = state.settings.mode in ("record", "rerecord", "heal", "upgrade")
         mode = f"--taskv3-{state.settings.mode}" if recording else "--taskv3"
         old, new = snapshot_data.splitlines(), serialized_data.splitlines()
         if state.settings.mode == "live":
@@ -113,6 +116,10 @@ class _Staging:
             self._state.snapshots[path] = data
 
 
+def _is_upgraded(state: ItemState) -> bool:
+    return state.settings.mode == "upgrade" and any(record.recording for record in state.records)
+
+
 def _read(path: Path) -> str | None:
     return snapshot.normalized(yamlio.read_text(path, MAX_BYTES)) if path.exists() else None
 
@@ -138,7 +145,7 @@ class OutcomeAssertion(SnapshotAssertion):
         state, mode = self.state, self.state.settings.mode
         # The changes that a run lists decide its test, and the snapshot goes where they go.
         follows_run = any(record.changes for record in state.records)
-        is_upgraded = mode == "upgrade" and any(record.recording for record in state.records)
+        is_upgraded = _is_upgraded(state)
         only_replays = mode in ("replay", "upgrade") and not (follows_run or is_upgraded)
         if only_replays or (state.updates_snapshots and mode != "live"):
             return state.updates_snapshots

@@ -107,17 +107,13 @@ class Upgrader(Recorder):
         async def after_action(is_again: bool) -> list[str]:
             reading = await run.site.read()
             told = (result.facts or {}).get("appeared", ())
-            lines = [
-                *told,
-                *page_text(reading.page).split("\n"),
-                *(e.line for e in reading.vanished),
-            ]
-            return old.after_action(at, lines)
+            lines = [*page_text(reading.page).split("\n"), *(e.line for e in reading.vanished)]
+            return old.after_action(at, told, lines)
 
         if self._recorded.steps[at].result.facts.get("page"):
             self._refuse(f"the page that `{tool.name}` reads differs", await self._until(in_read))
         if tool.name != "observe":
-            self._refuse(f"`{tool.name}` no longer leads to this", await self._until(after_action))
+            self._refuse(f"what `{tool.name}` leads to differs", await self._until(after_action))
         return result
 
     async def _until(self, differences: Callable[[bool], Awaitable[list[str]]]) -> list[str]:

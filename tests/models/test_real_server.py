@@ -39,5 +39,5 @@ def test_context_overflow(taskv3, taskv3_serve, taskv3_snapshot, model):
         data={"serial": "1234567890" * 900},
     )
     assert (outcome.status, outcome.turns) == ("loop_error", 1)
-    assert "context" in outcome.reason
+    assert "HTTP 400" in outcome.reason
     assert outcome == taskv3_snapshot

@@ -57,7 +57,7 @@ def test_a_missing_or_damaged_cassette_names_the_command_that_mends_it(project):
     project.write(ORDER_TEST + "\ndef test_damaged(order): order()")
     damaged = project.path / "__taskv3__" / "test_it" / "test_damaged[chromium].cassette.yaml"
     damaged.parent.mkdir(parents=True)
-    damaged.write_text("taskv3_cassette: 1\n<<<<<<< HEAD\n", encoding="utf-8")
+    damaged.write_text("taskv3_cassette: 3\n<<<<<<< HEAD\n", encoding="utf-8")
     failures = project.run("--taskv3").failures
     assert "test_it.py::test_order[chromium]" in failures["test_order"]
     assert "--taskv3-record" in failures["test_order"]

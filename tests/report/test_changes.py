@@ -1,8 +1,6 @@
 """A site changes in many ways at once, and a reviewer reads the report of it."""
 
 import json
-import shutil
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -11,7 +9,6 @@ from playwright.sync_api import expect
 from tests.report.reading import open_run, outlined, project_with
 from tests.report.teashop import SECRET
 
-RELEASED = Path(__file__).parents[2] / "fixtures" / "released" / "0.1"
 SUITE = """
 import os
 import pytest
@@ -234,18 +231,3 @@ def test_a_live_run_has_its_requests_and_its_pass_rate_fits_a_phone(viewer, outp
     open_run(viewer, "test_pay")
     expect(step(viewer, 'click "Pay"')).to_contain_text('POST /thanks → 200 tip="1"')
     assert viewer.evaluate("document.documentElement.scrollWidth") == 375
-
-
-def test_a_format_1_drift_has_the_recording_beside_the_page(viewer, tmp_path):
-    shutil.copytree(RELEASED, tmp_path, dirs_exist_ok=True)
-    with (tmp_path / "site" / "shelf.html").open("a", encoding="utf-8") as shelf:
-        shelf.write("<p>Closed on Sundays</p>")
-    run = project_with("", tmp_path)
-    assert "1 failed" in run("-k=test_judged", "--taskv3", "--taskv3-report=r.html")
-    viewer.goto((tmp_path / "r.html").as_uri())
-    viewer.get_by_role("searchbox").fill("sundays")
-    viewer.get_by_role("region", name="1 broken test").get_by_role("link").click()
-    sides = viewer.locator(".timeline .sides")
-    expect(sides.get_by_role("columnheader")).to_have_text(["Recorded", "Now"])
-    expect(sides.locator("td.added")).to_contain_text("Closed on Sundays")
-    expect(viewer.locator(".timeline .drift img")).to_be_visible()

@@ -13,6 +13,8 @@ from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.cassette.outdated import Outdated
 from pytest_taskv3.support import yamlio
 
+__all__ = ["StandIn", "from_document"]
+
 
 def from_document(
     document: yamlio.Document, path: Path | None, read: Callable[[Path], str | None]

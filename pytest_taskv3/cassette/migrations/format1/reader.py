@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import chain, repeat
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -52,11 +51,9 @@ def _add_events(turn: dict[str, Any], log: Log) -> None:
 def _answer(turn: dict[str, Any]) -> Answer:
     if "failure" in turn:
         return TypeAdapter(FailedRequest).validate_python(turn["failure"])
-    calls = []
-    for call, echo in zip(turn["calls"], chain(turn.get("call_echoes", ()), repeat({}))):  # noqa: B905
+    calls, echoes = [], iter(turn.get("call_echoes", ()))
+    for call in turn["calls"]:
         [(name, args)] = call.items()
-        is_broken = isinstance(args, str)
-        calls.append(
-            ToolCall(name, {} if is_broken else dict(args), args if is_broken else None, echo)
-        )
+        args, malformed = ({}, args) if isinstance(args, str) else (dict(args), None)
+        calls.append(ToolCall(name, args, malformed, next(echoes, {})))
     return Reply(turn.get("say", ""), calls, Usage(*map(int, turn["usage"])), turn.get("echo", {}))

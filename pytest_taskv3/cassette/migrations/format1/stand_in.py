@@ -58,15 +58,26 @@ class StandIn:
         was_read_again = [one.name for one in later] == ["wait", old.name]
         return [] if was_at_work or was_read_again else found
 
-    def after_action(self, at: int, shown: Sequence[str]) -> list[str]:
-        """What the action brought onto the page then, and is not among the lines `shown`."""
+    def after_action(self, at: int, appeared: Sequence[str], page: Sequence[str]) -> list[str]:
+        """What the action brought then and the page lacks, and what it never brought before."""
         facts = self.recorded.steps[at].result.facts
         wanted = [*facts.get("appeared", ()), *([f"url={facts['url']}"] if "url" in facts else ())]
-        texts = [*shown, *(element.name for element in parse_lines("\n".join(shown)))]
-        return [
+        texts = [*appeared, *page, *(element.name for element in parse_lines("\n".join(page)))]
+        lost = [
             f"- {self.texts.fill(text)}"
             for text in wanted
             if not self.texts.is_among(text, texts) and not _is_passing(text)
+        ]
+        before = facts.get("appeared", [])
+        if not appeared or any(text.endswith("…") for text in before[-1:]):
+            return lost
+        # It may also have come a moment later then, in time for another step.
+        seen = "\n".join(strings_in([self.texts.fill(s.result.facts) for s in self.recorded.steps]))
+        gained = [line for line in self.texts.differences(before, appeared) if line[0] == "+"]
+        return lost + [
+            line
+            for line in gained
+            if line[2:].rstrip("…") not in seen and not _is_passing(line[2:])
         ]
 
     def in_last_page(self, at: int, page: str, toasts: Collection[str]) -> list[str]:
@@ -99,7 +110,7 @@ class StandIn:
         then, now = ("\n".join(strings_in(one.facts)) for one in (old, event))
         for before, after in _pairs(self.texts.fill(then), now):
             if before.handle:
-                self._handles[before.handle] = after and after.handle
+                self._handles[before.handle] = after.handle if after else None
                 self._labels[before.handle] = before.label
 
 

@@ -60,14 +60,16 @@ class Texts:
         self._bind(old, new)
         then, then_lines = self._words([*map(self._filled, old)])
         now, now_lines = self._words(new)
-        found = []
+        lost: set[int] = set()
+        gained: set[int] = set()
         for tag, a, b, c, d in _opcodes(then, now):
             if tag != "equal" and not self._stands_for("".join(then[a:b]), "".join(now[c:d])):
-                found += [f"- {self._filled(old[at])}" for at in then_lines[a:b]]
-                found += [f"+ {new[at]}" for at in now_lines[c:d]]
-        if found:
+                lost.update(_touched(then_lines, a, b, now_lines, c, d))
+                gained.update(_touched(now_lines, c, d, then_lines, a, b))
+        found = [f"- {self._filled(old[at])}" for at in sorted(lost)]
+        if lost or gained:
             self._values = before
-        return list(dict.fromkeys(found))
+        return found + [f"+ {new[at]}" for at in sorted(gained)]
 
     def is_among(self, old: str, new: Sequence[str]) -> bool:
         """Whether these words stand anywhere in those lines."""
@@ -152,6 +154,12 @@ def _said(line: str) -> str:
     )
     name = element.name.replace("#", LIVE) if "ticking" in element.attributes else element.name
     return " ".join([name, *state])
+
+
+def _touched(lines: list[int], a: int, b: int, others: list[int], c: int, d: int) -> list[int]:
+    """The lines of the words from `a` to `b`, or the one to which the other side added words."""
+    is_within_a_line = 0 < c < d and others[c - 1] == others[c]
+    return lines[a:b] or (lines[a - 1 : a] if is_within_a_line else [])
 
 
 def _opcodes(then: list[str], now: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
