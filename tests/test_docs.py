@@ -1,5 +1,6 @@
 """The manual's examples run, and its reference agrees with the code."""
 
+import ast
 import re
 import sys
 from pathlib import Path
@@ -8,8 +9,10 @@ from urllib.parse import unquote
 import pytest
 
 import pytest_taskv3
-from pytest_taskv3 import FunctionModel, step
+from pytest_taskv3 import FunctionModel, Workflow, step
 from pytest_taskv3.cassette import files
+from pytest_taskv3.cli.main import COMMANDS
+from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.plugin import fixtures, hookspecs
 from pytest_taskv3.run.options import Options
 from tests.model_server import ModelServer
@@ -73,6 +76,28 @@ def test_the_example_cassette_loads():
     assert files.to_text(files.from_text(text, "formats.md")) == text
 
 
+def test_the_example_workflow_and_noise_rules_load(tmp_path):
+    (_, workflow), (_, rules) = blocks(
+        "yaml", [ROOT / "docs" / page for page in ("workflows.md", "noise.md")]
+    )
+    assert Workflow.from_yaml(workflow).title == "What customers owe"
+    (tmp_path / "noise.yaml").write_text(rules, encoding="utf-8")
+    assert "#tags" in Rules.of(file=tmp_path / "noise.yaml").unordered
+
+
+def test_troubleshooting_quotes_only_what_the_product_says():
+    said = "\n".join(
+        node.value
+        for path in (ROOT / "pytest_taskv3").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    )
+    page = (ROOT / "docs" / "troubleshooting.md").read_text(encoding="utf-8")
+    quoted = [part.strip() for text in re.findall('"(.*?)"', page) for part in text.split("…")]
+    assert quoted
+    assert [part for part in quoted if part not in said] == []
+
+
 @pytest.mark.parametrize("source", PAGES, ids=lambda source: source.name)
 def test_links_lead_somewhere(source):
     for target in re.findall(r"\]\((?!http)([^)]+)\)", source.read_text(encoding="utf-8")):
@@ -94,6 +119,7 @@ def test_the_reference_lists_exactly_what_the_code_offers(pytestconfig):
     flags = {f"--{name}".replace("_", "-") for name in vars(pytestconfig.option)}
     markers = {re.match(r"\w+", line)[0] for line in pytestconfig.getini("markers")}
     offered = {
+        "Commands": set(COMMANDS),
         "Flags": {flag for flag in flags if flag.startswith("--taskv3")},
         "Ini keys": {key for key in pytestconfig._parser._inidict if key.startswith("taskv3")},
         "Fixtures": {name for name in vars(fixtures) if name.startswith("taskv3")},
