@@ -11,10 +11,13 @@ export OPENAI_BASE_URL := http://127.0.0.1:9/v1
 # Each of the many inner pytest runs would compile its plugins afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-js lint bundle apps soak floors newest browser
+.PHONY: demo quick test test-js lint bundle apps soak floors newest browser
 
 demo: browser
 	$(BIN)/pytest --taskv3 sample_sites
+
+quick: .venv/installed
+	$(BIN)/pytest --taskv3 -n 2 --dist worksteal -m "not slow" tests
 
 test: browser test-js
 	$(BIN)/pytest --taskv3 -n $(WORKERS) --dist worksteal

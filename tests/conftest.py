@@ -11,6 +11,15 @@ from tests.project import REAL_HOME, ROOT, Project
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.setdefault("NODE_COMPILE_CACHE", str(ROOT / "build" / "node-cache"))
 
+_SLOW_FIXTURES = {"browser", "chromium", "pytester", "plugins_path"}
+
+
+def pytest_collection_modifyitems(items):
+    """`make quick` leaves out what starts a browser or another pytest."""
+    for item in items:
+        if _SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(autouse=True)
 def no_hosted_model(monkeypatch):
