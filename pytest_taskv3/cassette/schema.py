@@ -101,6 +101,10 @@ class CassetteFile(Entry):
     """It comes last, so that a file that is cut short anywhere is noticed."""
 
 
+# Built once and whole, on import, which a test run does while the browser starts.
+CassetteFile.model_rebuild()
+
+
 def base_of_read(pages: list[list[str]], pages_before: int) -> list[str]:
     """The page from which a read is told apart: that of the next checkpoint, or else the last."""
     return pages[min(pages_before, len(pages) - 1)] if pages else []

@@ -18,7 +18,6 @@ from typing import Any
 
 import pytest
 
-from pytest_taskv3.cassette.migrations.leftovers import unused_files
 from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.modules import Module, Project, has_module, stored_in
 from pytest_taskv3.plugin.options import SETTINGS, is_agent_test
@@ -179,6 +178,9 @@ class Orphans:
 
     def _leftovers(self) -> Iterator[Path]:
         """What only the cassettes of an earlier release needed, once none of them is left."""
+        # Imported late, so that the cassette's reader loads while the browser starts.
+        from pytest_taskv3.cassette.migrations.leftovers import unused_files
+
         for root in sorted({folder.parent for folder in self._modules}):
             cassettes = {*root.glob(f"*/*{names.CASSETTE}")} - {*self._found}
             yield from unused_files(root, sorted(cassettes))
