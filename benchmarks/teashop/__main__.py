@@ -33,8 +33,7 @@ CHANGES = {
     "banner": ('BANNER = ""', f"BANNER = {_COOKIES!r}"),
     "required_field": ('CHECKOUT_EXTRA = ""', "CHECKOUT_EXTRA = " + repr(_POSTCODE)),
 }
-SITE_WIDE = ("menu_link", "footer", "banner")
-MOST_LINES, MOST_FILES, MOST_SLOWDOWN = 10, 2, 1.5
+MOST_SLOWDOWN = 1.5
 PAIRS = 3
 
 
@@ -79,13 +78,18 @@ class Repository:
         if not holds:
             self.missed.append(limit)
 
+    def accept(self):
+        """Accepts each change that the last run listed, and gives that list."""
+        review = json.loads(self.taskv3("review", "--json"))
+        if review["changes"]:
+            self.taskv3("accept", *(change["id"] for change in review["changes"]))
+        return review
+
     def change(self, name):
         """One commit: a red run, one `accept`, a model for what is broken, and a green run."""
         self.edit(name)
         red = self.red()
-        review = json.loads(self.taskv3("review", "--json"))
-        if review["changes"]:
-            self.taskv3("accept", "--all")
+        review = self.accept()
         broken = [entry["test"] for entry in review["broken"]]
         if broken:
             self.folder.pytest("--taskv3-record", "--snapshot-update", *broken)
@@ -95,13 +99,13 @@ class Repository:
         counts = [line.split("\t")[:2] for line in changed.splitlines()]
         lines = sum(int(added) + int(removed) for added, removed in counts)
         self.commit(name)
-        self.require(red and not left, f"{name}: red, and green after one decision")
+        self.require(red and not left, f"{name}: red, and green after one `accept`")
         self.require(
             bool(broken) == (name == "required_field"), f"{name}: whether a model is needed"
         )
-        if name in SITE_WIDE:
-            is_small = lines <= MOST_LINES and len(counts) <= MOST_FILES
-            self.require(is_small, f"{name}: at most {MOST_LINES} lines in {MOST_FILES} files")
+        if name == "menu_link":
+            is_least = len(review["changes"]) == 1 and counts == [["1", "0"]] * red
+            self.require(is_least, f"{name}: one decision, and one new line in each cassette")
         return name, red, len(review["changes"]), len(broken), left, lines, len(counts)
 
     def merge(self):
@@ -109,7 +113,7 @@ class Repository:
             self.git("checkout", "-qB", name, "base")
             self.edit(name)
             self.require(self.red(), f"{name}: red on its branch")
-            self.taskv3("accept", "--all")
+            self.accept()
             self.commit(name)
         self.git("merge", "--no-edit", "new_product", check=False)
         conflicts = self.git("diff", "--name-only", "--diff-filter=U").splitlines()
