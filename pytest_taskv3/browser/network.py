@@ -44,6 +44,7 @@ class Exchange:
     broke: bool = False
     """It ended with no answer, and not because the page cancelled it."""
     cancelled: bool = False
+    answered: float | None = None
     ended: float | None = None
 
     @property
@@ -108,7 +109,7 @@ class Network:
         exchange = self._pending.get(response.request)
         if exchange is None:
             return
-        exchange.status = response.status
+        exchange.status, exchange.answered = response.status, monotonic()
         if exchange.request.resource_type == "fetch":
             # A fetch whose body nobody reads may never finish. The page tracks those it reads.
             streams = "content-length" not in response.headers and response.status != 204

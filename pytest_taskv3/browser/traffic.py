@@ -7,6 +7,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import takewhile
+from math import inf
 from typing import Any
 
 from pytest_taskv3.browser.network import READS, Exchange, Network
@@ -128,7 +129,7 @@ class Traffic:
             if earlier and (
                 sent.is_read
                 or exchange.started - earlier.started > self._timeouts.double_submit
-                or (earlier.ended and earlier.ended <= exchange.started)
+                or (earlier.answered or earlier.ended or inf) <= exchange.started
             ):
                 sent.times += listed.pop(earlier).times if earlier in listed else 0
             last[key] = exchange

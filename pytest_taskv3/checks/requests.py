@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pytest_taskv3.checks.check import ABSENT, Check, differences
+from pytest_taskv3.checks.check import ABSENT, Check, Difference, Terms, differences
 from pytest_taskv3.page.changes import ChangeKind, Equality
 from pytest_taskv3.page.state import CANCELLED, Effect
 
@@ -31,6 +31,18 @@ class Requests(Check):
     kind = "request"
     change_kind = "request"
     section = "Repeated requests"
+
+    def compare(
+        self, recorded: Sequence[Effect], live: Sequence[Effect], terms: Terms
+    ) -> Iterator[Difference]:
+        """A write that was recorded twice at once may, on a slower page, follow itself."""
+        spread_out = []
+        for new in live:
+            once = replace(new, sent="once")
+            twins = (old for old in recorded if self.is_same(old, once, terms.equality))
+            times = sum(1 for _ in twins) if new.sent == "repeatedly" else 0
+            spread_out += [once] * times if times > 1 else [new]
+        return super().compare(recorded, spread_out, terms)
 
     def is_same(self, old: Effect, new: Effect, equality: Equality) -> bool:
         return not _is_newly_repeated(old, new) and super().is_same(old, new, equality)

@@ -16,7 +16,7 @@ class Policy(NamedTuple):
     heals_with_consent: bool
     """`--taskv3-heal --snapshot-update` takes it."""
     accepts_wholesale: bool
-    """`taskv3 accept --all` takes it. Any other change must be named by its id."""
+    """`taskv3 accept --all` takes it. Any other change must be asked for."""
 
 
 _HARMLESS, _VISIBLE = Policy(True, True, True), Policy(False, True, True)

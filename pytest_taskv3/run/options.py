@@ -152,7 +152,7 @@ ARGUMENTS = {
         Setting(
             "replay_timeout",
             SECONDS,
-            ini_help="Seconds that replay waits for a pending page to match.",
+            ini_help="Seconds that replay waits for a working page to match.",
             in_environment=True,
         ),
         Setting(

@@ -124,7 +124,7 @@ def test_the_clock_is_otherwise_left_alone(play, html, options):
 
 def test_a_damaged_clock_is_named_by_its_line(play):
     saved = re.sub(r"(?m)^clock: .*", "clock: tomorrow", play(picker(), PICK).saved)
-    with pytest.raises(Taskv3Error, match=r"5.*expected a time such as"):
+    with pytest.raises(Taskv3Error, match=r"4.*expected a time such as"):
         files.from_text(saved, "cassette")
 
 

@@ -30,7 +30,7 @@ def test_a_toast_is_required_but_not_waited_out(play):
     # A minute is longer than any wait.
     replay = play(toast("Saved", 60_000), turns)
     assert (replay.changes, "Saved" in replay.text) == ([], True)
-    assert play(toast("", 0), turns).changes == [("removed", 'text "Saved"', "")]
+    assert play(toast("", 0), turns).changes == [("message", 'text "Saved"', "")]
 
 
 def passing(markup):
@@ -94,7 +94,7 @@ def test_what_another_test_lost_is_still_waited_for_while_the_page_works(play):
     html = """<button onclick="setTimeout(() => out.append('%s'), 550)">Save</button><p id=out>"""
     play(html % "Saved", timeout_scale=1)
     shared = {"met": set()}
-    assert play(html % "", settings=shared).changes == [("removed", 'text "Saved"', "")]
+    assert play(html % "", settings=shared).changes == [("message", 'text "Saved"', "")]
     late = """<button onclick="setInterval(() => out.textContent = 'Saved', 300)">Save</button>"""
     assert play(late + "<p id=out>", settings=shared, timeout_scale=1).changes == []
 
@@ -105,7 +105,7 @@ def test_a_slow_request_does_not_use_up_the_wait_for_what_another_test_lost(play
     const save = async () => { %s }</script>"""
     play(html % "out.append('Saved')")
     shared = {"met": set()}
-    assert play(html % "", settings=shared).changes == [("removed", 'text "Saved"', "")]
+    assert play(html % "", settings=shared).changes == [("message", 'text "Saved"', "")]
     site.add("/save", "", delay=2)
     slow = "await pause(); await fetch('/save'); await pause(); out.append('Saved')"
     assert play(html % slow, settings=shared, timeout_scale=1).changes == []
@@ -132,7 +132,7 @@ def test_an_answer_that_the_page_has_yet_to_show_is_waited_for(play, site, monke
             return capture
 
         monkeypatch.setattr(Reader, "glance", overtaken)
-    assert play(html, timeout_scale=1).changes == [("text", 'text "Saved"', 'text "Refused"')]
+    assert play(html, timeout_scale=1).changes == [("message", 'text "Saved"', 'text "Refused"')]
 
 
 def test_what_another_test_lost_is_still_waited_for_a_moment_on_a_page_at_rest(play):
@@ -143,7 +143,7 @@ def test_what_another_test_lost_is_still_waited_for_a_moment_on_a_page_at_rest(p
     worker.onmessage = ({data}) => out.append(data)</script>"""
     play("<button onclick=\"out.append('Saved')\">Save</button><p id=out>")
     shared = {"met": set()}
-    assert play(html % (0, ""), settings=shared).changes == [("removed", 'text "Saved"', "")]
+    assert play(html % (0, ""), settings=shared).changes == [("message", 'text "Saved"', "")]
     assert play(html % (300, "Saved"), settings=shared, timeout_scale=20).changes == []
 
 

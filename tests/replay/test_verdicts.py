@@ -37,6 +37,14 @@ def test_a_write_that_was_recorded_as_a_poll_may_come_any_number_of_times(play, 
         assert render(replay.outcome, "", str) == render(recording.outcome, "", str)
 
 
+@pytest.mark.parametrize("twice", ["await post('/pay'); await", "post('/pay'); await"])
+def test_a_write_that_was_recorded_twice_replays_at_any_pace(play, site, twice):
+    site.add("/pay", "Paid", body_delay=0.1), site.add("/cart", "")
+    play(SENDING % f"{twice} post('/pay')")
+    site.add("/pay", "Paid", delay=0.4)
+    assert play(SENDING % "await post('/pay'); await post('/pay')").changes == []
+
+
 def orders(sent, shown):
     ids = [uuid.uuid4(), uuid.uuid4()]
     return f"""<p>Mug {ids[0]}</p><p>Bowl {ids[1]}</p><button onclick="run()">Save</button>
