@@ -29,7 +29,7 @@ class Saved:
     is_repeat: bool = False
 
 
-class Downloads:
+class SavedDownloads:
     def __init__(self, folder: Path, secrets: Secrets) -> None:
         self._folder, self._secrets = folder, secrets
         self._claimed: set[Path] = set()

@@ -11,7 +11,13 @@ from pytest_taskv3.browser import pictures, script
 from pytest_taskv3.browser.arguments import checked, refuse_unknown
 from pytest_taskv3.browser.capture import Box, Capture
 from pytest_taskv3.browser.failures import ToolError, page_gone
-from pytest_taskv3.browser.reports import PAGE_CHANGED, Check, Finding, PageReport, refusal
+from pytest_taskv3.browser.reports import (
+    PAGE_CHANGED,
+    PageReport,
+    ResultCheck,
+    ToolFinding,
+    refusal,
+)
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Spot, Target, resolve
 from pytest_taskv3.browser.traits import TRAITS
@@ -124,11 +130,13 @@ class Invocation:
         """The JSON result of the JavaScript `function(api, argument)` in the tab's main frame."""
         return await self.browser.tabs.ask(script.run(self.page.main_frame, function, argument))
 
-    def report(self, check: Check | str, *, waited: float = 0.0, **options: bool) -> PageReport:
+    def report(
+        self, check: ResultCheck | str, *, waited: float = 0.0, **options: bool
+    ) -> PageReport:
         """`check` reads back what was done. A call with no read-back gives a sentence."""
 
-        async def say(view: Capture) -> Finding:
-            return Finding(str(check))
+        async def say(view: Capture) -> ToolFinding:
+            return ToolFinding(str(check))
 
         return PageReport(
             self.browser,
@@ -145,7 +153,7 @@ class Invocation:
         if not self.touched:
             return refusal(self.browser, error, self.subject.label if self.subject else None)
 
-        async def fail(view: Capture) -> Finding:
+        async def fail(view: Capture) -> ToolFinding:
             raise error
 
         return self.report(fail)

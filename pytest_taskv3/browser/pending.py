@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
-from pytest_taskv3.browser.downloads import Downloads
+from pytest_taskv3.browser.downloads import SavedDownloads
 from pytest_taskv3.browser.network import Exchange, Network
 from pytest_taskv3.browser.polls import Polls
 from pytest_taskv3.browser.tabs import Tabs
@@ -68,7 +68,12 @@ def activity_of(pending: Iterable[Work]) -> Activity:
 
 class Pending:
     def __init__(
-        self, network: Network, polls: Polls, tabs: Tabs, downloads: Downloads, timeouts: Timeouts
+        self,
+        network: Network,
+        polls: Polls,
+        tabs: Tabs,
+        downloads: SavedDownloads,
+        timeouts: Timeouts,
     ) -> None:
         self._network, self._polls, self._tabs = network, polls, tabs
         self._downloads, self._timeouts = downloads, timeouts

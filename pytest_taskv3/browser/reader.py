@@ -12,7 +12,7 @@ from playwright.sync_api import Error
 
 from pytest_taskv3.browser import script
 from pytest_taskv3.browser.capture import Capture, Node
-from pytest_taskv3.browser.downloads import Downloads
+from pytest_taskv3.browser.downloads import SavedDownloads
 from pytest_taskv3.browser.failures import ToolError, page_gone
 from pytest_taskv3.browser.network import Network
 from pytest_taskv3.browser.pending import FrameWork, Pending
@@ -47,7 +47,7 @@ class Reader:
         network: Network,
         polls: Polls,
         pending: Pending,
-        downloads: Downloads,
+        downloads: SavedDownloads,
         runtime: BrowserRuntime,
         secrets: Secrets,
         settings: BrowserSettings,

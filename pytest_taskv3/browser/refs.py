@@ -57,7 +57,7 @@ class Refs:
         """The controls of `view` that have a ref already."""
         if view.document not in self._documents:
             return {}
-        finder = Finder(view)
+        finder = ControlFinder(view)
         found = [
             (finder.find(old), old, ref) for ref, old in self._documents[view.document].items()
         ]
@@ -66,7 +66,7 @@ class Refs:
         return {new: ref for _, ref, new in ranked}
 
 
-class Finder:
+class ControlFinder:
     """Finds a control of an earlier view in a later one."""
 
     def __init__(self, view: Capture) -> None:

@@ -19,7 +19,7 @@ PAGE_CHANGED = ToolError("page_changed", "The page changed during this call. Obs
 
 
 @dataclass(frozen=True)
-class Finding:
+class ToolFinding:
     """A tool's own part of its result. The report adds what happened around it."""
 
     text: str
@@ -29,7 +29,7 @@ class Finding:
     on_delivery: Callable[[], None] | None = None
 
 
-Check = Callable[[Capture], Awaitable[Finding]]
+ResultCheck = Callable[[Capture], Awaitable[ToolFinding]]
 """Reads back what a call did, from the quiet page. It may raise a `ToolError`."""
 
 
@@ -58,7 +58,7 @@ def refusal(browser: Browser, error: ToolError, target: str | None) -> ToolResul
 @dataclass
 class PageReport:
     browser: Browser
-    check: Check
+    check: ResultCheck
     target: Target | None = None
     effects: Effects = field(default_factory=Effects)
     is_read: bool = False
@@ -70,7 +70,7 @@ class PageReport:
 
     async def take(self) -> ToolResult:
         browser, before = self.browser, self.browser.baseline
-        view, error, finding = None, None, Finding("")
+        view, error, finding = None, None, ToolFinding("")
         try:
             view = await browser.reader.quiet()
             finding = await self.check(view)
@@ -94,7 +94,11 @@ class PageReport:
             commit()
 
     def _result(
-        self, finding: Finding, error: ToolError | None, happened: dict[str, Any], effects: Effects
+        self,
+        finding: ToolFinding,
+        error: ToolError | None,
+        happened: dict[str, Any],
+        effects: Effects,
     ) -> ToolResult:
         label = self.target.label if self.target else None
         own = {"error": error.error_class, **error.facts} if error else finding.facts

@@ -18,7 +18,7 @@ from pytest_taskv3.browser.evidence import Evidence
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.messages import Vanished
 from pytest_taskv3.browser.pending import Kind, Work, activity_of
-from pytest_taskv3.browser.refs import Finder
+from pytest_taskv3.browser.refs import ControlFinder
 from pytest_taskv3.browser.rest import RestWatch
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.browser.targets import Target
@@ -88,9 +88,9 @@ class BrowserSite:
         nodes = self._capture.items if self._capture else ()
         return list(dict.fromkeys([self.session.page.main_frame, *(node.frame for node in nodes)]))
 
-    def skip_waits(self, skips: bool, *, briskly: bool = False) -> None:
+    def skip_waits(self, skips: bool, *, and_timers: bool = False) -> None:
         self.session.skip_waits = skips
-        self.session.reader.skips_timers = briskly
+        self.session.reader.skips_timers = and_timers
 
     async def read(self, *, measures: bool = False) -> Reading:
         reader = self.session.reader
@@ -173,7 +173,7 @@ class BrowserSite:
                 before
                 and capture
                 and before.document == capture.document
-                and not Finder(before).find(node)
+                and not ControlFinder(before).find(node)
             )
             asking = "(el, isNew, api) => api.mayGoAway(el, isNew)"
             with contextlib.suppress(ToolError):
@@ -230,7 +230,7 @@ class BrowserSite:
 
     def _node_of(self, handle: str) -> Node | None:
         shown, capture = self._shown(handle), self._capture
-        return Finder(capture).find(shown) if shown and capture else None
+        return ControlFinder(capture).find(shown) if shown and capture else None
 
     def position_of(self, handle: str) -> int | None:
         node = self._node_of(handle)

@@ -6,7 +6,7 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from pytest_taskv3.browser.capture import Node
-from pytest_taskv3.browser.downloads import Downloads
+from pytest_taskv3.browser.downloads import SavedDownloads
 from pytest_taskv3.browser.network import Network
 from pytest_taskv3.browser.pending import Pending
 from pytest_taskv3.browser.reader import Reader
@@ -15,7 +15,7 @@ from pytest_taskv3.browser.results import Baseline
 from pytest_taskv3.browser.runtimes import BrowserRuntime
 from pytest_taskv3.browser.settings import BrowserSettings, Origins
 from pytest_taskv3.browser.tabs import Tabs
-from pytest_taskv3.browser.traffic import Traffic
+from pytest_taskv3.browser.traffic import RequestLog
 from pytest_taskv3.support.secrets import Secrets
 
 if TYPE_CHECKING:
@@ -32,9 +32,9 @@ class Browser:
         self.timeouts = settings.timeouts
         self.origins = Origins(settings.allowed_origins)
         self.network = Network(settings, self.origins, secrets)
-        self.downloads = Downloads(settings.download_dir, secrets)
+        self.downloads = SavedDownloads(settings.download_dir, secrets)
         self.tabs = Tabs(page, runtime, secrets, self.network, self.downloads, self.timeouts)
-        self.traffic = Traffic(self.network, self.timeouts)
+        self.traffic = RequestLog(self.network, self.timeouts)
         polls = self.traffic.polls
         self.pending = Pending(self.network, polls, self.tabs, self.downloads, self.timeouts)
         self.reader = Reader(

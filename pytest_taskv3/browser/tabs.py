@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser.downloads import Downloads
+from pytest_taskv3.browser.downloads import SavedDownloads
 from pytest_taskv3.browser.failures import page_gone
 from pytest_taskv3.browser.network import Network
 from pytest_taskv3.browser.runtimes import BrowserRuntime, subscribe
@@ -33,7 +33,7 @@ class Tabs:
         runtime: BrowserRuntime,
         secrets: Secrets,
         network: Network,
-        downloads: Downloads,
+        downloads: SavedDownloads,
         timeouts: Timeouts,
     ) -> None:
         self._timeouts = timeouts

@@ -12,7 +12,7 @@ from playwright.sync_api import Error
 from pytest_taskv3.browser import script
 from pytest_taskv3.browser.capture import LONGEST_NAME, Box, Capture, Node
 from pytest_taskv3.browser.failures import ToolError
-from pytest_taskv3.browser.refs import Finder
+from pytest_taskv3.browser.refs import ControlFinder
 from pytest_taskv3.page.cutting import cut
 from pytest_taskv3.page.element import parse_handle, quote
 
@@ -53,7 +53,7 @@ class Target:
 
     def find_in(self, view: Capture) -> Node | None:
         """The control in a later view, also after a re-render."""
-        return view.by_key.get(self.item.key) or Finder(view).find(self.item)
+        return view.by_key.get(self.item.key) or ControlFinder(view).find(self.item)
 
     async def evaluate(self, function: str, argument: Any = None) -> Any:
         """The JSON result of the JavaScript `function(element, argument, api)`, not masked."""
@@ -62,7 +62,7 @@ class Target:
         except script.ElementGone:
             view = await self._browser.reader.now()
             is_same_document = any(item.document == self.item.document for item in view.controls)
-            again = Finder(view).find(self.item) if is_same_document else None
+            again = ControlFinder(view).find(self.item) if is_same_document else None
         if again:
             self.item = again
             with contextlib.suppress(script.ElementGone):
@@ -114,7 +114,7 @@ class Target:
         if self._query:
             self.item = await _only_match(self._browser, view, self._query)
             return True
-        again = Finder(view).find(self.item)
+        again = ControlFinder(view).find(self.item)
         self.item = again or self.item
         return again is not None
 
@@ -168,7 +168,7 @@ async def resolve(browser: Browser, selector: str) -> Target:
     if old is None:
         raise ToolError("not_found", f"There is no {kind}={number}. {again} to get {kind}s.")
     issued_for = browser.marked_document if kind == "mark" else browser.refs.document_of(number)
-    item = Finder(view).find(old) if issued_for == view.document else None
+    item = ControlFinder(view).find(old) if issued_for == view.document else None
     if item is None:
         message = f"{kind}={number} ({old.label}) is no longer on the page. {again} again."
         raise ToolError("stale_ref", message, target=old.label)

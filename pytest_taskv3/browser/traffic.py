@@ -57,7 +57,7 @@ class _Sent:
         return json.dumps([_CACHE_BUSTER.sub("", self.path), names], sort_keys=True)
 
 
-class Traffic:
+class RequestLog:
     def __init__(self, network: Network, timeouts: Timeouts) -> None:
         self._network, self._timeouts = network, timeouts
         self.polls = Polls(network, timeouts, lambda exchange: self._of(exchange).signature)

@@ -21,18 +21,18 @@ CLOCK = "%Y-%m-%d %H:%M UTC"
 Data = dict[str, Any]
 
 
-class Entry(BaseModel):
+class StrictModel(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
-class EffectEntry(Entry):
+class EffectEntry(StrictModel):
     kind: str
     subject: str
     sent: Literal["once", "repeatedly", "uncounted"] = "once"
     fields: Data = {}
 
 
-class StepEntry(Entry):
+class StepEntry(StrictModel):
     page: str | None = None
     messages: list[str] = []
     effects: list[EffectEntry] = []
@@ -46,7 +46,7 @@ class StepEntry(Entry):
     facts: Data = {}
 
 
-class TurnEntry(Entry):
+class TurnEntry(StrictModel):
     by: str | None = None
     healed: bool = False
     say: str = ""
@@ -54,7 +54,7 @@ class TurnEntry(Entry):
     steps: list[StepEntry] = []
 
 
-class StepBookkeeping(Entry):
+class StepBookkeeping(StrictModel):
     step: int
     targets: dict[str, dict[str, str]] = {}
     echo: Data = {}
@@ -71,7 +71,7 @@ class StepBookkeeping(Entry):
     fired_timers: tuple[int, ...] = ()
 
 
-class TurnBookkeeping(Entry):
+class TurnBookkeeping(StrictModel):
     turn: int
     usage: Usage = Usage()
     echo: Data = {}
@@ -79,14 +79,14 @@ class TurnBookkeeping(Entry):
     steps: list[StepBookkeeping] = []
 
 
-class Bookkeeping(Entry):
+class Bookkeeping(StrictModel):
     takes_images: bool = False
     optional_parameters: tuple[str, ...] = ()
     noise: Data = {}
     turns: list[TurnBookkeeping] = []
 
 
-class CassetteFile(Entry):
+class CassetteFile(StrictModel):
     taskv3_cassette: int
     observation_format: int
     answered_by: str

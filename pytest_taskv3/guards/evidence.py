@@ -13,7 +13,7 @@ from pytest_taskv3.loop.transcript import Answered
 from pytest_taskv3.support.jsondata import strings_in
 from pytest_taskv3.support.secrets import PLACEHOLDER
 
-Step = tuple[Call, ToolResult]
+CallAndResult = tuple[Call, ToolResult]
 
 _RESULTS = 8
 _RESULT_LENGTH = 1_500
@@ -21,7 +21,7 @@ _READ_LENGTH = 24_000
 _SHORTEST_VALUE = 2
 
 
-def steps_of(run: LoopContext) -> list[Step]:
+def steps_of(run: LoopContext) -> list[CallAndResult]:
     """The tools that ran. `finish` is not among them, so the agent's claims are not either."""
     return [
         (Call(entry.call, tool), entry.result)
@@ -32,12 +32,12 @@ def steps_of(run: LoopContext) -> list[Step]:
     ]
 
 
-def is_read(step: Step) -> bool:
+def is_read(step: CallAndResult) -> bool:
     call, result = step
     return call.traits.read and result.ok
 
 
-def excerpts(steps: Sequence[Step]) -> list[tuple[str, str]]:
+def excerpts(steps: Sequence[CallAndResult]) -> list[tuple[str, str]]:
     """The last results, cut short, and the latest read in full; each with its tool, in order."""
     latest_read = max((at for at, step in enumerate(steps) if is_read(step)), default=None)
     shown = []
@@ -67,14 +67,14 @@ def is_quoted_from(quote: str, texts: Iterable[str]) -> bool:
     return any(form in plain for plain in map(_plain, texts) for form in forms)
 
 
-def entered_a_secret(steps: Iterable[Step]) -> bool:
+def entered_a_secret(steps: Iterable[CallAndResult]) -> bool:
     return any(
         result.ok and call.traits.enters_secrets and PLACEHOLDER.search(call.key[1])
         for call, result in steps
     )
 
 
-def entered_values(steps: Iterable[Step]) -> list[str]:
+def entered_values(steps: Iterable[CallAndResult]) -> list[str]:
     values = (
         value.strip()
         for call, result in steps
@@ -92,7 +92,7 @@ def holds_value(quote: str, values: Iterable[str]) -> bool:
     return any(re.search(rf"(?<!\w){re.escape(_plain(value))}(?!\w)", plain) for value in values)
 
 
-def urls_read(steps: Iterable[Step]) -> list[str]:
+def urls_read(steps: Iterable[CallAndResult]) -> list[str]:
     """Only reads that issue handles are asked: other reads start with the page's own text."""
     return [
         found[1]

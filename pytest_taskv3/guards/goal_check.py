@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from pytest_taskv3.guards.judges import Finding, GoalJudge, consult
+from pytest_taskv3.guards.judges import GoalJudge, Judgement, consult
 from pytest_taskv3.loop.context import LoopContext
 from pytest_taskv3.loop.finish import Verdict
 from pytest_taskv3.loop.guard import Guard, Hold, Move, Overrule
@@ -43,7 +43,7 @@ class GoalCheck(Guard):
         return None if finding and finding.verdict == "achieved" else self.name
 
 
-def _overrule(finding: Finding) -> Overrule:
+def _overrule(finding: Judgement) -> Overrule:
     if finding.verdict == "impossible":
         return Overrule(f"The page shows that the goal is impossible. {finding.why}".strip())
     return Overrule(

@@ -18,12 +18,12 @@ GoalVerdict = Literal["achieved", "not_achieved", "impossible"]
 
 
 @dataclass(frozen=True)
-class Finding:
+class Judgement:
     verdict: GoalVerdict
     why: str = ""
 
 
-GoalJudge = Callable[[LoopContext], Awaitable[Finding]]
+GoalJudge = Callable[[LoopContext], Awaitable[Judgement]]
 ReaskJudge = Callable[[Verdict, LoopContext], Awaitable[str | None]]
 """Names the screen that the site skipped, if that is all that went wrong."""
 
@@ -70,10 +70,10 @@ async def consult(judgement: Awaitable[T]) -> T | None:
         return None
 
 
-async def judge_goal(run: LoopContext) -> Finding:
+async def judge_goal(run: LoopContext) -> Judgement:
     steps = evidence.steps_of(run)
     if evidence.entered_a_secret(steps):
-        return Finding("achieved")
+        return Judgement("achieved")
     shown = evidence.excerpts(steps)
     text = f"Goal:\n{_goal(run)}\n\n{evidence.rendered(shown)}"
     answer = await _ask(run, "goal_check", _GOAL_INSTRUCTIONS, text, _GOAL_SCHEMA)
@@ -81,8 +81,8 @@ async def judge_goal(run: LoopContext) -> Finding:
     if verdict not in get_args(GoalVerdict):
         raise ValueError(f"The judge's verdict is {verdict!r}.")
     if verdict == "achieved" or not evidence.is_quoted_from(quote, (text for _, text in shown)):
-        return Finding("achieved")
-    return Finding(verdict, f"It reads {_as_json(quote[:_LONGEST_QUOTE])}.")
+        return Judgement("achieved")
+    return Judgement(verdict, f"It reads {_as_json(quote[:_LONGEST_QUOTE])}.")
 
 
 async def judge_skipped_screen(verdict: Verdict, run: LoopContext) -> str | None:
@@ -111,7 +111,9 @@ async def judge_skipped_screen(verdict: Verdict, run: LoopContext) -> str | None
 
 
 def _is_on_a_new_url(
-    before: Sequence[evidence.Step], after: Sequence[evidence.Step], run: LoopContext
+    before: Sequence[evidence.CallAndResult],
+    after: Sequence[evidence.CallAndResult],
+    run: LoopContext,
 ) -> bool:
     urls = evidence.urls_read(after)
     return bool(urls) and urls[-1] not in (run.task.start_url, *evidence.urls_read(before))

@@ -16,7 +16,7 @@ from pytest_taskv3.loop.conversation import (
     Usage,
 )
 from pytest_taskv3.loop.ports import World
-from pytest_taskv3.loop.question import Answer, Question, ask_question
+from pytest_taskv3.loop.question import Question, QuestionAnswer, ask_question
 
 _RETRY_WAITS = (1.0, 2.0)
 _LONGEST_WAIT = 60.0
@@ -63,7 +63,7 @@ class Asker:
                 self.usage += reply.usage
                 return reply
 
-    async def question(self, question: Question) -> Answer:
+    async def question(self, question: Question) -> QuestionAnswer:
         timeout = min(filter(None, [question.timeout, self._timeout()]), default=None)
         question = replace(question, optional=self.optional, timeout=timeout)
         answer = await ask_question(self._world.ask, question)

@@ -43,7 +43,7 @@ class Question:
             self.timeout,
         )
 
-    def again(self, answer: Answer, problem: str) -> Question:
+    def again(self, answer: QuestionAnswer, problem: str) -> Question:
         """The same question, with a bad answer sent back."""
         reply = answer.reply
         complaint = f"That answer cannot be used: {problem}\nCall `{ANSWER}` again."
@@ -58,7 +58,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Answer:
+class QuestionAnswer:
     data: Mapping[str, Any] | None
     """Not yet checked against the schema. None if the reply held no JSON object."""
     reply: Reply
@@ -68,13 +68,13 @@ class Answer:
         return self.reply.usage
 
 
-async def ask_question(ask: Ask, question: Question) -> Answer:
+async def ask_question(ask: Ask, question: Question) -> QuestionAnswer:
     """Asks once. A `ModelError` is the caller's to handle."""
     reply = await ask(question.request())
     for call in reply.calls:
         if call.name == ANSWER and call.malformed is None:
-            return Answer(call.args, reply)
-    return Answer(_object_in(reply.text), reply)
+            return QuestionAnswer(call.args, reply)
+    return QuestionAnswer(_object_in(reply.text), reply)
 
 
 def _object_in(text: str) -> Mapping[str, Any] | None:

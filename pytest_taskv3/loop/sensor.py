@@ -21,7 +21,7 @@ _ADVANCES = frozenset({Change.NAVIGATED, Change.NEW_DOWNLOAD, Change.NEW_CONTENT
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Fingerprints:
     """What the fingerprints say of a batch in which an action ran."""
 
     moved_before: bool
@@ -38,7 +38,7 @@ class Sensor:
         self._run = run
         self._reads: dict[tuple[str, str], deque[Read]] = {}
         self._kept: str | None = None
-        self._comparison: Comparison | None = None
+        self._comparison: Fingerprints | None = None
 
     async def announce(self, change: Change) -> None:
         if change in BACK_TO_START:
@@ -80,7 +80,7 @@ class Sensor:
             await self.announce(Change.RENDERED)
         return before is not None and before == now
 
-    async def compare(self) -> Comparison | None:
+    async def compare(self) -> Fingerprints | None:
         """Whether the batch just played changed the page. The page is read once, whoever asks."""
         batch = self._run.batch
         before = batch.fingerprint_before
@@ -95,7 +95,7 @@ class Sensor:
             changed = True
         elif (after := await self._run.page.fingerprint()) is not None:
             self._kept, changed = after, after != before
-        self._comparison = Comparison(moved_before, changed)
+        self._comparison = Fingerprints(moved_before, changed)
         if changed:
             await self.announce(Change.RENDERED)
         return self._comparison

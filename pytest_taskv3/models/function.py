@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from pytest_taskv3.loop.conversation import ModelRequest, Reply
 from pytest_taskv3.models.seen import Seen
-from pytest_taskv3.models.turns import Turn, play, steps_of
+from pytest_taskv3.models.turns import ScriptTurn, play, steps_of
 from pytest_taskv3.support.errors import Taskv3Error
 
 
@@ -21,7 +21,7 @@ class FunctionModel:
 
     def __init__(
         self,
-        function: Callable[[Seen], Turn | Reply],
+        function: Callable[[Seen], ScriptTurn | Reply],
         name: str = "scripted",
         *,
         takes_images: bool = False,

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from pytest_taskv3.loop.conversation import AGENT, ModelRequest, Reply
 from pytest_taskv3.models.seen import Seen
-from pytest_taskv3.models.turns import Step, Turn, play, steps_of
+from pytest_taskv3.models.turns import ScriptStep, ScriptTurn, play, steps_of
 from pytest_taskv3.support.errors import Taskv3Error
 
 
@@ -20,7 +20,7 @@ class ScriptedModel:
     name = "scripted"
     optional_parameters: frozenset[str] = frozenset()
 
-    def __init__(self, turns: Iterable[Turn], *, takes_images: bool = False) -> None:
+    def __init__(self, turns: Iterable[ScriptTurn], *, takes_images: bool = False) -> None:
         if not isinstance(turns, Iterable):
             raise Taskv3Error(
                 "ScriptedModel takes a list of turns: ScriptedModel([step.observe(), ...])."
@@ -78,7 +78,7 @@ class ScriptedModel:
         )
 
 
-def _summary(steps: list[Step]) -> str:
+def _summary(steps: list[ScriptStep]) -> str:
     return ", ".join(step.summary for step in steps)
 
 

@@ -12,7 +12,7 @@ from pytest_taskv3.page.element import Element, parse_lines, quote
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.jsondata import strings_in
 
-Text = str | re.Pattern[str]
+TextOrPattern = str | re.Pattern[str]
 
 _READS = ("observe", "look")
 
@@ -31,9 +31,9 @@ def answers(messages: Sequence[Message]) -> Iterator[tuple[ToolCall, Message]]:
 class ControlQuery:
     """A control. A string must equal the role or label; a pattern must be found in it."""
 
-    role: Text
-    label: Text | None = None
-    within: Text | None = None
+    role: TextOrPattern
+    label: TextOrPattern | None = None
+    within: TextOrPattern | None = None
     nth: int | None = None
 
     def __str__(self) -> str:
@@ -76,7 +76,7 @@ class Seen(ModelRequest):
         """The observation, parsed: each line has `handle`, `role`, `name` and `attributes`."""
         return parse_lines(self.observation)
 
-    def search(self, pattern: Text) -> str:
+    def search(self, pattern: TextOrPattern) -> str:
         """The first group, or else the whole match, from the newest message that has one."""
         for message in reversed(self.messages):
             sent = [text for call in message.calls for text in strings_in(call.args)]
@@ -128,7 +128,7 @@ def resolve(seen: Seen, target: ControlQuery, *, marks: bool) -> str:
     )
 
 
-def _narrow(named: list[Element], within: Text | None, observation: str) -> list[Element]:
+def _narrow(named: list[Element], within: TextOrPattern | None, observation: str) -> list[Element]:
     if within is None:
         return named
     part = re.compile(re.escape(within)) if isinstance(within, str) else within
@@ -144,7 +144,7 @@ def _shows_page(text: str) -> bool:
     return bool(re.search(r"^(url=|ref=\d|mark=\d)", text, re.MULTILINE))
 
 
-def _fits(wanted: Text | None, text: str) -> bool:
+def _fits(wanted: TextOrPattern | None, text: str) -> bool:
     if isinstance(wanted, str):
         return wanted.split() == text.split()
     return wanted is None or bool(wanted.search(text))
@@ -160,5 +160,5 @@ def _listing(lines: Sequence[Element]) -> str:
     return "".join(f"\n  {line.handle} {line.label}" for line in lines[:8]) or "\n  (no controls)"
 
 
-def _show(text: Text) -> str:
+def _show(text: TextOrPattern) -> str:
     return quote(text) if isinstance(text, str) else f"/{text.pattern}/"

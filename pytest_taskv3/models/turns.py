@@ -16,7 +16,7 @@ _IMAGE_TOKENS = 1000
 
 
 @dataclass(frozen=True)
-class Step:
+class ScriptStep:
     """One thing that a scripted model does: a call, some prose, or a failed request."""
 
     summary: str
@@ -26,13 +26,13 @@ class Step:
     """What it types, if anything."""
 
 
-Turn = Step | Sequence[Step]
+ScriptTurn = ScriptStep | Sequence[ScriptStep]
 
 
-def steps_of(turn: Any) -> list[Step]:
+def steps_of(turn: Any) -> list[ScriptStep]:
     steps = list(turn) if isinstance(turn, list | tuple) else [turn]
     for item in steps:
-        if not isinstance(item, Step):
+        if not isinstance(item, ScriptStep):
             raise Taskv3Error(
                 "A turn is a step or a list of steps, such as step.observe() or "
                 f"step.say('text'), not {item!r}."
@@ -42,7 +42,7 @@ def steps_of(turn: Any) -> list[Step]:
     return steps
 
 
-def play(steps: Sequence[Step], seen: Seen) -> Reply:
+def play(steps: Sequence[ScriptStep], seen: Seen) -> Reply:
     played = [item.play(seen) for item in steps]
     text = "\n".join(item for item in played if isinstance(item, str))
     calls = tuple(item for item in played if isinstance(item, ToolCall))

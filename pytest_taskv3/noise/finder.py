@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from pytest_taskv3.noise import languages
 from pytest_taskv3.noise.found import Found
-from pytest_taskv3.noise.kinds import KINDS, MEASURES, PRESENT, Kind, Search
+from pytest_taskv3.noise.kinds import KINDS, MEASURES, PRESENT, NoiseKind, Search
 from pytest_taskv3.noise.memory import Memory
 from pytest_taskv3.noise.present import Present
 from pytest_taskv3.noise.rules import Rules
@@ -85,7 +85,7 @@ class Finder:
             is_set_back=self._rules.is_set_back,
         )
 
-    def _built_in(self, text: str, where: str, kinds: Collection[Kind]) -> Iterator[Span]:
+    def _built_in(self, text: str, where: str, kinds: Collection[NoiseKind]) -> Iterator[Span]:
         search = self._search(text, where)
         spans: list[Span] = []
         worded: list[Span] = []
@@ -109,7 +109,7 @@ class Finder:
         return any(spans for _, spans in by_language)
 
     def _by_language(
-        self, search: Search, kinds: Collection[Kind]
+        self, search: Search, kinds: Collection[NoiseKind]
     ) -> Iterator[tuple[str, list[Span]]]:
         """Yields the code of each language that the text may be in, with the noise in its words."""
         for code in self._codes:
@@ -123,7 +123,9 @@ class Finder:
                 ]
                 yield code, spans
 
-    def _in_words(self, search: Search, kinds: Collection[Kind], known: list[Span]) -> list[Span]:
+    def _in_words(
+        self, search: Search, kinds: Collection[NoiseKind], known: list[Span]
+    ) -> list[Span]:
         spans = []
         for code, found in self._by_language(search, kinds):
             found = [s for s in found if s.sure or s.kind not in PRESENT or self._literals]
@@ -135,7 +137,7 @@ class Finder:
         return spans
 
 
-def _span(kind: Kind, found: Found) -> Span:
+def _span(kind: NoiseKind, found: Found) -> Span:
     return Span(found.start, found.end, kind.name, found.sure, found.needs_context)
 
 

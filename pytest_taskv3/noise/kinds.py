@@ -43,7 +43,7 @@ class Search:
 
 
 @dataclass(frozen=True)
-class Kind:
+class NoiseKind:
     """One kind of noise: how it is found, and how it is compared."""
 
     name: str
@@ -134,20 +134,20 @@ def _durations_in_words(search: Search, language: Language) -> Iterable[Found]:
 KINDS = {
     kind.name: kind
     for kind in (
-        Kind("site", _sites, is_identifier=True, is_origin=True, may_be_chosen=False),
-        Kind("folder", _folders, is_identifier=True, may_be_chosen=False),
-        Kind(
+        NoiseKind("site", _sites, is_identifier=True, is_origin=True, may_be_chosen=False),
+        NoiseKind("folder", _folders, is_identifier=True, may_be_chosen=False),
+        NoiseKind(
             "port",
             matches(identifiers.PORT),
             is_identifier=True,
             is_origin=True,
             may_be_chosen=False,
         ),
-        Kind("uuid", matches(identifiers.UUID), is_identifier=True),
-        Kind("token", _tokens, is_identifier=True, has_shape=True, is_slow=True),
-        Kind("time", _times, is_the_present=True, may_be_chosen=False, is_slow=True),
-        Kind("duration", _durations, find_in_words=_durations_in_words, is_slow=True),
-        Kind(
+        NoiseKind("uuid", matches(identifiers.UUID), is_identifier=True),
+        NoiseKind("token", _tokens, is_identifier=True, has_shape=True, is_slow=True),
+        NoiseKind("time", _times, is_the_present=True, may_be_chosen=False, is_slow=True),
+        NoiseKind("duration", _durations, find_in_words=_durations_in_words, is_slow=True),
+        NoiseKind(
             "date",
             _dates,
             find_in_words=_dates_in_words,
@@ -155,14 +155,14 @@ KINDS = {
             may_be_chosen=False,
             is_slow=True,
         ),
-        Kind("age", find_in_words=_ages_in_words, is_slow=True),
+        NoiseKind("age", find_in_words=_ages_in_words, is_slow=True),
     )
 }
 """Of two values that overlap, the one whose kind comes first here wins. The kinds that are also
 found in words come after all others, and among them the longer value wins."""
 
 
-def _names(is_wanted: Callable[[Kind], bool]) -> frozenset[str]:
+def _names(is_wanted: Callable[[NoiseKind], bool]) -> frozenset[str]:
     return frozenset(name for name, kind in KINDS.items() if is_wanted(kind))
 
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from pytest_taskv3.noise.naming import is_number
-from pytest_taskv3.noise.rulesfile import PatternRule, Place, Region, Rule
+from pytest_taskv3.noise.rulesfile import NearLine, PatternRule, Region, Rule
 from pytest_taskv3.noise.samples import Line, LinedUp, line_up
 from pytest_taskv3.noise.spans import NAME
 from pytest_taskv3.noise.variation import Variation, literal, variations
@@ -233,22 +233,22 @@ def covers(rule: PatternRule, variation: Variation) -> bool:
     )
 
 
-def _place(page: LinedUp, at: int, field: str) -> Place | None:
+def _place(page: LinedUp, at: int, field: str) -> NearLine | None:
     lines = page.rows[at]
     if not lines[0].label:
         return None
     if field and len({line.label for line in lines}) == 1 and _is_landmark(page, at):
-        return Place(lines[0].label, 0)
+        return NearLine(lines[0].label, 0)
     return _anchored(page, range(at, at + 1), ())
 
 
-def _anchored(page: LinedUp, stretch: range, shuffled: Sequence[range]) -> Place | None:
+def _anchored(page: LinedUp, stretch: range, shuffled: Sequence[range]) -> NearLine | None:
     """By the nearest line above, or else below, that is always the same and has no twin."""
     above = range(stretch.start - 1, max(stretch.start - _FARTHEST_ANCHOR, -1), -1)
     below = range(stretch.stop, min(stretch.stop + _FARTHEST_ANCHOR, len(page.samples[0])))
     for at in (*above, *below):
         if page.is_steady(at) and _is_landmark(page, at) and not any(at in s for s in shuffled):
-            return Place(page.samples[0][at].label, stretch.start - at)
+            return NearLine(page.samples[0][at].label, stretch.start - at)
     return None
 
 

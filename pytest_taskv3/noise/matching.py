@@ -20,11 +20,11 @@ class Hole(NamedTuple):
 
 
 Filled = tuple[tuple[Hole, str], ...]
-Options = Callable[[Hole, int], Iterable[str]]
+Fillings = Callable[[Hole, int], Iterable[str]]
 
 
 def fit(
-    pieces: Sequence[str | Hole], live: str, bound: Bindings, options: Options
+    pieces: Sequence[str | Hole], live: str, bound: Bindings, options: Fillings
 ) -> Filled | None:
     """What fills each hole, or None. `options` gives what may fill one at a place in `live`."""
     ticks = LIVE in live
@@ -59,7 +59,7 @@ def fit(
 
 
 def _values(
-    hole: Hole, position: int, filled: Filled, bound: Bindings, options: Options
+    hole: Hole, position: int, filled: Filled, bound: Bindings, options: Fillings
 ) -> list[str]:
     """Equal identifiers stay equal, and different ones stay different."""
     if not hole.name or hole.kind not in IDENTIFIERS:

@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from pytest_taskv3.noise.kinds import KINDS
-from pytest_taskv3.noise.rulesfile import PatternRule, Place, RulesFile, read
+from pytest_taskv3.noise.rulesfile import NearLine, PatternRule, RulesFile, read
 from pytest_taskv3.noise.spans import Span, apart, rewrite
 from pytest_taskv3.page.changes import PageChange
 from pytest_taskv3.page.element import Element
@@ -77,7 +77,7 @@ class Rules:
         for at, element in enumerate(elements):
             anchors[element.label].append(at)
 
-        def reach(place: Place | None, lines: int) -> Iterator[int]:
+        def reach(place: NearLine | None, lines: int) -> Iterator[int]:
             for start in (at + place.offset for at in anchors[place.near]) if place else ():
                 yield from range(max(start, 0), min(start + lines, len(elements)))
 

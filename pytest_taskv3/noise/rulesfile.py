@@ -48,7 +48,7 @@ def _compiled(pattern: str) -> regex.Pattern[str]:
     return regex.compile(pattern)
 
 
-class Place(NamedTuple):
+class NearLine(NamedTuple):
     """A line of a page, by how far it is below another line."""
 
     near: str
@@ -59,7 +59,7 @@ class Place(NamedTuple):
 class Region:
     """Lines whose order means nothing."""
 
-    place: Place
+    place: NearLine
     lines: int
 
 
@@ -70,7 +70,7 @@ class PatternRule:
     binds: bool = False
     field: str = ""
     """Such as `request:meta.key`. A rule without one is for every text."""
-    place: Place | None = None
+    place: NearLine | None = None
     """For a value that has no words beside it in its own line."""
     source: str = dataclasses.field(default="A noise rule", compare=False)
 
@@ -156,7 +156,7 @@ def _entry(document: yamlio.Document, section: str, index: int, entry: Any) -> R
     if "near" in entry and not parse_line(entry["near"]):
         problem = """`near` must be a line of the page, such as 'heading "Visitors"'."""
         raise document.error((*at, "near"), problem)
-    place = Place(entry["near"], entry.get("offset", 1)) if "near" in entry else None
+    place = NearLine(entry["near"], entry.get("offset", 1)) if "near" in entry else None
     if section == "unordered" and place:
         return Region(place, entry["lines"])
     if section == "ignored":

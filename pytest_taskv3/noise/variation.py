@@ -29,7 +29,7 @@ _FAILURE_WORD = re.compile(
 )
 _ID_WORD = re.compile(r"(?i:#|[a-z]-|/|\b(?:no\.|nr\.|number)\W*|(?:\b|_)(?:id|pk|key)\W*|Id\W*)$")
 
-Form = Literal["number", "key", "clock", "words", "text"]
+VariationForm = Literal["number", "key", "clock", "words", "text"]
 _Range = tuple[int, int]
 
 
@@ -49,7 +49,7 @@ class Variation:
         return tuple(text[a:b] for text, (a, b) in zip(self.texts, self.ranges, strict=True))
 
     @cached_property
-    def form(self) -> Form:
+    def form(self) -> VariationForm:
         values = self.values
         if all(map(_NUMBER.fullmatch, values)):
             return "number"

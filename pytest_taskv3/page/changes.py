@@ -27,7 +27,7 @@ ChangeKind = Literal[
 ]
 _NUMBERED_NAME = re.compile(r"<<([!#]*[a-z]+)\d+>>")
 
-Value = Element | Effect
+ChangedValue = Element | Effect
 Describe = Callable[[Any, Any], tuple[str, str]]
 """Puts a change's old and new value into one line each. A missing value gives an empty line."""
 
@@ -43,7 +43,7 @@ def change_id(before: str, after: str) -> str:
     return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:8]
 
 
-def whole_lines(old: Value | None, new: Value | None) -> tuple[str, str]:
+def whole_lines(old: ChangedValue | None, new: ChangedValue | None) -> tuple[str, str]:
     return old.line if old else "", new.line if new else ""
 
 
@@ -52,9 +52,9 @@ class PageChange:
     """It holds the values themselves. Text is made from them only to show or to name it."""
 
     kind: ChangeKind
-    old: Value | None
+    old: ChangedValue | None
     """As it was recorded. None for something new."""
-    new: Value | None
+    new: ChangedValue | None
     """None for something that is gone."""
     where: str = ""
     """The path of the page on which it was first met."""

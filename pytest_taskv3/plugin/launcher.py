@@ -184,14 +184,16 @@ class PytestLauncher(Launcher):
         except Taskv3Error as error:
             if mode == "rerecord":
                 return mode, None
-            if isinstance(error, Outdated):
-                if mode == "upgrade":
-                    return mode, error
-                raise Taskv3Error(str(error).replace(str(path), state.shown(path))) from None
-            raise Taskv3Error(
-                f"Cannot use the cassette {error}\n"
-                f"Restore it from version control, or: {state.command('--taskv3-rerecord')}"
-            ) from None
+            if isinstance(error, Outdated) and mode == "upgrade":
+                return mode, error
+            problem = str(error).replace(str(path), state.shown(path))
+            if not isinstance(error, Outdated):
+                rerecord = state.command("--taskv3-rerecord")
+                problem = (
+                    f"Cannot use the cassette {problem}\n"
+                    f"Failing that, restore it from version control, or: {rerecord}"
+                )
+            raise Taskv3Error(problem) from None
         return mode, recorded
 
     def _unreviewed(self, path: Path, options: Options) -> Cassette | None:

@@ -21,7 +21,7 @@ import pytest
 from pytest_taskv3.plugin import names
 from pytest_taskv3.plugin.modules import Module, Project, has_module, stored_in
 from pytest_taskv3.plugin.options import SETTINGS, is_agent_test
-from pytest_taskv3.plugin.renames import Move, Unrecorded, moves_for
+from pytest_taskv3.plugin.renames import FileMove, Unrecorded, moves_for
 from pytest_taskv3.plugin.state import STATE, shell_words
 from pytest_taskv3.support.text import count, one_line
 
@@ -91,7 +91,7 @@ class Orphans:
         self._failed_tests: list[dict[str, Any]] = []
         """What each agent test that did not pass owns."""
         self._unrecorded: list[Unrecorded] = []
-        self._moves: list[Move] = []
+        self._moves: list[FileMove] = []
         self._found: list[Path] = []
         self._problems: dict[Path, str] = {}
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from pytest_taskv3.plugin import names
 from pytest_taskv3.review.moving import destinations
 
-Move = tuple[Path, Path]
+FileMove = tuple[Path, Path]
 """An old and a new path, as `taskv3 move` takes them."""
 
 
@@ -35,7 +35,7 @@ class Unrecorded:
 
 def moves_for(
     tests: Sequence[Unrecorded], unowned: Collection[Path], stored: Collection[Path]
-) -> list[Move]:
+) -> list[FileMove]:
     """The fewest moves that give these tests the files that were most likely theirs."""
     files: dict[Path, list[Path]] = defaultdict(list)
     for file in unowned:
@@ -108,7 +108,7 @@ def _stems_with(function: str, parameters: str) -> set[str]:
 
 def _named_cassettes(
     test: Unrecorded, source: Path | None, shared: Sequence[Path], unowned: Collection[Path]
-) -> Iterator[Move]:
+) -> Iterator[FileMove]:
     """A test stops at the first cassette that it lacks, so its code must tell of later ones."""
     folder = test.stem.parent
     old_folder = source and source.parent
@@ -124,7 +124,7 @@ def _named_cassettes(
             yield file.with_name(stem), folder / stem
 
 
-def _merged(moves: Sequence[Move], unowned: Collection[Path]) -> list[Move]:
+def _merged(moves: Sequence[FileMove], unowned: Collection[Path]) -> list[FileMove]:
     """One move for a whole module, class or function, where no other move says otherwise.
 
     That also takes the files of tests, parameters and browsers that this run left out.
@@ -132,7 +132,7 @@ def _merged(moves: Sequence[Move], unowned: Collection[Path]) -> list[Move]:
     planned = {source: target for move in moves for source, target in destinations(*move).items()}
 
     @cache
-    def agrees(move: Move) -> bool:
+    def agrees(move: FileMove) -> bool:
         found = destinations(*move).items()
         return move[0] != move[1] and all(
             source in unowned and planned.get(source, target) == target and not target.exists()
@@ -143,7 +143,7 @@ def _merged(moves: Sequence[Move], unowned: Collection[Path]) -> list[Move]:
     return list(dict.fromkeys(merged))
 
 
-def _wider(old: Path, new: Path) -> Iterable[Move]:
+def _wider(old: Path, new: Path) -> Iterable[FileMove]:
     """The moves that include this one, the widest first."""
     if old.name == new.name:
         yield old.parent, new.parent

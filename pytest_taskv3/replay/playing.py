@@ -23,7 +23,6 @@ from pytest_taskv3.replay.values import markup_pieces
 _READ_BACK = ("error", "value", "checked")
 _FETCHING = ("get_verification_code", "open_verification_link")
 """These do their work when their report is taken, so that a late message can be waited for."""
-_RELOAD_PAUSE = 0.25
 
 
 class CallPlayer:
@@ -64,20 +63,21 @@ class CallPlayer:
                 return report.error_class == step.result.facts.get("error")
             return True
 
-        site.skip_waits(True, briskly=not tool.traits.fills)
+        site.skip_waits(True, and_timers=not tool.traits.fills)
         site.hold(not is_own and follower.matched is not None)
         self._run.report = await tool.act(args)
         await self._again_until(tool, args, goes_as_recorded)
         if not is_own and not handles_in(args):
             self._aim.check_subject(step.result.facts.get("target", ""))
-        site.skip_waits(True, briskly=True)
+        site.skip_waits(True, and_timers=True)
         follower.forget()
         follower.has_filled = tool.traits.fills
 
         async def reload() -> None:
             """A reload after a wait asks the server for what the wait was for."""
-            if site.now() < follower.waiter.skipped_until + 2 * _RELOAD_PAUSE:
-                await site.sleep(_RELOAD_PAUSE)
+            pause = site.timeouts.reload_pause
+            if site.now() < follower.waiter.skipped_until + 2 * pause:
+                await site.sleep(pause)
                 self._run.report = await tool.act(args)
 
         if not isinstance(report := self._run.report, ToolResult) and report:

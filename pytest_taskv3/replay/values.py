@@ -12,7 +12,7 @@ from typing import Any
 from pytest_taskv3.cassette.model import Cassette, Step
 from pytest_taskv3.loop.conversation import ToolCall
 from pytest_taskv3.noise.noise import Noise
-from pytest_taskv3.page.changes import PageChange, Value
+from pytest_taskv3.page.changes import ChangedValue, PageChange
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.live import shows_work
 from pytest_taskv3.replay.playthrough import Playthrough
@@ -40,7 +40,7 @@ def lost_value(
     return None
 
 
-def _text_of(value: Value) -> str:
+def _text_of(value: ChangedValue) -> str:
     if isinstance(value, Element):
         return " ".join(map(str, [value.name, *leaves_in(value.attributes)]))
     return value.line

@@ -10,7 +10,7 @@ from pytest_taskv3.page.changes import ShownChange
 from pytest_taskv3.report.prices import Cost, ModelCall
 
 How = Literal["replayed", "recorded", "healed", "live", "drifted", "interrupted", "set aside"]
-Verdict = Literal["passed", "failed", "skipped", "capped", "rerun"]
+ItemVerdict = Literal["passed", "failed", "skipped", "capped", "rerun"]
 """`capped` is a test that the cap on spend kept from finishing, and `rerun` a failed attempt
 that pytest-rerunfailures made again."""
 
@@ -74,7 +74,7 @@ class Trial:
 @dataclass
 class Result:
     nodeid: str
-    verdict: Verdict
+    verdict: ItemVerdict
     runs: list[RunResult] = field(default_factory=list)
     cause: Cause | None = None
     warning: str | None = None

@@ -12,12 +12,12 @@ from pytest_taskv3.page.element import quote
 from pytest_taskv3.replay.results import with_results
 from pytest_taskv3.report.narration import Narrator
 
-Kind = Literal["task", "call", "view", "say", "thought", "note", "firing", "retry", "end"]
+EntryKind = Literal["task", "call", "view", "say", "thought", "note", "firing", "retry", "end"]
 
 
 @dataclass
 class TimelineEntry:
-    kind: Kind
+    kind: EntryKind
     turn: int
     title: str
     details: list[str] = field(default_factory=list)
@@ -76,7 +76,7 @@ class _Teller:
         self._is_asking = seen.kind == "question"
         facts = dict(seen.facts)
         call = None
-        kind: Kind
+        kind: EntryKind
         if seen.is_result or seen.kind == "view":
             kind = "view" if seen.kind == "view" else "call"
             answers = kind == "call" and self._unanswered

@@ -15,9 +15,9 @@ from typing import Any
 from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.lines import element_of, line_of
 from pytest_taskv3.cassette.model import Cassette, Step
-from pytest_taskv3.cassette.schema import EffectEntry, Entry
+from pytest_taskv3.cassette.schema import EffectEntry, StrictModel
 from pytest_taskv3.checks import CHECKS
-from pytest_taskv3.page.changes import ChangeKind, PageChange, Value
+from pytest_taskv3.page.changes import ChangedValue, ChangeKind, PageChange
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Effect, Locator
 from pytest_taskv3.replay.amending import (
@@ -38,7 +38,7 @@ _MAX_BYTES = 200_000_000
 _REMEDY = "Run the tests again, or delete the file."
 
 
-class SavedEdit(Entry):
+class SavedEdit(StrictModel):
     kind: ChangeKind
     where: str
     part: Part
@@ -50,14 +50,14 @@ class SavedEdit(Entry):
     adds: bool
 
 
-class SavedStep(Entry):
+class SavedStep(StrictModel):
     position: int
     edits: list[SavedEdit]
     targets: dict[str, Locator]
     is_renamed: bool
 
 
-class SavedRun(Entry):
+class SavedRun(StrictModel):
     path: str
     """Of its cassette, from pytest's root directory, with forward slashes."""
     cassette: str
@@ -103,7 +103,7 @@ class SavedRun(Entry):
         return recorded, Amendments(steps, self.noise)
 
 
-class SavedSnapshot(Entry):
+class SavedSnapshot(StrictModel):
     """Its text when the test ran, and with all the test's changes accepted."""
 
     path: str
@@ -111,7 +111,7 @@ class SavedSnapshot(Entry):
     new: str
 
 
-class SavedResult(Entry):
+class SavedResult(StrictModel):
     taskv3_result: int = _FORMAT
     test: str
     module: str
@@ -143,7 +143,7 @@ def _saved_edits(amendment: Amendment) -> Iterator[SavedEdit]:
         )
 
 
-def _saved_value(value: Value) -> str | EffectEntry:
+def _saved_value(value: ChangedValue) -> str | EffectEntry:
     return line_of(value) if isinstance(value, Element) else EffectEntry(**vars(value))
 
 
@@ -164,7 +164,7 @@ def _edit(saved: SavedEdit, step: Step) -> Edit:
 
 
 def _change(saved: SavedEdit, old: Any, step: Step) -> PageChange:
-    new: Value | None
+    new: ChangedValue | None
     if saved.part in ("header", "page", "messages"):
         new = element_of(saved.new) if isinstance(saved.new, str) else None
         return PageChange(saved.kind, old, new, saved.where)

@@ -15,7 +15,7 @@ from pytest_taskv3.support.errors import Taskv3Error
 
 _DEPTH = 3
 _NOT_THE_APP = {"node_modules", "tests", "test", "docs", "examples", "build", "dist", "migrations"}
-_FRAMEWORKS: dict[str, Kind] = {"Flask": "Flask", "FastAPI": "FastAPI", "Starlette": "FastAPI"}
+_FRAMEWORKS: dict[str, AppKind] = {"Flask": "Flask", "FastAPI": "FastAPI", "Starlette": "FastAPI"}
 _STATIC_FOLDERS = (".", "public", "site", "www", "dist", "build", "docs", "static", "src")
 _SCRIPTS = ("dev", "start", "serve", "preview")
 _TAKES_PORT_FLAG = re.compile(r"\b(vite|astro|ng|webpack(-dev-server)?|parcel|gatsby|eleventy)\b")
@@ -27,12 +27,12 @@ _SQLITE_DEFAULT = re.compile(
     r"""(?:(sqlite[+\w]*:///)[^'"]*|[^'"]*\.(?:db|sqlite3?))['"]"""
 )
 
-Kind = Literal["Django", "Flask", "FastAPI", "command", "folder"]
+AppKind = Literal["Django", "Flask", "FastAPI", "command", "folder"]
 
 
 @dataclass(frozen=True)
 class App:
-    kind: Kind
+    kind: AppKind
     target: str
     """The settings module, `module:name`, the command, or the folder."""
     folder: str = "."
@@ -105,7 +105,7 @@ def _python_files(root: Path) -> Iterator[Path]:
                 yield here / name
 
 
-def _app_made_in(source: str) -> tuple[Kind, str, bool] | None:
+def _app_made_in(source: str) -> tuple[AppKind, str, bool] | None:
     """The framework, the name of the app or of its factory, and whether it is the factory."""
     try:
         statements = ast.parse(source).body if any(n in source for n in _FRAMEWORKS) else []

@@ -10,7 +10,7 @@ from pathlib import Path
 import jinja2
 
 from pytest_taskv3.scaffold.detect import App
-from pytest_taskv3.scaffold.settings import Settings, Value, appended, text_of
+from pytest_taskv3.scaffold.settings import IniSettings, IniValue, appended, text_of
 
 TESTS = Path("tests", "agent")
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -21,7 +21,7 @@ _ATTRIBUTES = "**/__taskv3__/**/*.cassette.yaml linguist-generated=true"
 
 
 @dataclass
-class Plan:
+class InitPlan:
     texts: dict[Path, str] = field(default_factory=dict)
     """Each is a new file, or an old one with lines added."""
     kept: list[Path] = field(default_factory=list)
@@ -34,8 +34,8 @@ class Plan:
             self.texts[file] = text
 
 
-def plan_for(app: App, root: Path) -> Plan:
-    plan = Plan()
+def plan_for(app: App, root: Path) -> InitPlan:
+    plan = InitPlan()
     plan.create(root / TESTS / "conftest.py", _render("conftest.py.jinja", app))
     plan.create(root / TESTS / "test_start_page.py", _render("test.py.jinja", app))
     if (root / "tests" / "__init__.py").exists():
@@ -58,11 +58,11 @@ def plan_for(app: App, root: Path) -> Plan:
     return plan
 
 
-def _add_settings(plan: Plan, app: App, root: Path) -> None:
-    wanted: dict[str, Value] = {"taskv3_learn": True}
+def _add_settings(plan: InitPlan, app: App, root: Path) -> None:
+    wanted: dict[str, IniValue] = {"taskv3_learn": True}
     if app.kind == "Django":
         wanted |= {"DJANGO_SETTINGS_MODULE": app.target, "pythonpath": [app.folder]}
-    settings = Settings.of(root)
+    settings = IniSettings.of(root)
     missing = {key: value for key, value in wanted.items() if key not in settings.keys}
     if not missing:
         return

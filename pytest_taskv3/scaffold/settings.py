@@ -13,7 +13,7 @@ from typing import Any
 
 from pytest_taskv3.support.errors import Taskv3Error
 
-Value = str | bool | list[str]
+IniValue = str | bool | list[str]
 
 _PLACES = (
     ("pytest.toml", "pytest"),
@@ -29,14 +29,14 @@ _PLACES = (
 
 
 @dataclass(frozen=True)
-class Settings:
+class IniSettings:
     file: Path
     section: str
     text: str
     keys: Mapping[str, Any]
 
     @classmethod
-    def of(cls, root: Path) -> Settings:
+    def of(cls, root: Path) -> IniSettings:
         for name, section in _PLACES:
             file = root / name
             text = text_of(file)
@@ -48,11 +48,11 @@ class Settings:
             return cls(pyproject, "tool.pytest.ini_options", text_of(pyproject), {})
         return cls(root / "pytest.ini", "pytest", "", {})
 
-    def lines(self, keys: Mapping[str, Value]) -> list[str]:
+    def lines(self, keys: Mapping[str, IniValue]) -> list[str]:
         spell = json.dumps if self.file.suffix == ".toml" else _ini_value
         return [f"{key} = {spell(value)}" for key, value in keys.items()]
 
-    def with_keys(self, keys: Mapping[str, Value]) -> str | None:
+    def with_keys(self, keys: Mapping[str, IniValue]) -> str | None:
         """The file's new text, or None where its layout leaves no safe place for them."""
         header = rf"(?m)^\ufeff?[ \t]*\[ *{re.escape(self.section)} *\].*\n?"
         if found := re.search(header, self.text):
@@ -99,7 +99,7 @@ def _section(file: Path, text: str, section: str) -> Mapping[str, Any] | None:
     return dict(parser[section]) if parser.has_section(section) else None
 
 
-def _ini_value(value: Value) -> str:
+def _ini_value(value: IniValue) -> str:
     if isinstance(value, list):
         return " ".join(f'"{item}"' if " " in item else item for item in value)
     return str(value).lower() if isinstance(value, bool) else value

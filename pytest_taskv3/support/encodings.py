@@ -136,18 +136,18 @@ _HEX = re.compile(r"[0-9A-Fa-f]{8,}")
 _READABLE = re.compile(rb"[\t\n\r -~\x80-\xf4]{4,}")
 _MAY_BE_ENCODED = re.compile(r"[%&\\]|[A-Za-z0-9+/_-]{8}")
 
-Found = tuple[int, int, int]
+DecodedSpan = tuple[int, int, int]
 """A start, an end, and the number of the pattern's group that matched."""
 
 
-def find(pattern: re.Pattern[str], text: str) -> list[Found]:
+def find(pattern: re.Pattern[str], text: str) -> list[DecodedSpan]:
     """Where the pattern matches, in the text itself or under up to three layers of encoding."""
     return list(_find(pattern, text, _MOST_LAYERS, {}))
 
 
 def _find(
     pattern: re.Pattern[str], text: str, layers: int, tried: dict[str, int]
-) -> Iterator[Found]:
+) -> Iterator[DecodedSpan]:
     """`tried` holds the texts in which nothing was found, since many routes lead to each."""
     if tried.get(text, -1) >= layers:
         return

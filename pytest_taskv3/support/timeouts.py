@@ -63,6 +63,8 @@ class Unscaled:
     shortest_pause: float = 0.004
     longest_pause: float = 0.1
     """Between two looks of one wait. The pause grows while the page stays the same."""
+    reload_pause: float = 0.25
+    """Between two reloads of a page that replay makes in place of a `wait` and a reload."""
     paint: float = 0.1
     """For a frame to be painted, which one that is out of view never is."""
     fresh_reading: float = 0.05

@@ -6,17 +6,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from pytest_taskv3.workflow.asking import Form, decoded
+from pytest_taskv3.workflow.asking import AnswerForm, decoded
 
 JsonObject = Annotated[dict[str, Any], BeforeValidator(decoded)]
 
 
-class Metadata(Form):
+class Metadata(AnswerForm):
     title: str
     url: str | None = Field(default=None, description="The start URL, if you are asked for it.")
 
 
-class Plan(Form):
+class Plan(AnswerForm):
     observation: str = Field(
         default="", description="What you see on the page that matters to the goal."
     )
@@ -34,17 +34,17 @@ class Plan(Form):
     )
 
 
-class ExtractionSchema(Form):
+class ExtractionSchema(AnswerForm):
     output: JsonObject = Field(description="A JSON Schema.")
 
 
-class LoopTask(Form):
+class LoopTask(AnswerForm):
     goal: str = ""
     extract: str = ""
     output: JsonObject | None = Field(default=None, description="A JSON Schema.")
 
 
-class Completion(Form):
+class Completion(AnswerForm):
     reason: str = Field(
         default="", description="One sentence: what shows it, or what is left to do."
     )

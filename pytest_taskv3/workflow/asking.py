@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError, model_validator
 from pytest_taskv3.loop.asking import Asker
 from pytest_taskv3.loop.conversation import ModelError, ModelRequest, Reply
 from pytest_taskv3.loop.ports import World
-from pytest_taskv3.loop.question import Answer, Question, ask_question
+from pytest_taskv3.loop.question import Question, QuestionAnswer, ask_question
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.workflow.context import WorkflowContext
 from pytest_taskv3.workflow.ending import BlockEnding, Halt, failed
@@ -22,7 +22,7 @@ T = TypeVar("T")
 _MOST_PROBLEMS = 3
 
 
-class Form(BaseModel):
+class AnswerForm(BaseModel):
     """The shape of an answer."""
 
     @model_validator(mode="before")
@@ -98,7 +98,7 @@ def _problems(error: ValidationError) -> str:
 
 async def _ask_once(
     context: WorkflowContext, question: Question, secondary: bool, place: str
-) -> Answer:
+) -> QuestionAnswer:
     """With the retries of a turn of the loop."""
     run = context.run
 

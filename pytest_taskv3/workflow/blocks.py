@@ -14,7 +14,7 @@ STEP_CAP = 10
 NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 Name = Annotated[str, StringConstraints(pattern=f"^{NAME.pattern}$")]
-Text = Annotated[str, StringConstraints(pattern=r"\S")]
+FilledText = Annotated[str, StringConstraints(pattern=r"\S")]
 
 
 class _Block(BaseModel):
@@ -22,7 +22,9 @@ class _Block(BaseModel):
 
     label: Name = Field(description="Unique. Later blocks use its output as {{ label }}.")
     type: str
-    url: Text | None = Field(default=None, description="A page to open first, whole or relative.")
+    url: FilledText | None = Field(
+        default=None, description="A page to open first, whole or relative."
+    )
     continue_on_failure: bool = Field(
         default=False, description="Go on with the next block or value."
     )
@@ -38,14 +40,14 @@ class Navigation(_Run):
     """Reaches a goal."""
 
     type: Literal["navigation"]
-    goal: Text = Field(description="What to do, and how to tell that it is done.")
+    goal: FilledText = Field(description="What to do, and how to tell that it is done.")
 
 
 class Extraction(_Run):
     """Reads data. It may click, and fills in nothing."""
 
     type: Literal["extraction"]
-    goal: Text = Field(description="What to read.")
+    goal: FilledText = Field(description="What to read.")
     output: dict[str, JsonValue] | None = Field(
         default=None, description="A JSON Schema of the data."
     )
@@ -55,10 +57,10 @@ class TaskBlock(_Run):
     """Reaches a goal, then reads data. It needs at least one of the two."""
 
     type: Literal["task"]
-    goal: Text | None = Field(
+    goal: FilledText | None = Field(
         default=None, description="What to do, and how to tell that it is done."
     )
-    extract: Text | None = Field(default=None, description="What to read afterwards.")
+    extract: FilledText | None = Field(default=None, description="What to read afterwards.")
     output: dict[str, JsonValue] | None = Field(
         default=None, description="A JSON Schema of the data."
     )
@@ -79,8 +81,8 @@ class ForLoop(_Block):
     blocks: list[Block] = Field(min_length=1)
 
 
-Run = Navigation | Extraction | TaskBlock
-Block = Annotated[Run | ForLoop, Field(discriminator="type")]
+RunBlock = Navigation | Extraction | TaskBlock
+Block = Annotated[RunBlock | ForLoop, Field(discriminator="type")]
 ForLoop.model_rebuild()
 
 TYPES: dict[str, type[BaseModel]] = {

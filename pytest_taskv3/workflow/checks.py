@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from pytest_taskv3.run.output import OutputShape
 from pytest_taskv3.support.errors import Taskv3Error, nearest
+from pytest_taskv3.support.validation import Place
 from pytest_taskv3.workflow import templates
 from pytest_taskv3.workflow.blocks import (
     CURRENT_VALUE,
@@ -24,8 +25,6 @@ from pytest_taskv3.workflow.blocks import (
 MAX_DEPTH = 32
 MAX_NESTED_LOOPS = 3
 RESERVED = (CURRENT_VALUE, "true", "false", "none", "True", "False", "None", "self", "not")
-
-Place = tuple[str | int, ...]
 
 _EXPECTED = {
     "string_type": "text. Put it in quotes",

@@ -13,9 +13,10 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, PrivateAttr, Valid
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.files import write_together
+from pytest_taskv3.support.validation import Place
 from pytest_taskv3.workflow import checks
-from pytest_taskv3.workflow.blocks import Block, Name, Text
-from pytest_taskv3.workflow.checks import Mistake, Place
+from pytest_taskv3.workflow.blocks import Block, FilledText, Name
+from pytest_taskv3.workflow.checks import Mistake
 
 FORMAT: Final = 1
 MAX_BYTES = 1_000_000
@@ -29,11 +30,11 @@ class Workflow(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     taskv3_workflow: Literal[1] = Field(description="The version of this format.")
-    title: Text | None = None
+    title: FilledText | None = None
     parameters: dict[Name, JsonValue] = Field(
         default_factory=dict, description="Names and their defaults. One with none must be given."
     )
-    secrets: list[Text] = Field(
+    secrets: list[FilledText] = Field(
         default_factory=list, description="The names of the secrets that must be given."
     )
     blocks: list[Block] = Field(min_length=1)

@@ -11,12 +11,12 @@ from pytest_taskv3.support.errors import Taskv3Error, nearest
 from pytest_taskv3.support.jsondata import map_values
 from pytest_taskv3.workflow import addresses, templates
 from pytest_taskv3.workflow.answers import JsonObject
-from pytest_taskv3.workflow.asking import Form
+from pytest_taskv3.workflow.asking import AnswerForm
 from pytest_taskv3.workflow.blocks import extracts, walk
 from pytest_taskv3.workflow.definition import Workflow
 
 
-class Edit(Form):
+class BlockEdit(AnswerForm):
     action: Literal["change", "insert_before", "insert_after", "remove"]
     label: str = Field(description="The block to change or remove, or to insert beside.")
     block: JsonObject = Field(
@@ -25,13 +25,13 @@ class Edit(Form):
     )
 
 
-class Mend(Form):
+class Mend(AnswerForm):
     diagnosis: str = Field(default="", description="Why the attempt failed, in a sentence or two.")
-    edits: list[Edit] = Field(description="Applied in order.")
+    edits: list[BlockEdit] = Field(description="Applied in order.")
     impossible: bool = Field(default=False, description="No edit can help: stop.")
 
 
-def edited(workflow: Workflow, edits: Sequence[Edit], site: str) -> Workflow:
+def edited(workflow: Workflow, edits: Sequence[BlockEdit], site: str) -> Workflow:
     data = workflow.to_dict()
     for edit in edits:
         siblings, at = _find(data["blocks"], edit.label)

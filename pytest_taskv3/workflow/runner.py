@@ -11,7 +11,14 @@ from urllib.parse import urljoin
 from pytest_taskv3.run.options import Options
 from pytest_taskv3.support.text import count, one_line
 from pytest_taskv3.workflow import addresses, prompts, templates
-from pytest_taskv3.workflow.blocks import CURRENT_VALUE, Block, Extraction, ForLoop, Run, extracts
+from pytest_taskv3.workflow.blocks import (
+    CURRENT_VALUE,
+    Block,
+    Extraction,
+    ForLoop,
+    RunBlock,
+    extracts,
+)
 from pytest_taskv3.workflow.checks import values_problem
 from pytest_taskv3.workflow.context import WorkflowContext
 from pytest_taskv3.workflow.diagnosis import category_of
@@ -82,7 +89,7 @@ class Runner:
             start = addresses.moved(given, self._written_for, self._context.site)
         return self._context.address(start, scope.base) if start else None
 
-    async def _run_once(self, block: Run, scope: Scope, url: str | None) -> BlockOutcome:
+    async def _run_once(self, block: RunBlock, scope: Scope, url: str | None) -> BlockOutcome:
         context = self._context
         options: dict[str, Any] = {
             name: value

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 from functools import partial
 
 from pytest_taskv3.browser.traits import RUNS_CODE, TRAITS
-from pytest_taskv3.guards.judges import Finding
+from pytest_taskv3.guards.judges import Judgement
 from pytest_taskv3.loop.conversation import ModelError, Reply, ToolCall, Usage
 from pytest_taskv3.loop.ports import Signals, World
 from pytest_taskv3.loop.tools import Effects, Read, Tool, ToolResult
@@ -111,7 +111,7 @@ class Stage:
         verdict = next(self._goal_verdicts, "achieved")
         if verdict == "error":
             raise ModelError("the judge failed")
-        return Finding(verdict)
+        return Judgement(verdict)
 
     async def judge_reask(self, verdict, run):
         if self.options["reask"] == "error":

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pytest_taskv3.browser.fields.rows import Row, matching
+from pytest_taskv3.browser.fields.rows import ListRow, matching
 
 LABELS = [
     "C++",
@@ -27,7 +27,7 @@ LABELS = [
     ],
 )
 def test_only_whole_words_match(wanted, found):
-    rows = [Row(label, place) for place, label in enumerate(LABELS)]
+    rows = [ListRow(label, place) for place, label in enumerate(LABELS)]
     assert [row.label for row in matching(rows, wanted)] == found
 
 

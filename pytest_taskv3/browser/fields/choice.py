@@ -10,7 +10,7 @@ from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import gone, run_if_present, shown
 from pytest_taskv3.browser.fields.rows import mentions, words
 from pytest_taskv3.browser.invocation import Invocation
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.page.element import quote
 
@@ -53,22 +53,24 @@ class Choice:
     is_branch: bool = False
     """The row only opened a further list."""
 
-    async def read_back(self, view: Capture) -> Finding:
+    async def read_back(self, view: Capture) -> ToolFinding:
         label = shown(self.call, self.label)
         if self.is_branch:
             advice = "Choose among its rows with another call."
-            return Finding(f"{quote(label)} opened a further list. {advice}", {"value": label})
+            return ToolFinding(f"{quote(label)} opened a further list. {advice}", {"value": label})
         done = f"Chose {quote(label)} in {self.target.label}"
         found = await run_if_present(self.target, "face")
         if found is None:
-            return Finding(gone(done), {"value": label, "gone": True})
+            return ToolFinding(gone(done), {"value": label, "gone": True})
         face = Face(**found)
         is_seen = self.was_marked or self._is_shown_by(face) or self._is_echoed_in(view)
         if face.behind.get(self.label, is_seen):
-            return Finding(f"{done}.", {"value": label})
+            return ToolFinding(f"{done}.", {"value": label})
         own = shown(self.call, face.own)
         if self.label not in face.behind and self._is_abbreviated_by(face):
-            return Finding(f"{done}, which now shows {quote(own)}.", {"value": label, "shows": own})
+            return ToolFinding(
+                f"{done}, which now shows {quote(own)}.", {"value": label, "shows": own}
+            )
         raise ToolError(
             "not_committed",
             f"{quote(label)} was clicked, but {self.target.label} did not take it"

@@ -10,7 +10,7 @@ from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, run, run_if_present
 from pytest_taskv3.browser.fields.patience import answered
 from pytest_taskv3.browser.invocation import Invocation
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.loop.tools import Report
 
@@ -28,14 +28,14 @@ async def drag(call: Invocation) -> Report:
     before, posts = await call.browser.reader.current(), accepted_posts(call)
     was = await _move(call, source, target)
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         now = await run_if_present(source, "position")
         done, facts = f"Dragged {source.label} onto {target.label}", {"onto": target.label}
         if now and now["parent"] == was["parent"] and now["place"] != was["place"]:
             place = now["place"]
-            return Finding(f"{done}: it is now number {place}.", {**facts, "place": place})
+            return ToolFinding(f"{done}: it is now number {place}.", {**facts, "place": place})
         if _has_moved(was, now) or _has_changed(before, view) or accepted_posts(call) > posts:
-            return Finding(f"{done}.", facts)
+            return ToolFinding(f"{done}.", facts)
         advice = "It may have a handle to drag by, or belong elsewhere."
         message = f"{source.label} did not move to {target.label}. {advice}"
         raise ToolError("not_committed", message, **facts)

@@ -12,7 +12,7 @@ from pytest_taskv3.browser.fields import keyboard
 from pytest_taskv3.browser.fields.choice import Choice, Face
 from pytest_taskv3.browser.fields.controls import reach, related, run, run_if_present
 from pytest_taskv3.browser.fields.patience import answered, patiently
-from pytest_taskv3.browser.fields.rows import Row, matching, the_one, words
+from pytest_taskv3.browser.fields.rows import ListRow, matching, the_one, words
 from pytest_taskv3.browser.invocation import Invocation
 from pytest_taskv3.browser.targets import Target
 
@@ -72,7 +72,7 @@ class Picker:
         if self.target.item.state.get("disabled"):
             await self.call.aim(self.target)
 
-    async def _find(self, *, is_open: bool, before: Face) -> list[Row]:
+    async def _find(self, *, is_open: bool, before: Face) -> list[ListRow]:
         """The rows among which the wanted one is, or else the most telling ones that were seen."""
         if not is_open:
             await reach(self.call, self.target)
@@ -108,19 +108,19 @@ class Picker:
         first_word = self.wanted.replace(",", " ").split()[:1]
         return list(dict.fromkeys([*queries, self.wanted, *first_word]))
 
-    def _matches(self, rows: list[Row], *, loosely: bool = True) -> bool:
+    def _matches(self, rows: list[ListRow], *, loosely: bool = True) -> bool:
         return bool(matching(rows, self.wanted, by_value=self.by_value, loosely=loosely))
 
-    async def _survey(self) -> list[Row]:
+    async def _survey(self) -> list[ListRow]:
         await answered(self.call)
         found = await run(self.target, "survey")
         self._box = related(self.call, self.target, found["box"]) if found["box"] else self._box
         self._scrolls = found["scrolls"]
         return _rows(found["rows"])
 
-    async def _await_rows(self) -> list[Row]:
+    async def _await_rows(self) -> list[ListRow]:
         """A quiet page may still owe its rows to a long timer or a socket."""
-        rows: list[Row] = []
+        rows: list[ListRow] = []
 
         async def is_done() -> bool:
             nonlocal rows
@@ -137,14 +137,14 @@ class Picker:
         self._timeout = await patiently(self.call, self._timeout, is_done)
         return rows
 
-    async def _search(self, box: Target, query: str) -> list[Row]:
+    async def _search(self, box: Target, query: str) -> list[ListRow]:
         before = await keyboard.write(self.call, box, query)
         if self._typed is None:
             self._text_before = before
         self._typed = query
         return await self._await_rows()
 
-    async def _scan(self, rows: list[Row]) -> list[Row]:
+    async def _scan(self, rows: list[ListRow]) -> list[ListRow]:
         """Adds the rows that a list draws, or loads, only as it is scrolled."""
         for _ in range(_MOST_PAGES):
             if not self._scrolls or self._matches(rows, loosely=False):
@@ -156,7 +156,7 @@ class Picker:
                 break
         return rows
 
-    async def _commit(self, row: Row, choice: Choice, mark: str) -> Literal["done", "undone"]:
+    async def _commit(self, row: ListRow, choice: Choice, mark: str) -> Literal["done", "undone"]:
         """A list of several choices that does not say which are chosen may drop the row."""
         call, target, before = self.call, self.target, choice.before
         choice.typed = (await run(target, "face"))["own"]
@@ -180,7 +180,7 @@ class Picker:
         lost_mark = new_mark == "unticked" or (mark, new_mark) == ("likely", "none")
         return "undone" if lost_chip or lost_mark else "done"
 
-    async def _click(self, row: Row) -> None:
+    async def _click(self, row: ListRow) -> None:
         call, target = self.call, self.target
         found = await call.send(run(target, "bring", {"label": row.label, "place": row.place}))
         if not found:
@@ -209,8 +209,8 @@ class Picker:
         return way is not None
 
 
-def _rows(described: list[dict[str, Any]]) -> list[Row]:
-    return [Row(**fields) for fields in described]
+def _rows(described: list[dict[str, Any]]) -> list[ListRow]:
+    return [ListRow(**fields) for fields in described]
 
 
 def _texts(items: list[Node]) -> list[str]:

@@ -19,7 +19,7 @@ _WORD = re.compile(r"(?:-(?=\d))?[\w+#<>]+(?:[.'-]\w+)*")
 
 
 @dataclass(frozen=True)
-class Row:
+class ListRow:
     label: str
     place: int
     """An option's index, or how far down its list a custom row is."""
@@ -41,11 +41,11 @@ def mentions(text: str, label: str) -> bool:
 
 
 def matching(
-    rows: Sequence[Row], wanted: str, *, by_value: bool = False, loosely: bool = True
-) -> list[Row]:
+    rows: Sequence[ListRow], wanted: str, *, by_value: bool = False, loosely: bool = True
+) -> list[ListRow]:
     """The best matches. Loosely, "Oslo" finds "Oslo, Norway"; "Niger" never finds "Nigeria"."""
     key = words(wanted)
-    tests: list[Callable[[Row], bool]] = [
+    tests: list[Callable[[ListRow], bool]] = [
         lambda row: by_value and row.value == wanted,
         lambda row: row.label == " ".join(wanted.split()),
         lambda row: bool(key) and words(row.label) == key,
@@ -63,8 +63,8 @@ def matching(
 
 
 def the_one(
-    call: Invocation, label: str, rows: Sequence[Row], wanted: str, *, by_value: bool = False
-) -> Row:
+    call: Invocation, label: str, rows: Sequence[ListRow], wanted: str, *, by_value: bool = False
+) -> ListRow:
     """Raises, listing the rows, unless exactly one matches and can be chosen."""
     found = matching(rows, wanted, by_value=by_value)
     asked = quote(shown(call, wanted))
@@ -84,7 +84,7 @@ def the_one(
     return found[0]
 
 
-def _none_matches(call: Invocation, start: str, rows: Sequence[Row], wanted: str) -> ToolError:
+def _none_matches(call: Invocation, start: str, rows: Sequence[ListRow], wanted: str) -> ToolError:
     labels = list(dict.fromkeys(row.label for row in rows if row.label and not row.disabled))
     if not labels:
         advice = "It showed no rows. Try other text in `search`, or click it and observe."

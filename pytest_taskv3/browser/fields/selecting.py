@@ -9,10 +9,10 @@ from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
 from pytest_taskv3.browser.fields.patience import answered
 from pytest_taskv3.browser.fields.picker import Picker
-from pytest_taskv3.browser.fields.rows import Row, the_one
+from pytest_taskv3.browser.fields.rows import ListRow, the_one
 from pytest_taskv3.browser.fields.text import enter, report_after_enter
 from pytest_taskv3.browser.invocation import Invocation
-from pytest_taskv3.browser.reports import Check, Finding
+from pytest_taskv3.browser.reports import ResultCheck, ToolFinding
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.loop.tools import Report
 from pytest_taskv3.page.element import quote
@@ -38,7 +38,7 @@ async def _select(call: Invocation, given: list[str], *, by_value: bool) -> Repo
     target = await call.target()
     wanted = [await call.reveal(text, target.frame) for text in dict.fromkeys(given)]
     native = await run(target, "inspectSelect")
-    offered = [Row(**fields) for fields in native["rows"]] if native else []
+    offered = [ListRow(**fields) for fields in native["rows"]] if native else []
     if native and not native["select"]:
         # An input with a datalist, whose rows the browser draws outside the page.
         row = the_one(call, target.label, offered, "".join(wanted[:1]), by_value=by_value)
@@ -58,7 +58,7 @@ async def _select(call: Invocation, given: list[str], *, by_value: bool) -> Repo
     return report_after_enter(call, finding)
 
 
-async def _pick(call: Invocation, widget: Target, wanted: list[str], by_value: bool) -> Check:
+async def _pick(call: Invocation, widget: Target, wanted: list[str], by_value: bool) -> ResultCheck:
     if not wanted or not all(text.strip() for text in wanted):
         raise ToolError("bad_argument", f"Name the row to choose in {widget.label}.")
     if not await run(widget, "mayOpenList"):
@@ -66,24 +66,24 @@ async def _pick(call: Invocation, widget: Target, wanted: list[str], by_value: b
     search = await call.reveal(call.args.get("search", ""), widget.frame)
     choices = [await Picker(call, widget, text, search, by_value).pick() for text in wanted]
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         findings = [await choice.read_back(view) for choice in choices]
         if len(findings) == 1:
             return findings[0]
         labels = [finding.facts["value"] for finding in findings]
-        return Finding(f"Chose {quote(labels)} in {widget.label}.", {"value": labels})
+        return ToolFinding(f"Chose {quote(labels)} in {widget.label}.", {"value": labels})
 
     return check
 
 
 async def _choose(
     call: Invocation, target: Target, native: dict[str, Any], wanted: list[str], by_value: bool
-) -> Check:
+) -> ResultCheck:
     select = related(call, target, native["select"])
     await reach(call, select)
     if len(wanted) != 1 and not native["multiple"]:
         raise ToolError("bad_argument", f"{target.label} takes exactly one choice.")
-    offered = [Row(**fields) for fields in native["rows"]]
+    offered = [ListRow(**fields) for fields in native["rows"]]
     rows = {the_one(call, target.label, offered, text, by_value=by_value) for text in wanted}
     labels = [row.label for row in sorted(rows, key=lambda row: row.place)]
     await call.send(run(select, "choose", [row.place for row in rows]))
@@ -92,17 +92,17 @@ async def _choose(
         listed = [shown(call, label) for label in labels]
         return listed if native["multiple"] else "".join(listed)
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         done = f"Chose {quote(told(labels))} in {target.label}"
         item = view.by_key.get(select.item.key)
         if item and item.state.get("value") in (labels, *labels[:1]):
-            return Finding(f"{done}.", {"value": told(labels)})
+            return ToolFinding(f"{done}.", {"value": told(labels)})
         held = await run_if_present(select, "chosen")
         if held is None:
-            return Finding(gone(done), {"value": told(labels), "gone": True})
+            return ToolFinding(gone(done), {"value": told(labels), "gone": True})
         if held != labels:
             message = f"{target.label} went back to {quote(told(held))}. Observe to see why."
             raise ToolError("not_committed", message, value=told(held))
-        return Finding(f"{done}.", {"value": told(labels)})
+        return ToolFinding(f"{done}.", {"value": told(labels)})
 
     return check

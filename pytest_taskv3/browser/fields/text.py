@@ -12,7 +12,7 @@ from pytest_taskv3.browser.fields import formats, keyboard
 from pytest_taskv3.browser.fields.controls import gone, reach, related, run, run_if_present, shown
 from pytest_taskv3.browser.fields.stepper import step_to
 from pytest_taskv3.browser.invocation import Invocation
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.loop.tools import Report
 from pytest_taskv3.page.element import quote
@@ -26,7 +26,7 @@ _OTHER_TOOLS = {
 
 
 @dataclass
-class Entry:
+class Typing:
     """Text on its way into a field, or into a row of boxes that act as one."""
 
     call: Invocation
@@ -40,24 +40,26 @@ class Entry:
     longest: int | None = None
     before: str = ""
 
-    async def read_back(self, view: Capture | None = None) -> Finding:
+    async def read_back(self, view: Capture | None = None) -> ToolFinding:
         done = f"Typed into {self.label}"
         if view and self._is_plain_in(view):
-            return Finding(f"{done}.")
+            return ToolFinding(f"{done}.")
         parts = [await run_if_present(field, "textIn") for field in self.fields]
         if None in parts:
-            return Finding(gone(done), {"gone": True})
+            return ToolFinding(gone(done), {"gone": True})
         held = "".join(parts)
         if formats.is_same(self.text, held):
-            return Finding(f"{done}.")
+            return ToolFinding(f"{done}.")
         if self.is_code and not held and view:
-            return Finding(f"{done}, and the page then emptied it.", {"value": ""})
+            return ToolFinding(f"{done}, and the page then emptied it.", {"value": ""})
         is_private = (self.is_secret or self.is_password) and held != ""
         facts = {} if is_private else {"value": shown(self.call, held)}
         holds = "something else" if is_private else quote(facts["value"])
         if formats.is_reformatted(self.text, held, self.before) and not self.is_password:
             holds = "" if is_private else f" as {holds}"
-            return Finding(f"{done}. The page reformatted it{holds}.", {"altered": True, **facts})
+            return ToolFinding(
+                f"{done}. The page reformatted it{holds}.", {"altered": True, **facts}
+            )
         advice = "Try another format, without the parts that it adds itself, or observe."
         if self.longest and len(self.text) > self.longest:
             advice = f"It takes at most {self.longest} characters."
@@ -81,7 +83,7 @@ async def enter(call: Invocation, target: Target, given: str) -> Report:
     _tell_secrets(call, found or {}, given, revealed)
     _refuse_unless_editable(target, found, text)
     field = related(call, target, found["inner"]) if found.get("inner") else target
-    entry = Entry(call, target.label, [field], text, is_secret=revealed != given)
+    entry = Typing(call, target.label, [field], text, is_secret=revealed != given)
     entry.is_password, entry.longest = found.get("password", False), found.get("longest")
     kind = found["kind"]
     if kind in formats.PICKER_FORMS:
@@ -131,9 +133,9 @@ async def _inspect(
     return await run(target, "inspect", length), None
 
 
-def report_after_enter(call: Invocation, finding: Finding) -> Report:
-    async def check(view: Capture) -> Finding:
-        return Finding(f"{finding.text} Pressed Enter.", finding.facts)
+def report_after_enter(call: Invocation, finding: ToolFinding) -> Report:
+    async def check(view: Capture) -> ToolFinding:
+        return ToolFinding(f"{finding.text} Pressed Enter.", finding.facts)
 
     return call.report(check)
 
@@ -155,7 +157,7 @@ def _refuse_unless_editable(target: Target, found: dict[str, Any] | None, text: 
 
 
 async def _write(
-    entry: Entry, target: Target, found: dict[str, Any], begun: dict[str, Any] | None
+    entry: Typing, target: Target, found: dict[str, Any], begun: dict[str, Any] | None
 ) -> None:
     call, field, text = entry.call, entry.fields[0], entry.text
     clear = call.args.get("clear", True)
@@ -187,7 +189,7 @@ async def _write(
     entry.before, entry.text = (before, text) if clear else ("", before + text)
 
 
-async def _spread(entry: Entry, target: Target, boxes: list[dict[str, Any]]) -> None:
+async def _spread(entry: Typing, target: Target, boxes: list[dict[str, Any]]) -> None:
     call = entry.call
     sizes = [box.pop("capacity") for box in boxes]
     entry.fields = [related(call, target, box) for box in boxes]
@@ -203,7 +205,7 @@ async def _spread(entry: Entry, target: Target, boxes: list[dict[str, Any]]) -> 
         start += size
 
 
-async def _set_picker(entry: Entry, target: Target, kind: str) -> None:
+async def _set_picker(entry: Typing, target: Target, kind: str) -> None:
     field = entry.fields[0]
     given, entry.text = entry.text, formats.for_picker(kind, entry.text)
     if not await run(field, "acceptsWhole", entry.text):

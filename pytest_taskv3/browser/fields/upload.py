@@ -16,7 +16,7 @@ from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.fields.controls import accepted_posts, related, run, run_if_present
 from pytest_taskv3.browser.fields.patience import answered
 from pytest_taskv3.browser.invocation import Invocation
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.runtimes import subscribe
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.loop.tools import Report
@@ -44,7 +44,7 @@ async def file_upload(call: Invocation) -> Report:
     else:
         await _drop(call, target, path)
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         new = results.new_items(before, view)
         is_named = any(path.stem in item.line(whole=True) for item in new)
         has_alert = any(item.role == "alert" for item in new)
@@ -53,7 +53,7 @@ async def file_upload(call: Invocation) -> Report:
             or ((is_named or accepted_posts(call) > posts) and not has_alert)
             or (await run_if_present(target, "previews") or 0) > found["previews"]
         ):
-            return Finding(f"Gave {quote(path.name)} to {target.label}.", {"file": path.name})
+            return ToolFinding(f"Gave {quote(path.name)} to {target.label}.", {"file": path.name})
         message = f"The page shows no sign of having taken {quote(path.name)}. Observe to see why."
         raise ToolError("file_not_accepted", message, file=path.name)
 

@@ -8,7 +8,7 @@ from pytest_taskv3.browser import results
 from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.invocation import DIALOG, INTEGER, STRING, Invocation, browser_tool
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Spot, Target
 from pytest_taskv3.browser.tools.keys import modifiers_of
@@ -58,7 +58,7 @@ async def _click(call: Invocation) -> Report:
             break
         await _press(call, await call.aim(target, presses=count), count, held)
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         if target.item.document in view.missed_in:
             message = f"{target.label} moved or was covered as the pointer arrived. Try again."
             raise ToolError("covered", message)
@@ -68,11 +68,13 @@ async def _click(call: Invocation) -> Report:
         clicked = f"{verb} {target.label}."
         if call.browser.tabs.file_pickers > pickers:
             advice = "It opens a file picker: use file_upload on it."
-            return Finding(f"{clicked} {advice}", {"file_picker": True})
+            return ToolFinding(f"{clicked} {advice}", {"file_picker": True})
         if is_plain and spot.blockers and target.item.key in view.by_key:
             fields = ", ".join(map(quote, spot.blockers))
-            return Finding(f"{clicked} Its form is invalid: {fields}", {"invalid": spot.blockers})
-        return Finding(clicked)
+            return ToolFinding(
+                f"{clicked} Its form is invalid: {fields}", {"invalid": spot.blockers}
+            )
+        return ToolFinding(clicked)
 
     return call.report(check)
 
@@ -97,17 +99,17 @@ async def _toggle_behind(call: Invocation, target: Target, spot: Spot) -> Target
     return target if target.item.role in _TOGGLES else None
 
 
-def _read_toggle(toggle: Target, earlier: Capture | None, view: Capture) -> Finding:
+def _read_toggle(toggle: Target, earlier: Capture | None, view: Capture) -> ToolFinding:
     before = toggle.item
     after = toggle.find_in(view)
     if after is None or after.document != before.document or not _is_same_row(before, after):
-        return Finding(f"Clicked {toggle.label}, which is no longer on the page.")
+        return ToolFinding(f"Clicked {toggle.label}, which is no longer on the page.")
     checked = after.state.get("checked", False)
     state = {True: "checked", False: "not checked"}.get(checked, "partly checked")
     if checked != before.state.get("checked", False) or (checked and "radio" in after.role):
-        return Finding(f"Clicked {toggle.label}: it is now {state}.", {"checked": checked})
+        return ToolFinding(f"Clicked {toggle.label}: it is now {state}.", {"checked": checked})
     if results.opened_controls(results.new_items(earlier, view), after):
-        return Finding(f"Clicked {toggle.label}, which opened a menu or a dialog.")
+        return ToolFinding(f"Clicked {toggle.label}, which opened a menu or a dialog.")
     message = f"{toggle.label} was clicked but is still {state}. Observe to see why."
     raise ToolError("not_toggled", message, checked=checked)
 

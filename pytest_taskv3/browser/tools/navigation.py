@@ -11,7 +11,7 @@ from playwright.sync_api import Error
 from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.invocation import INTEGER, STRING, Invocation, browser_tool
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.loop.tools import Report, Tool
 from pytest_taskv3.page.element import quote
@@ -96,13 +96,13 @@ async def _navigate(call: Invocation) -> Report:
     earlier = len(call.browser.network.navigations)
     await call.send(go_to(call.browser, url), call.browser.timeouts.server)
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         asked = call.browser.network.navigations[earlier:]
         if asked and all(exchange.cancelled for exchange in asked):
-            return Finding("That address gave no new page.", {"stayed": True})
+            return ToolFinding("That address gave no new page.", {"stayed": True})
         if view.ready:
-            return Finding("Loaded.")
-        return Finding("The page is still loading.", {"not_ready": True})
+            return ToolFinding("Loaded.")
+        return ToolFinding("The page is still loading.", {"not_ready": True})
 
     return call.report(check, navigates=True, wants_screenshot=True)
 

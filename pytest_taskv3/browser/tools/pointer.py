@@ -7,7 +7,7 @@ from typing import Any
 from pytest_taskv3.browser import script
 from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.invocation import INTEGER, STRING, Invocation, browser_tool
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.loop.tools import Report, Tool
@@ -67,12 +67,12 @@ async def _scroll(call: Invocation) -> Report:
     target = await call.optional_target()
     scrolled = await call.send(_scroll_content(call, target, options))
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         if not scrolled:
-            return Finding("There is nothing to scroll that way.", {"at_end": True})
+            return ToolFinding("There is nothing to scroll that way.", {"at_end": True})
         if await call.browser.tabs.ask(_has_room(scrolled, options)):
-            return Finding(f"Scrolled {direction}; there is more.")
-        return Finding(f"Scrolled {direction}, to the end.", {"at_end": True})
+            return ToolFinding(f"Scrolled {direction}; there is more.")
+        return ToolFinding(f"Scrolled {direction}, to the end.", {"at_end": True})
 
     return call.report(check)
 

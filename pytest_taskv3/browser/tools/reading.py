@@ -9,7 +9,7 @@ from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.invocation import INTEGER, STRING, Invocation, browser_tool
 from pytest_taskv3.browser.observation import digest
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import Target
 from pytest_taskv3.loop.tools import Read, Report, Tool
@@ -62,7 +62,7 @@ def _read_of(view: Capture, lines: list[str], invalid_fields: int | None = None)
 async def _observe(call: Invocation) -> Report:
     browser, start = call.browser, await call.optional_target()
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         first, count = await _span_of(start, view)
         # A single control only says where to start.
         asked = slice(first, first + count if count > 1 else None)
@@ -70,7 +70,7 @@ async def _observe(call: Invocation) -> Report:
         refs = browser.refs.number(view, selection.controls)
         page = observation.render(view, selection, refs, live=False)
         invalid = sum(1 for item in view.controls if item.unmet or "invalid" in item.state)
-        return Finding(
+        return ToolFinding(
             observation.render(view, selection, refs, live=True),
             {"page": page},
             _read_of(view, [view.title, *selection.lines], invalid),
@@ -93,7 +93,7 @@ async def _span_of(start: Target | None, view: Capture) -> tuple[int, int]:
 async def _look(call: Invocation) -> Report:
     browser = call.browser
 
-    async def check(_: Capture) -> Finding:
+    async def check(_: Capture) -> ToolFinding:
         view = await browser.reader.with_boxes(everything=False)
         reachable = [item for item in view.controls if item.reachable]
         marks = dict(enumerate(reachable[:_MOST_MARKS], start=1))
@@ -109,7 +109,7 @@ async def _look(call: Invocation) -> Report:
         legend = "\n".join(lines)
         read = _read_of(view, [item.line() for item in view.items if item.box])
         image = await pictures.marked(browser, boxes)
-        return Finding(legend, {"page": legend}, read, image, keep_marks)
+        return ToolFinding(legend, {"page": legend}, read, image, keep_marks)
 
     return call.report(check, is_read=True, wants_screenshot=True)
 
@@ -118,7 +118,7 @@ async def _get_html(call: Invocation) -> Report:
     target = await call.optional_target()
     offset = max(call.args.get("offset", 0), 0)
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         if call.args.get("format") == "text":
             content = await _text_of(target, view)
         elif target:
@@ -130,7 +130,7 @@ async def _get_html(call: Invocation) -> Report:
         lines = [f"| {line}" for line in window.splitlines()]
         notice = [f"[cut: continue with offset={following}]"] if following else []
         page = "\n".join([*observation.header(view)[:1], *lines, *notice])
-        return Finding(page, {"page": page}, _read_of(view, lines))
+        return ToolFinding(page, {"page": page}, _read_of(view, lines))
 
     return call.report(check, is_read=True)
 

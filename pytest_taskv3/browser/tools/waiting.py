@@ -5,7 +5,7 @@ from __future__ import annotations
 from pytest_taskv3.browser.capture import Capture
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.invocation import INTEGER, STRING, Invocation, browser_tool
-from pytest_taskv3.browser.reports import Finding
+from pytest_taskv3.browser.reports import ToolFinding
 from pytest_taskv3.browser.state import Browser
 from pytest_taskv3.browser.targets import is_handle, matches, resolve
 from pytest_taskv3.loop.tools import Report, Tool
@@ -51,9 +51,9 @@ async def _wait(call: Invocation) -> Report:
     sleep = browser.reader.let_time_pass
     await Wait(browser.timeouts, sleep, 0 if browser.skip_waits else seconds).until(look)
 
-    async def check(view: Capture) -> Finding:
+    async def check(view: Capture) -> ToolFinding:
         if await _holds(browser, selector, state):
-            return Finding(f"{quote(selector)} is {state}.")
+            return ToolFinding(f"{quote(selector)} is {state}.")
         message = f"{quote(selector)} was not {state} after {seconds:g} s. Observe the page."
         raise ToolError("timeout", message)
 

@@ -27,14 +27,13 @@ from pytest_taskv3.cassette.model import (
     Step,
 )
 from pytest_taskv3.cassette.reader import check_turn_count, clock_in, locator_in, naming_lines
+from pytest_taskv3.cassette.schema import Data
 from pytest_taskv3.checks.layout import WIDTHS
 from pytest_taskv3.loop.conversation import Reply, Usage
 from pytest_taskv3.loop.tools import Effects
 from pytest_taskv3.page.state import Checkpoint, Effect, Locator
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.validation import Place
-
-Data = dict[str, Any]
 
 _AROUND = ("page", "messages", "effects", "findings", "widths", "read")
 
