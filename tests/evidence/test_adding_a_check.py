@@ -11,8 +11,8 @@ import os
 from pytest_taskv3 import ScriptedModel, step
 
 def test_it(taskv3, taskv3_serve, taskv3_snapshot, tmp_path):
-    opens = "open('/').close();" * int(os.environ["TABS"])
-    (tmp_path / "index.html").write_text(f'<button onclick="{opens}">Help</button>')
+    warns = "console.warn('Old');" * int(os.environ["WARNS"])
+    (tmp_path / "index.html").write_text(f'<button onclick="{warns}">Help</button>')
     model = ScriptedModel([step.observe(), step.click("button", "Help"), step.finish()])
     assert taskv3.run("Ask", url=taskv3_serve(tmp_path).url, model=model) == taskv3_snapshot
 """
@@ -24,13 +24,14 @@ def test_a_new_check_is_stored_compared_shown_and_accepted(project, monkeypatch)
     package = shutil.copytree(ROOT / "pytest_taskv3", project.path / "pytest_taskv3")
     (package / name).write_text(code, encoding="utf-8")
     listing = package / "checks" / "__init__.py"
-    entry = "from pytest_taskv3.checks.tabs import NewTabs\n_ALL = (NewTabs(),"
+    entry = "from pytest_taskv3.checks.warnings import Warnings\n_ALL = (Warnings(),"
     text = listing.read_text(encoding="utf-8")
     listing.write_text(text.replace("_ALL = (", entry), encoding="utf-8")
     project.write(SOURCE)
 
-    project.run("test_it.py", "--taskv3-record", TABS="0").assert_outcomes(passed=1)
-    assert '+ tab: "opened"' in project.run("test_it.py", "--taskv3", TABS="1").failures["test_it"]
+    project.run("test_it.py", "--taskv3-record", WARNS="0").assert_outcomes(passed=1)
+    failures = project.run("test_it.py", "--taskv3", WARNS="1").failures
+    assert '+ warning: "Old"' in failures["test_it"]
     project.pytester.run(sys.executable, "-m", "pytest_taskv3.cli", "accept", "--all")
-    assert "{kind: tab, subject: opened}" in project.text("*.yaml")
-    assert "## New tabs" in project.text("*.md")
+    assert "{kind: warning, subject: Old}" in project.text("*.yaml")
+    assert "## Warnings" in project.text("*.md")
