@@ -1,4 +1,4 @@
-"""The request bodies that only the page can see, as js/bodies.js tells them."""
+"""The request bodies that only the page can see, as `js/watch/bodies.ts` tells them."""
 
 from __future__ import annotations
 

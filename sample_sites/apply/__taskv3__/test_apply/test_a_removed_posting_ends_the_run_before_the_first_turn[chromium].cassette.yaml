@@ -1,21 +1,27 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: nobody
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [0 navigation_dead_end terminate]
 start:
-- task: {goal: Apply for this job, url: 'http://127.0.0.1:<<port1>>/jobs/glaze-chemist'}
+- event: task
+  facts: {goal: Apply for this job, url: 'http://127.0.0.1:<<port1>>/jobs/glaze-chemist'}
 - page: |-
-    url=/jobs/glaze-chemist
-    title="This posting was removed"
-    use header
+    url "http://127.0.0.1:<<port1>>/jobs/glaze-chemist"
+    title "This posting was removed"
+    link "Kiln careers" href="/"
     heading "This posting was removed"
     text "The position is filled."
   effects:
-  - {request: GET /jobs/glaze-chemist → 410}
-  widths: h1=36, header=100, main=78, section=41, text=100
-  end: {status: terminated}
+  - {kind: request, subject: GET /jobs/glaze-chemist → 410}
+  findings:
+  - kind: layout
+    subject: widths
+    fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+  event: end
+  facts: {status: terminated}
 turns: []
-bookkeeping: noise={"names":{"port1":""}}
+bookkeeping:
+  noise:
+    names: {port1: ''}
 turn_count: 0

@@ -1,35 +1,59 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [2 download_complete complete]
 start:
-- task:
+- event: task
+  facts:
     goal: Download this invoice
     complete_on_download: true
     url: http://127.0.0.1:<<port1>>/invoices/INV-102
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/invoices/INV-102
-      title="INV-102"
-      use header
-      use invoices-customers
-      use footer
-    widths: h1=36, header=100, main=78, section=41, text=100
-    click: {selector: link "Download"}
-  then:
+      url "http://127.0.0.1:<<port1>>/invoices/INV-102"
+      title "INV-102"
+      text "Ledger"
+      link "Invoices" href="/invoices"
+      link "Customers" href="/customers"
+      heading "Invoice INV-102"
+      text "Customer: Birch Books"
+      text "Status: Unpaid"
+      text "Amount: $75.50"
+      link "Download" href="/invoices/INV-102.csv"
+      link "Payment terms" href="/terms"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    call: click
+    args: {selector: link "Download"}
+    result: ok
+    facts: {target: link "Download"}
   - page: same
     effects:
-    - download: INV-102.csv
+    - kind: download
+      subject: INV-102.csv
       fields:
         lines: ['number,customer,amount', 'INV-102,Birch Books,75.50']
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1236,8]
-  [1316,10] 0:download="new" probes={"download":[true]}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1236, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1316, output_tokens: 10}
+    probes:
+      download: [true]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      effects: {download: new}
 turn_count: 2

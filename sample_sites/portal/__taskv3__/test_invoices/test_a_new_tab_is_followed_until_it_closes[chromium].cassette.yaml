@@ -1,51 +1,122 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task:
+- event: task
+  facts:
     goal: Within how many days must this invoice be paid?
     url: http://127.0.0.1:<<port1>>/invoices/INV-102
     output: integer
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/invoices/INV-102
-      title="INV-102"
-      use header
-      use invoices-customers
-      use footer
-    widths: h1=36, header=100, main=78, section=41, text=100
-    click: {selector: link "Payment terms"}
-    ok: {tab: 1, tab_opened: true}
-  - observe: {}
+      url "http://127.0.0.1:<<port1>>/invoices/INV-102"
+      title "INV-102"
+      text "Ledger"
+      link "Invoices" href="/invoices"
+      link "Customers" href="/customers"
+      heading "Invoice INV-102"
+      text "Customer: Birch Books"
+      text "Status: Unpaid"
+      text "Amount: $75.50"
+      link "Download" href="/invoices/INV-102.csv"
+      link "Payment terms" href="/terms"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    call: click
+    args: {selector: link "Payment terms"}
+    result: ok
+    facts: {target: link "Payment terms", tab: 1, tab_opened: true}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/terms
-      ~ title="Payment terms"
-      - link "Invoices"
-      - ... link "Payment terms"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices/INV-102"
+      - title "INV-102"
+      + url "http://127.0.0.1:<<port1>>/terms"
+      + title "Payment terms"
+      @@
+      - link "Invoices" href="/invoices"
+      - link "Customers" href="/customers"
+      - heading "Invoice INV-102"
+      - text "Customer: Birch Books"
+      - text "Status: Unpaid"
+      - text "Amount: $75.50"
+      - link "Download" href="/invoices/INV-102.csv"
+      - link "Payment terms" href="/terms"
       + heading "Payment terms"
       + text "Invoices are due within 30 days."
       + button "Close"
-    widths: text=41
-    click: {selector: button "Close"}
-    ok: {tab: 0, tab_closed: true}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '41'}
+    call: click
+    args: {selector: button "Close"}
+    result: ok
+    facts: {target: button "Close", tab: 0, tab_closed: true}
+  - {call: observe, result: ok}
 - steps:
-  - finish: {status: completed, reason: The terms give 30 days., extracted_output: 30}
-    ok: {finished: completed}
-  then:
-  - page: like url=/invoices/INV-102
-    widths: text=100
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1230,8]
-  [1310,14] f=-+ i=-+ 0:url_moved
-  [1378,14] f=-+ i=-+ 0:url_moved 1:same=1
-  [1508,26]
+  - call: finish
+    args: {status: completed, reason: The terms give 30 days., extracted_output: 30}
+    result: ok
+    facts: {finished: completed}
+  - page: |-
+      @@
+      - url "http://127.0.0.1:<<port1>>/terms"
+      - title "Payment terms"
+      + url "http://127.0.0.1:<<port1>>/invoices/INV-102"
+      + title "INV-102"
+      @@
+      - heading "Payment terms"
+      - text "Invoices are due within 30 days."
+      - button "Close"
+      + link "Invoices" href="/invoices"
+      + link "Customers" href="/customers"
+      + heading "Invoice INV-102"
+      + text "Customer: Birch Books"
+      + text "Status: Unpaid"
+      + text "Amount: $75.50"
+      + link "Download" href="/invoices/INV-102.csv"
+      + link "Payment terms" href="/terms"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1230, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1310, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      effects: {url_moved: true}
+  - turn: 3
+    usage: {input_tokens: 1378, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      effects: {url_moved: true}
+    - {step: 2, same_as_read: 1}
+  - turn: 4
+    usage: {input_tokens: 1508, output_tokens: 26}
 turn_count: 4

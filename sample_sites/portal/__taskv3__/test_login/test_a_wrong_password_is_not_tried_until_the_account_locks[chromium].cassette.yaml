@@ -1,70 +1,166 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [4 credential_resubmit refuse, 4 state_revisit shadow]
 start:
-- task:
+- event: task
+  facts:
     goal: Sign in
     data: {email: ada@example.test}
     secrets: [placeholder_password]
     url: http://127.0.0.1:<<port1>>
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/login
-      title="Sign in"
-      use header
-      use sign-in
-    widths: form=41, h1=36, header=100, main=78, text=41
-    type: {selector: textbox "Email", text: ada@example.test}
-  - page: ~ textbox "Email" value="ada@example.test" required
-    type: {selector: textbox "Password", text: placeholder_password}
-  - page: ~ textbox "Password" type="password" filled required
-    click: {selector: button "Sign in"}
-  - observe: {}
+      url "http://127.0.0.1:<<port1>>/login"
+      title "Sign in"
+      text "Ledger"
+      heading "Sign in"
+      textbox "Email" required
+      textbox "Password" type="password" required
+      button "Sign in"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
+  - page: |-
+      @@
+      - textbox "Email" required
+      + textbox "Email" value="ada@example.test" required
+    call: type
+    args: {selector: textbox "Password", text: placeholder_password}
+    result: ok
+    facts: {target: textbox "Password"}
+  - page: |-
+      @@
+      - textbox "Password" type="password" required
+      + textbox "Password" type="password" filled required
+    call: click
+    args: {selector: button "Sign in"}
+    result: ok
+    facts: {target: button "Sign in"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      before textbox "Email"
+      @@
       + alert "Wrong email or password."
-      ~ textbox "Password" type="password" required
+        textbox "Email" value="ada@example.test" required
+      @@
+      - textbox "Password" type="password" filled required
+      + textbox "Password" type="password" required
     effects:
-    - request: POST /login → 401
+    - kind: request
+      subject: POST /login → 401
       fields: {email: ada@example.test, password: placeholder_password}
-    type: {selector: textbox "Email", text: ada@example.test}
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
   - page: same
-    type: {selector: textbox "Password", text: placeholder_password}
-  - page: ~ textbox "Password" type="password" filled required
-    click: {selector: button "Sign in"}
-  - observe: {}
+    call: type
+    args: {selector: textbox "Password", text: placeholder_password}
+    result: ok
+    facts: {target: textbox "Password"}
+  - page: |-
+      @@
+      - textbox "Password" type="password" required
+      + textbox "Password" type="password" filled required
+    call: click
+    args: {selector: button "Sign in"}
+    result: ok
+    facts: {target: button "Sign in"}
+  - {call: observe, result: ok}
 - steps:
-  - page: 'like url=/login #4'
+  - page: |-
+      @@
+      - textbox "Password" type="password" filled required
+      + textbox "Password" type="password" required
     effects:
-    - request: POST /login → 401
+    - kind: request
+      subject: POST /login → 401
       fields: {email: ada@example.test, password: placeholder_password}
-    type: {selector: textbox "Email", text: ada@example.test}
-  - type: {selector: textbox "Password", text: placeholder_password}
-    refused:
-      target: null
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
+  - call: type
+    args: {selector: textbox "Password", text: placeholder_password}
+    result: refused
+    facts:
       spent: [placeholder_password]
       refused: credential_resubmit
-  - click: {selector: button "Sign in"}
-    skipped: {target: null, skipped: batch_failed}
-  - observe: {}
+  - call: click
+    args: {selector: button "Sign in"}
+    result: skipped
+    facts: {skipped: batch_failed}
+  - {call: observe, result: ok}
 - steps:
-  - finish: {status: terminated, reason: The password is wrong.}
-    ok: {finished: terminated}
-  then:
+  - call: finish
+    args: {status: terminated, reason: The password is wrong.}
+    result: ok
+    facts: {finished: terminated}
   - page: same
-    end: {status: terminated}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1232,8] 0:invalid=2
-  [1286,34] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ i=---+ 3:invalid=1
-  [1440,34] 0.name="email" 0.form=^ 1.name="password" 1.form=^ 2.form=^ i=---+ 3:invalid=1 3:same=2
-  [1582,34] 0.name="email" 0.form=^ 3:invalid=1 3:same=2
-  [1764,20]
+    event: end
+    facts: {status: terminated}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1232, output_tokens: 8}
+    steps:
+    - {step: 1, invalid_fields: 2}
+  - turn: 2
+    usage: {input_tokens: 1286, output_tokens: 34}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, same, same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email, form: /login}
+    - step: 2
+      targets:
+        selector: {name: password, form: /login}
+    - step: 3
+      targets:
+        selector: {form: /login}
+    - {step: 4, invalid_fields: 1}
+  - turn: 3
+    usage: {input_tokens: 1440, output_tokens: 34}
+    probes:
+      identity: [same, same, same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email, form: /login}
+    - step: 2
+      targets:
+        selector: {name: password, form: /login}
+    - step: 3
+      targets:
+        selector: {form: /login}
+    - {step: 4, same_as_read: 2, invalid_fields: 1}
+  - turn: 4
+    usage: {input_tokens: 1582, output_tokens: 34}
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email, form: /login}
+    - step: 2
+      targets:
+        selector: {}
+    - step: 3
+      targets:
+        selector: {}
+    - {step: 4, same_as_read: 2, invalid_fields: 1}
+  - turn: 5
+    usage: {input_tokens: 1764, output_tokens: 20}
 turn_count: 5

@@ -1,61 +1,130 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task:
+- event: task
+  facts:
     goal: Sign in
     data: {email: ada@example.test}
     secrets: [placeholder_password]
     url: http://127.0.0.1:<<port1>>
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/login
-      title="Sign in"
-      use header
-      use sign-in
-    widths: form=41, h1=36, header=100, main=78, text=41
-    type: {selector: textbox "Email", text: ada@example.test}
-  - page: ~ textbox "Email" value="ada@example.test" required
-    type: {selector: textbox "Password", text: placeholder_password}
-  - page: ~ textbox "Password" type="password" filled required
-    click: {selector: button "Sign in"}
-  - observe: {}
+      url "http://127.0.0.1:<<port1>>/login"
+      title "Sign in"
+      text "Ledger"
+      heading "Sign in"
+      textbox "Email" required
+      textbox "Password" type="password" required
+      button "Sign in"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
+  - page: |-
+      @@
+      - textbox "Email" required
+      + textbox "Email" value="ada@example.test" required
+    call: type
+    args: {selector: textbox "Password", text: placeholder_password}
+    result: ok
+    facts: {target: textbox "Password"}
+  - page: |-
+      @@
+      - textbox "Password" type="password" required
+      + textbox "Password" type="password" filled required
+    call: click
+    args: {selector: button "Sign in"}
+    result: ok
+    facts: {target: button "Sign in"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/verify
-      ~ title="Verify"
+      @@
+      - url "http://127.0.0.1:<<port1>>/login"
+      - title "Sign in"
+      + url "http://127.0.0.1:<<port1>>/verify"
+      + title "Verify"
+      @@
       - heading "Sign in"
-      - ... button "Sign in"
+      - textbox "Email" value="ada@example.test" required
+      - textbox "Password" type="password" filled required
+      - button "Sign in"
       + heading "Is it you?"
       + text "Open the link that we have sent you by email."
     effects:
-    - request: POST /login → 303
+    - kind: request
+      subject: POST /login → 303
       fields: {email: ada@example.test, password: placeholder_password}
-    widths: text=36
-    open_verification_link: {}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: open_verification_link
+    result: ok
+  - {call: observe, result: ok}
 - steps:
-  - finish: {status: completed, reason: Signed in.}
-    ok: {finished: completed}
-  then:
+  - call: finish
+    args: {status: completed, reason: Signed in.}
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/verify/link?token=placeholder_link_token
-      ~ title="Signed in"
+      @@
+      - url "http://127.0.0.1:<<port1>>/verify"
+      - title "Verify"
+      + url "http://127.0.0.1:<<port1>>/verify/link?token=placeholder_link_token"
+      + title "Signed in"
+      @@
       - heading "Is it you?"
       - text "Open the link that we have sent you by email."
-      + use invoices-customers
+      + link "Invoices" href="/invoices"
+      + link "Customers" href="/customers"
       + heading "You are signed in"
-    widths: form=-, section=41, text=100
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1268,8] 0:invalid=2
-  [1322,34] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ i=---+ 2:url_moved
-  [1456,12] i=-+ 0:navigated
-  [1526,16]
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1268, output_tokens: 8}
+    steps:
+    - {step: 1, invalid_fields: 2}
+  - turn: 2
+    usage: {input_tokens: 1322, output_tokens: 34}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, same, same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email, form: /login}
+    - step: 2
+      targets:
+        selector: {name: password, form: /login}
+    - step: 3
+      targets:
+        selector: {form: /login}
+      effects: {url_moved: true}
+  - turn: 3
+    usage: {input_tokens: 1456, output_tokens: 12}
+    probes:
+      identity: [same, new]
+    steps:
+    - step: 1
+      effects: {navigated: true}
+  - turn: 4
+    usage: {input_tokens: 1526, output_tokens: 16}
 turn_count: 4

@@ -1,60 +1,120 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [4 verification hold]
 start:
-- task:
+- event: task
+  facts:
     goal: Sign in
     data: {email: ada@example.test}
     secrets: [placeholder_password]
     url: http://127.0.0.1:<<port1>>
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/login
-      title="Sign in"
-      use header
-      use sign-in
-    widths: form=41, h1=36, header=100, main=78, text=41
-    type: {selector: textbox "Email", text: ada@example.test}
-  - page: ~ textbox "Email" value="ada@example.test" required
-    type: {selector: textbox "Password", text: placeholder_password}
-  - page: ~ textbox "Password" type="password" filled required
-    click: {selector: button "Sign in"}
-  - observe: {}
+      url "http://127.0.0.1:<<port1>>/login"
+      title "Sign in"
+      text "Ledger"
+      heading "Sign in"
+      textbox "Email" required
+      textbox "Password" type="password" required
+      button "Sign in"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
+  - page: |-
+      @@
+      - textbox "Email" required
+      + textbox "Email" value="ada@example.test" required
+    call: type
+    args: {selector: textbox "Password", text: placeholder_password}
+    result: ok
+    facts: {target: textbox "Password"}
+  - page: |-
+      @@
+      - textbox "Password" type="password" required
+      + textbox "Password" type="password" filled required
+    call: click
+    args: {selector: button "Sign in"}
+    result: ok
+    facts: {target: button "Sign in"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/verify
-      ~ title="Verify"
+      @@
+      - url "http://127.0.0.1:<<port1>>/login"
+      - title "Sign in"
+      + url "http://127.0.0.1:<<port1>>/verify"
+      + title "Verify"
+      @@
       - heading "Sign in"
-      - ... button "Sign in"
+      - textbox "Email" value="ada@example.test" required
+      - textbox "Password" type="password" filled required
+      - button "Sign in"
       + heading "Is it you?"
       + text "Enter the code from our email."
       + textbox "Code" required
       + button "Verify"
     effects:
-    - request: POST /login → 303
+    - kind: request
+      subject: POST /login → 303
       fields: {email: ada@example.test, password: placeholder_password}
-    get_verification_code: {}
-    error: {error: verification_failed, cause: ConnectionError}
+    call: get_verification_code
+    result: error
+    facts: {error: verification_failed, cause: ConnectionError}
 - steps:
-  - finish: {status: completed, reason: Signed in.}
-    held: {verification: failed, held: verification}
+  - call: finish
+    args: {status: completed, reason: Signed in.}
+    result: held
+    facts: {verification: failed, held: verification}
 - steps:
-  - finish: {status: terminated, reason: The code cannot be had.}
-    ok: {finished: terminated}
-  then:
+  - call: finish
+    args: {status: terminated, reason: The code cannot be had.}
+    result: ok
+    facts: {finished: terminated}
   - page: same
-    end: {status: terminated}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1292,8] 0:invalid=2
-  [1346,34] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ i=---+ 2:url_moved 3:invalid=1
-  [1478,8] 0:text="The code cannot be had (ConnectionError: The mail server is down). Do not guess one: say so and end."
-  [1528,16]
-  [1606,22]
+    event: end
+    facts: {status: terminated}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1292, output_tokens: 8}
+    steps:
+    - {step: 1, invalid_fields: 2}
+  - turn: 2
+    usage: {input_tokens: 1346, output_tokens: 34}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, same, same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email, form: /login}
+    - step: 2
+      targets:
+        selector: {name: password, form: /login}
+    - step: 3
+      targets:
+        selector: {form: /login}
+      effects: {url_moved: true}
+    - {step: 4, invalid_fields: 1}
+  - turn: 3
+    usage: {input_tokens: 1478, output_tokens: 8}
+    steps:
+    - step: 1
+      text: 'The code cannot be had (ConnectionError: The mail server is down). Do not guess one: say so and end.'
+  - turn: 4
+    usage: {input_tokens: 1528, output_tokens: 16}
+  - turn: 5
+    usage: {input_tokens: 1606, output_tokens: 22}
 turn_count: 5

@@ -1,59 +1,79 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task:
+- event: task
+  facts:
     goal: What do Alder Cafe and Birch Books owe?
     max_iterations: 10
     url: http://127.0.0.1:<<port1>>/customers
-- question metadata: {}
+- {event: question, name: metadata}
 turns:
-- calls:
-  - answer: {title: Unpaid invoices}
-  then:
+- steps:
   - page: |-
-      url=about:blank
-      title=""
-    view observe: {}
-  - question plan: {}
-- calls:
-  - answer:
-      achieved: false
-      task_type: loop
-      plan: Look up what each owes
-      loop_values: The names ['Alder Cafe', 'Birch Books']
-  then:
+      url "about:blank"
+      title ""
+    event: view
+    name: observe
+  - {event: question, name: plan}
+  - call: answer
+    args: {title: Unpaid invoices}
+- steps:
   - page: |-
-      ~ url=/customers
-      ~ title="Customers"
-      + use header
-      + use invoices-customers
+      @@
+      - url "about:blank"
+      - title ""
+      + url "http://127.0.0.1:<<port1>>/customers"
+      + title "Customers"
+      + text "Ledger"
+      + link "Invoices" href="/invoices"
+      + link "Customers" href="/customers"
       + heading "Customers"
       + textbox "Customer name" required
       + button "Look up"
-    widths: form=41, h1=36, header=100, main=78, text=100
-    task:
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    event: task
+    facts:
       goal: The names ['Alder Cafe', 'Birch Books']
       read_only: true
       output:
         values: [string]
         are_links: boolean
+  - call: answer
+    args:
+      achieved: false
+      task_type: loop
+      plan: Look up what each owes
+      loop_values: The names ['Alder Cafe', 'Birch Books']
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: They are given.
       extracted_output:
         values: [Alder Cafe, Birch Books]
         are_links: false
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: same
-    end: {status: completed}
-  - question loop_task: {}
-- calls:
-  - answer:
+    event: end
+    facts: {status: completed}
+  - {event: question, name: loop_task}
+- steps:
+  - page: same
+    event: task
+    facts:
+      goal: |-
+        Look up Alder Cafe
+        What is owed
+      data: {current_value: Alder Cafe}
+      output: {amount: string}
+  - call: answer
+    args:
       goal: Look up {{ current_value }}
       extract: What is owed
       output:
@@ -61,33 +81,34 @@ turns:
         properties:
           amount: {type: string}
         required: [amount]
-  then:
-  - page: same
-    task:
-      goal: |-
-        Look up Alder Cafe
-        What is owed
-      data: {current_value: Alder Cafe}
-      output: {amount: string}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: same
-    type: {selector: textbox "Customer name", text: Alder Cafe, press_enter: true}
-  - observe: {}
+    call: type
+    args: {selector: textbox "Customer name", text: Alder Cafe, press_enter: true}
+    result: ok
+    facts: {target: textbox "Customer name"}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '32.75'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/customers?name=Alder+Cafe
-      after heading "Customers"
+      @@
+      - url "http://127.0.0.1:<<port1>>/customers"
+      + url "http://127.0.0.1:<<port1>>/customers?name=Alder+Cafe"
+      @@
       + text "Alder Cafe owes $32.75."
-    end: {status: completed}
-  - task:
+        textbox "Customer name" required
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: |-
         Look up Birch Books
         What is owed
@@ -95,40 +116,93 @@ turns:
       url: http://127.0.0.1:<<port1>>/customers
       output: {amount: string}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
-  - page: like url=/customers
-    type: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
-  - observe: {}
+  - page: |-
+      @@
+      - url "http://127.0.0.1:<<port1>>/customers?name=Alder+Cafe"
+      + url "http://127.0.0.1:<<port1>>/customers"
+      @@
+      - text "Alder Cafe owes $32.75."
+    call: type
+    args: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
+    result: ok
+    facts: {target: textbox "Customer name"}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '75.50'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/customers?name=Birch+Books
-      after heading "Customers"
+      @@
+      - url "http://127.0.0.1:<<port1>>/customers"
+      + url "http://127.0.0.1:<<port1>>/customers?name=Birch+Books"
+      @@
       + text "Birch Books owes $75.50."
-    end: {status: completed}
-  - question completion: {}
-- calls:
-  - answer: {achieved: true, reason: Every amount is read.}
-  then:
+        textbox "Customer name" required
+    event: end
+    facts: {status: completed}
+  - {event: question, name: completion}
+- steps:
   - page: same
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [214,12] 0:invalid=1
-  [976,40]
-  [1362,34]
-  [542,44]
-  [1310,8] 0:invalid=1 0:same=1
-  [1368,24] 0.name="name" f=-+ i=-+ 0:url_moved 1:invalid=1
-  [1470,24]
-  [1320,8] i=+ 0:invalid=1 0:same=1
-  [1378,24] 0.name=^ f=++ i=-+ 0:url_moved 1:invalid=1
-  [1480,24]
-  [410,20]
+    event: end
+    facts: {status: completed}
+  - call: answer
+    args: {achieved: true, reason: Every amount is read.}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 214, output_tokens: 12}
+    steps:
+    - {step: 1, invalid_fields: 1}
+  - turn: 2
+    usage: {input_tokens: 976, output_tokens: 40}
+  - turn: 3
+    usage: {input_tokens: 1362, output_tokens: 34}
+  - turn: 4
+    usage: {input_tokens: 542, output_tokens: 44}
+  - turn: 5
+    usage: {input_tokens: 1310, output_tokens: 8}
+    steps:
+    - {step: 1, same_as_read: 1, invalid_fields: 1}
+  - turn: 6
+    usage: {input_tokens: 1368, output_tokens: 24}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: name}
+      effects: {url_moved: true}
+    - {step: 2, invalid_fields: 1}
+  - turn: 7
+    usage: {input_tokens: 1470, output_tokens: 24}
+  - turn: 8
+    usage: {input_tokens: 1320, output_tokens: 8}
+    probes:
+      identity: [new]
+    steps:
+    - {step: 1, same_as_read: 1, invalid_fields: 1}
+  - turn: 9
+    usage: {input_tokens: 1378, output_tokens: 24}
+    probes:
+      fingerprint: [new, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: name}
+      effects: {url_moved: true}
+    - {step: 2, invalid_fields: 1}
+  - turn: 10
+    usage: {input_tokens: 1480, output_tokens: 24}
+  - turn: 11
+    usage: {input_tokens: 410, output_tokens: 20}
 turn_count: 11

@@ -1,45 +1,97 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task:
+- event: task
+  facts:
     goal: Sign in as grace@example.test with placeholder_password
     data: {email: grace@example.test, status: paid, customer: Cedar Cycles}
     secrets: [placeholder_password]
     url: http://127.0.0.1:<<port1>>/
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/login
-      title="Sign in"
-      use header
-      use sign-in
-    widths: form=41, h1=36, header=100, main=78, text=41
-    type: {selector: textbox "Email", text: grace@example.test}
-  - page: ~ textbox "Email" value="grace@example.test" required
-    type: {selector: textbox "Password", text: placeholder_password}
-  - page: ~ textbox "Password" type="password" filled required
-    click: {selector: button "Sign in"}
-- steps:
-  - finish: {status: completed, reason: Signed in.}
-    ok: {finished: completed}
-  then:
+      url "http://127.0.0.1:<<port1>>/login"
+      title "Sign in"
+      text "Ledger"
+      heading "Sign in"
+      textbox "Email" required
+      textbox "Password" type="password" required
+      button "Sign in"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    call: type
+    args: {selector: textbox "Email", text: grace@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
   - page: |-
-      ~ url=/invoices
-      ~ title="Invoices"
+      @@
+      - textbox "Email" required
+      + textbox "Email" value="grace@example.test" required
+    call: type
+    args: {selector: textbox "Password", text: placeholder_password}
+    result: ok
+    facts: {target: textbox "Password"}
+  - page: |-
+      @@
+      - textbox "Password" type="password" required
+      + textbox "Password" type="password" filled required
+    call: click
+    args: {selector: button "Sign in"}
+    result: ok
+    facts: {target: button "Sign in"}
+- steps:
+  - call: finish
+    args: {status: completed, reason: Signed in.}
+    result: ok
+    facts: {finished: completed}
+  - page: |-
+      @@
+      - url "http://127.0.0.1:<<port1>>/login"
+      - title "Sign in"
+      + url "http://127.0.0.1:<<port1>>/invoices"
+      + title "Invoices"
+      @@
       - heading "Sign in"
-      - ... button "Sign in"
-      + use invoices
+      - textbox "Email" value="grace@example.test" required
+      - textbox "Password" type="password" filled required
+      - button "Sign in"
+      + link "Invoices" href="/invoices"
+      + link "Customers" href="/customers"
+      + heading "Invoices"
+      + text "Invoice | Customer | Status"
+      + link "INV-101" href="/invoices/INV-101"
+      + text "Alder Cafe | Paid"
+      + link "INV-102" href="/invoices/INV-102"
+      + text "Birch Books | Unpaid"
+      + link "INV-103" href="/invoices/INV-103"
+      + text "Cedar Cycles | Paid"
+      + text "Page 1 of 3"
+      + link "Next" href="/invoices?page=2"
     effects:
-    - request: POST /login → 303
+    - kind: request
+      subject: POST /login → 303
       fields: {email: grace@example.test, password: placeholder_password}
-    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
-    end: {status: completed}
-  - task:
+    findings:
+    - kind: layout
+      subject: widths
+      fields:
+        h1: '70'
+        header: '100'
+        main: '78'
+        nav: '70'
+        section: '75'
+        table: '70'
+        text: '100'
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: The links of the paid invoices on the first page
       data: {email: grace@example.test, status: paid, customer: Cedar Cycles}
       secrets: [placeholder_password]
@@ -48,19 +100,22 @@ turns:
         values: [string]
         are_links: boolean
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: Two are paid.
       extracted_output:
         values: [/invoices/INV-101, /invoices/INV-103]
         are_links: true
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: same
-    end: {status: completed}
-  - task:
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: Read the amount of this invoice
       data:
         email: grace@example.test
@@ -72,28 +127,46 @@ turns:
       url: http://127.0.0.1:<<port1>>/invoices/INV-101
       output: {amount: string}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '120.00'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/invoices/INV-101
-      ~ title="INV-101"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices"
+      - title "Invoices"
+      + url "http://127.0.0.1:<<port1>>/invoices/INV-101"
+      + title "INV-101"
+      @@
       - heading "Invoices"
-      - ... link "Next"
+      - text "Invoice | Customer | Status"
+      - link "INV-101" href="/invoices/INV-101"
+      - text "Alder Cafe | Paid"
+      - link "INV-102" href="/invoices/INV-102"
+      - text "Birch Books | Unpaid"
+      - link "INV-103" href="/invoices/INV-103"
+      - text "Cedar Cycles | Paid"
+      - text "Page 1 of 3"
+      - link "Next" href="/invoices?page=2"
       + heading "Invoice INV-101"
       + text "Customer: Alder Cafe"
       + text "Status: Paid"
       + text "Amount: $120.00"
       + link "Download" href="/invoices/INV-101.csv"
       + link "Payment terms" href="/terms"
-    widths: h1=36, nav=-, section=41, table=-
-    end: {status: completed}
-  - task:
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: Read the amount of this invoice
       data:
         email: grace@example.test
@@ -105,27 +178,35 @@ turns:
       url: http://127.0.0.1:<<port1>>/invoices/INV-103
       output: {amount: string}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '310.00'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/invoices/INV-103
-      ~ title="INV-103"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices/INV-101"
+      - title "INV-101"
+      + url "http://127.0.0.1:<<port1>>/invoices/INV-103"
+      + title "INV-103"
+      @@
       - heading "Invoice INV-101"
       - text "Customer: Alder Cafe"
       + heading "Invoice INV-103"
       + text "Customer: Cedar Cycles"
+      @@
       - text "Amount: $120.00"
-      - link "Download"
+      - link "Download" href="/invoices/INV-101.csv"
       + text "Amount: $310.00"
       + link "Download" href="/invoices/INV-103.csv"
-    end: {status: completed}
-  - task:
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: |-
         Look up Cedar Cycles
         What the customer owes, beside the 2 invoices just read
@@ -134,45 +215,113 @@ turns:
       url: http://127.0.0.1:<<port1>>/customers
       output: {amount: string}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/customers
-      ~ title="Customers"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices/INV-103"
+      - title "INV-103"
+      + url "http://127.0.0.1:<<port1>>/customers"
+      + title "Customers"
+      @@
       - heading "Invoice INV-103"
-      - ... link "Payment terms"
+      - text "Customer: Cedar Cycles"
+      - text "Status: Paid"
+      - text "Amount: $310.00"
+      - link "Download" href="/invoices/INV-103.csv"
+      - link "Payment terms" href="/terms"
       + heading "Customers"
       + textbox "Customer name" required
       + button "Look up"
-    widths: form=41, section=-
-    type: {selector: textbox "Customer name", text: Cedar Cycles, press_enter: true}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    call: type
+    args: {selector: textbox "Customer name", text: Cedar Cycles, press_enter: true}
+    result: ok
+    facts: {target: textbox "Customer name"}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '199.00'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/customers?name=Cedar+Cycles
-      after heading "Customers"
+      @@
+      - url "http://127.0.0.1:<<port1>>/customers"
+      + url "http://127.0.0.1:<<port1>>/customers?name=Cedar+Cycles"
+      @@
       + text "Cedar Cycles owes $199.00."
-    end: {status: completed}
+        textbox "Customer name" required
+    event: end
+    facts: {status: completed}
   - page: same
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1278,8] 0:invalid=2
-  [1332,30] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ 2:url_moved
-  [1450,16] i=+
-  [1400,8]
-  [1524,30]
-  [1358,8] i=+
-  [1438,24]
-  [1358,8] i=+
-  [1438,24]
-  [1328,8] i=+ 0:invalid=1
-  [1386,24] 0.name="name" f=++ i=-+ 0:url_moved 1:invalid=1
-  [1488,24]
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1278, output_tokens: 8}
+    steps:
+    - {step: 1, invalid_fields: 2}
+  - turn: 2
+    usage: {input_tokens: 1332, output_tokens: 30}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email, form: /login}
+    - step: 2
+      targets:
+        selector: {name: password, form: /login}
+    - step: 3
+      targets:
+        selector: {form: /login}
+      effects: {url_moved: true}
+  - turn: 3
+    usage: {input_tokens: 1450, output_tokens: 16}
+    probes:
+      identity: [new]
+  - turn: 4
+    usage: {input_tokens: 1400, output_tokens: 8}
+  - turn: 5
+    usage: {input_tokens: 1524, output_tokens: 30}
+  - turn: 6
+    usage: {input_tokens: 1358, output_tokens: 8}
+    probes:
+      identity: [new]
+  - turn: 7
+    usage: {input_tokens: 1438, output_tokens: 24}
+  - turn: 8
+    usage: {input_tokens: 1358, output_tokens: 8}
+    probes:
+      identity: [new]
+  - turn: 9
+    usage: {input_tokens: 1438, output_tokens: 24}
+  - turn: 10
+    usage: {input_tokens: 1328, output_tokens: 8}
+    probes:
+      identity: [new]
+    steps:
+    - {step: 1, invalid_fields: 1}
+  - turn: 11
+    usage: {input_tokens: 1386, output_tokens: 24}
+    probes:
+      fingerprint: [new, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: name}
+      effects: {url_moved: true}
+    - {step: 2, invalid_fields: 1}
+  - turn: 12
+    usage: {input_tokens: 1488, output_tokens: 24}
 turn_count: 12

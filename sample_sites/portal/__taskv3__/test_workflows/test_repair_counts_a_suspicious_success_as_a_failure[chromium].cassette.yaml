@@ -1,14 +1,15 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Find out what Birch Books owes, max_attempts: 6}
+- event: task
+  facts: {goal: Find out what Birch Books owes, max_attempts: 6}
 - page: |-
-    url=about:blank
-    title=""
-  task:
+    url "about:blank"
+    title ""
+  event: task
+  facts:
     goal: |-
       Look up Birch Books
       What the customer owes
@@ -17,65 +18,108 @@ start:
     output: {amount: string}
 turns:
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: Done.
       extracted_output: {amount: ''}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/customers
-      ~ title="Customers"
-      + use header
-      + use invoices-customers
+      @@
+      - url "about:blank"
+      - title ""
+      + url "http://127.0.0.1:<<port1>>/customers"
+      + title "Customers"
+      + text "Ledger"
+      + link "Invoices" href="/invoices"
+      + link "Customers" href="/customers"
       + heading "Customers"
       + textbox "Customer name" required
       + button "Look up"
-    widths: form=41, h1=36, header=100, main=78, text=100
-    end: {status: completed}
-  - view observe: {}
-  - question repair: {after_attempt: 1}
-- calls:
-  - answer:
-      diagnosis: The block balance is at fault.
-      edits:
-      - action: change
-        label: balance
-        block: {extract: The amount in the notice above the form}
-  then:
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    event: end
+    facts: {status: completed}
+  - {event: view, name: observe}
+  - event: question
+    name: repair
+    facts: {after_attempt: 1}
+- steps:
   - page: same
-    task:
+    event: task
+    facts:
       goal: |-
         Look up Birch Books
         The amount in the notice above the form
       data: {customer: Birch Books}
       url: http://127.0.0.1:<<port1>>/customers
       output: {amount: string}
+  - call: answer
+    args:
+      diagnosis: The block balance is at fault.
+      edits:
+      - action: change
+        label: balance
+        block: {extract: The amount in the notice above the form}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: same
-    type: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
-  - observe: {}
+    call: type
+    args: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
+    result: ok
+    facts: {target: textbox "Customer name"}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '75.50'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/customers?name=Birch+Books
-      after heading "Customers"
+      @@
+      - url "http://127.0.0.1:<<port1>>/customers"
+      + url "http://127.0.0.1:<<port1>>/customers?name=Birch+Books"
+      @@
       + text "Birch Books owes $75.50."
-    end: {status: completed}
+        textbox "Customer name" required
+    event: end
+    facts: {status: completed}
   - page: same
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1294,20] 2:invalid=1
-  [902,50]
-  [1302,8] i=+ 0:invalid=1 0:same=1
-  [1360,24] 0.name="name" f=-+ i=-+ 0:url_moved 1:invalid=1
-  [1462,24]
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1294, output_tokens: 20}
+    steps:
+    - {step: 3, invalid_fields: 1}
+  - turn: 2
+    usage: {input_tokens: 902, output_tokens: 50}
+  - turn: 3
+    usage: {input_tokens: 1302, output_tokens: 8}
+    probes:
+      identity: [new]
+    steps:
+    - {step: 1, same_as_read: 1, invalid_fields: 1}
+  - turn: 4
+    usage: {input_tokens: 1360, output_tokens: 24}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: name}
+      effects: {url_moved: true}
+    - {step: 2, invalid_fields: 1}
+  - turn: 5
+    usage: {input_tokens: 1462, output_tokens: 24}
 turn_count: 5

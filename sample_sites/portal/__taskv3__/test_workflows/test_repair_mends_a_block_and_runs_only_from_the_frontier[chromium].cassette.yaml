@@ -1,50 +1,106 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [0 navigation_dead_end terminate]
 start:
-- task: {goal: Find out what Birch Books owes, max_attempts: 6}
+- event: task
+  facts: {goal: Find out what Birch Books owes, max_attempts: 6}
 - page: |-
-    url=about:blank
-    title=""
-  task:
+    url "about:blank"
+    title ""
+  event: task
+  facts:
     goal: Sign in as ada@example.test with placeholder_password
     data: {email: ada@example.test, customer: Birch Books}
     secrets: [placeholder_password]
     url: http://127.0.0.1:<<port1>>/login
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/login
-      ~ title="Sign in"
-      + use header
-      + use sign-in
-    widths: form=41, h1=36, header=100, main=78, text=41
-    type: {selector: textbox "Email", text: ada@example.test}
-  - page: ~ textbox "Email" value="ada@example.test" required
-    type: {selector: textbox "Password", text: placeholder_password}
-  - page: ~ textbox "Password" type="password" filled required
-    click: {selector: button "Sign in"}
-- steps:
-  - finish: {status: completed, reason: Signed in.}
-    ok: {finished: completed}
-  then:
+      @@
+      - url "about:blank"
+      - title ""
+      + url "http://127.0.0.1:<<port1>>/login"
+      + title "Sign in"
+      + text "Ledger"
+      + heading "Sign in"
+      + textbox "Email" required
+      + textbox "Password" type="password" required
+      + button "Sign in"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
   - page: |-
-      ~ url=/invoices
-      ~ title="Invoices"
+      @@
+      - textbox "Email" required
+      + textbox "Email" value="ada@example.test" required
+    call: type
+    args: {selector: textbox "Password", text: placeholder_password}
+    result: ok
+    facts: {target: textbox "Password"}
+  - page: |-
+      @@
+      - textbox "Password" type="password" required
+      + textbox "Password" type="password" filled required
+    call: click
+    args: {selector: button "Sign in"}
+    result: ok
+    facts: {target: button "Sign in"}
+- steps:
+  - call: finish
+    args: {status: completed, reason: Signed in.}
+    result: ok
+    facts: {finished: completed}
+  - page: |-
+      @@
+      - url "http://127.0.0.1:<<port1>>/login"
+      - title "Sign in"
+      + url "http://127.0.0.1:<<port1>>/invoices"
+      + title "Invoices"
+      @@
       - heading "Sign in"
-      - ... button "Sign in"
-      + use invoices
+      - textbox "Email" value="ada@example.test" required
+      - textbox "Password" type="password" filled required
+      - button "Sign in"
+      + link "Invoices" href="/invoices"
+      + link "Customers" href="/customers"
+      + heading "Invoices"
+      + text "Invoice | Customer | Status"
+      + link "INV-101" href="/invoices/INV-101"
+      + text "Alder Cafe | Paid"
+      + link "INV-102" href="/invoices/INV-102"
+      + text "Birch Books | Unpaid"
+      + link "INV-103" href="/invoices/INV-103"
+      + text "Cedar Cycles | Paid"
+      + text "Page 1 of 3"
+      + link "Next" href="/invoices?page=2"
     effects:
-    - request: POST /login → 303
+    - kind: request
+      subject: POST /login → 303
       fields: {email: ada@example.test, password: placeholder_password}
-    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
-    end: {status: completed}
-  - task:
+    findings:
+    - kind: layout
+      subject: widths
+      fields:
+        h1: '70'
+        header: '100'
+        main: '78'
+        nav: '70'
+        section: '75'
+        table: '70'
+        text: '100'
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: |-
         Look up Birch Books
         What the customer owes
@@ -53,28 +109,40 @@ turns:
       url: http://127.0.0.1:<<port1>>/clients
       output: {amount: string}
   - page: |-
-      ~ url=/clients
-      ~ title="Page not found"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices"
+      - title "Invoices"
+      + url "http://127.0.0.1:<<port1>>/clients"
+      + title "Page not found"
+      @@
       - heading "Invoices"
-      - ... link "Next"
+      - text "Invoice | Customer | Status"
+      - link "INV-101" href="/invoices/INV-101"
+      - text "Alder Cafe | Paid"
+      - link "INV-102" href="/invoices/INV-102"
+      - text "Birch Books | Unpaid"
+      - link "INV-103" href="/invoices/INV-103"
+      - text "Cedar Cycles | Paid"
+      - text "Page 1 of 3"
+      - link "Next" href="/invoices?page=2"
       + heading "Page not found"
       + text "There is nothing at this address."
     effects:
-    - {request: GET /clients → 404}
-    widths: h1=36, nav=-, section=41, table=-
-    end: {status: terminated}
-  - view observe: {}
-  - question repair: {after_attempt: 1}
-- calls:
-  - answer:
-      diagnosis: The block balance is at fault.
-      edits:
-      - action: change
-        label: balance
-        block: {url: /customers}
-  then:
+    - {kind: request, subject: GET /clients → 404}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    event: end
+    facts: {status: terminated}
+  - {event: view, name: observe}
+  - event: question
+    name: repair
+    facts: {after_attempt: 1}
+- steps:
   - page: same
-    task:
+    event: task
+    facts:
       goal: |-
         Look up Birch Books
         What the customer owes
@@ -82,41 +150,103 @@ turns:
       secrets: [placeholder_password]
       url: http://127.0.0.1:<<port1>>/customers
       output: {amount: string}
+  - call: answer
+    args:
+      diagnosis: The block balance is at fault.
+      edits:
+      - action: change
+        label: balance
+        block: {url: /customers}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/customers
-      ~ title="Customers"
+      @@
+      - url "http://127.0.0.1:<<port1>>/clients"
+      - title "Page not found"
+      + url "http://127.0.0.1:<<port1>>/customers"
+      + title "Customers"
+      @@
       - heading "Page not found"
       - text "There is nothing at this address."
       + heading "Customers"
       + textbox "Customer name" required
       + button "Look up"
-    widths: form=41, section=-
-    type: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    call: type
+    args: {selector: textbox "Customer name", text: Birch Books, press_enter: true}
+    result: ok
+    facts: {target: textbox "Customer name"}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '75.50'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/customers?name=Birch+Books
-      after heading "Customers"
+      @@
+      - url "http://127.0.0.1:<<port1>>/customers"
+      + url "http://127.0.0.1:<<port1>>/customers?name=Birch+Books"
+      @@
       + text "Birch Books owes $75.50."
-    end: {status: completed}
+        textbox "Customer name" required
+    event: end
+    facts: {status: completed}
   - page: same
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1274,8] 0:invalid=2
-  [1328,30] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ 2:url_moved
-  [1446,16] i=+
-  [1010,36]
-  [1312,8] i=+ 0:invalid=1
-  [1574,24] 0.name="name" f=++ i=-+ 0:url_moved 1:invalid=1
-  [1676,24]
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1274, output_tokens: 8}
+    steps:
+    - {step: 1, invalid_fields: 2}
+  - turn: 2
+    usage: {input_tokens: 1328, output_tokens: 30}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email, form: /login}
+    - step: 2
+      targets:
+        selector: {name: password, form: /login}
+    - step: 3
+      targets:
+        selector: {form: /login}
+      effects: {url_moved: true}
+  - turn: 3
+    usage: {input_tokens: 1446, output_tokens: 16}
+    probes:
+      identity: [new]
+  - turn: 4
+    usage: {input_tokens: 1010, output_tokens: 36}
+  - turn: 5
+    usage: {input_tokens: 1312, output_tokens: 8}
+    probes:
+      identity: [new]
+    steps:
+    - {step: 1, invalid_fields: 1}
+  - turn: 6
+    usage: {input_tokens: 1574, output_tokens: 24}
+    probes:
+      fingerprint: [new, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: name}
+      effects: {url_moved: true}
+    - {step: 2, invalid_fields: 1}
+  - turn: 7
+    usage: {input_tokens: 1676, output_tokens: 24}
 turn_count: 7

@@ -1,45 +1,97 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task:
+- event: task
+  facts:
     goal: Sign in as ada@example.test with placeholder_password
     data: {email: ada@example.test}
     secrets: [placeholder_password]
     url: http://127.0.0.1:<<port1>>/
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/login
-      title="Sign in"
-      use header
-      use sign-in
-    widths: form=41, h1=36, header=100, main=78, text=41
-    type: {selector: textbox "Email", text: ada@example.test}
-  - page: ~ textbox "Email" value="ada@example.test" required
-    type: {selector: textbox "Password", text: placeholder_password}
-  - page: ~ textbox "Password" type="password" filled required
-    click: {selector: button "Sign in"}
-- steps:
-  - finish: {status: completed, reason: Signed in.}
-    ok: {finished: completed}
-  then:
+      url "http://127.0.0.1:<<port1>>/login"
+      title "Sign in"
+      text "Ledger"
+      heading "Sign in"
+      textbox "Email" required
+      textbox "Password" type="password" required
+      button "Sign in"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '41'}
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
   - page: |-
-      ~ url=/invoices
-      ~ title="Invoices"
+      @@
+      - textbox "Email" required
+      + textbox "Email" value="ada@example.test" required
+    call: type
+    args: {selector: textbox "Password", text: placeholder_password}
+    result: ok
+    facts: {target: textbox "Password"}
+  - page: |-
+      @@
+      - textbox "Password" type="password" required
+      + textbox "Password" type="password" filled required
+    call: click
+    args: {selector: button "Sign in"}
+    result: ok
+    facts: {target: button "Sign in"}
+- steps:
+  - call: finish
+    args: {status: completed, reason: Signed in.}
+    result: ok
+    facts: {finished: completed}
+  - page: |-
+      @@
+      - url "http://127.0.0.1:<<port1>>/login"
+      - title "Sign in"
+      + url "http://127.0.0.1:<<port1>>/invoices"
+      + title "Invoices"
+      @@
       - heading "Sign in"
-      - ... button "Sign in"
-      + use invoices
+      - textbox "Email" value="ada@example.test" required
+      - textbox "Password" type="password" filled required
+      - button "Sign in"
+      + link "Invoices" href="/invoices"
+      + link "Customers" href="/customers"
+      + heading "Invoices"
+      + text "Invoice | Customer | Status"
+      + link "INV-101" href="/invoices/INV-101"
+      + text "Alder Cafe | Paid"
+      + link "INV-102" href="/invoices/INV-102"
+      + text "Birch Books | Unpaid"
+      + link "INV-103" href="/invoices/INV-103"
+      + text "Cedar Cycles | Paid"
+      + text "Page 1 of 3"
+      + link "Next" href="/invoices?page=2"
     effects:
-    - request: POST /login → 303
+    - kind: request
+      subject: POST /login → 303
       fields: {email: ada@example.test, password: placeholder_password}
-    widths: form=-, h1=70, nav=70, section=75, table=70, text=100
-    end: {status: completed}
-  - task:
+    findings:
+    - kind: layout
+      subject: widths
+      fields:
+        h1: '70'
+        header: '100'
+        main: '78'
+        nav: '70'
+        section: '75'
+        table: '70'
+        text: '100'
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: The links of the unpaid invoices
       data: {email: ada@example.test}
       secrets: [placeholder_password]
@@ -48,37 +100,75 @@ turns:
         values: [string]
         are_links: boolean
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: same
-    click: {selector: link "Next"}
-  - observe: {}
+    call: click
+    args: {selector: link "Next"}
+    result: ok
+    facts: {target: link "Next"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/invoices?page=2
-      - link "INV-101"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices"
+      + url "http://127.0.0.1:<<port1>>/invoices?page=2"
+      @@
+      - link "INV-101" href="/invoices/INV-101"
       + link "INV-104" href="/invoices/INV-104"
-      - link "INV-102"
-      - ... link "Next"
-      + use inv-cedar-cycles
-    click: {selector: link "Next"}
-  - observe: {}
+      @@
+      - link "INV-102" href="/invoices/INV-102"
+      - text "Birch Books | Unpaid"
+      - link "INV-103" href="/invoices/INV-103"
+      - text "Cedar Cycles | Paid"
+      - text "Page 1 of 3"
+      - link "Next" href="/invoices?page=2"
+      + link "INV-105" href="/invoices/INV-105"
+      + text "Cedar Cycles | Unpaid"
+      + link "INV-106" href="/invoices/INV-106"
+      + text "Birch Books | Paid"
+      + link "Previous" href="/invoices?page=1"
+      + text "Page 2 of 3"
+      + link "Next" href="/invoices?page=3"
+    call: click
+    args: {selector: link "Next"}
+    result: ok
+    facts: {target: link "Next"}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: All pages are read.
       extracted_output:
         values: [/invoices/INV-102, /invoices/INV-105, /invoices/INV-108]
         are_links: true
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/invoices?page=3
-      - link "INV-104"
-      - ... link "Next"
-      + use inv-dogwood-dental
-    end: {status: completed}
-  - task:
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices?page=2"
+      + url "http://127.0.0.1:<<port1>>/invoices?page=3"
+      @@
+      - link "INV-104" href="/invoices/INV-104"
+      - text "Alder Cafe | Paid"
+      - link "INV-105" href="/invoices/INV-105"
+      - text "Cedar Cycles | Unpaid"
+      - link "INV-106" href="/invoices/INV-106"
+      - text "Birch Books | Paid"
+      - link "Previous" href="/invoices?page=1"
+      - text "Page 2 of 3"
+      - link "Next" href="/invoices?page=3"
+      + link "INV-107" href="/invoices/INV-107"
+      + text "Dogwood Dental | Paid"
+      + link "INV-108" href="/invoices/INV-108"
+      + text "Alder Cafe | Unpaid"
+      + link "Previous" href="/invoices?page=2"
+      + text "Page 3 of 3"
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: Read the amount of this invoice
       data:
         email: ada@example.test
@@ -88,23 +178,44 @@ turns:
       url: http://127.0.0.1:<<port1>>/invoices/INV-102
       output: {amount: string}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '75.50'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/invoices/INV-102
-      ~ title="INV-102"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices?page=3"
+      - title "Invoices"
+      + url "http://127.0.0.1:<<port1>>/invoices/INV-102"
+      + title "INV-102"
+      @@
       - heading "Invoices"
-      - ... text "Page 3 of 3"
-      + use footer
-    widths: h1=36, nav=-, section=41, table=-
-    end: {status: completed}
-  - task:
+      - text "Invoice | Customer | Status"
+      - link "INV-107" href="/invoices/INV-107"
+      - text "Dogwood Dental | Paid"
+      - link "INV-108" href="/invoices/INV-108"
+      - text "Alder Cafe | Unpaid"
+      - link "Previous" href="/invoices?page=2"
+      - text "Page 3 of 3"
+      + heading "Invoice INV-102"
+      + text "Customer: Birch Books"
+      + text "Status: Unpaid"
+      + text "Amount: $75.50"
+      + link "Download" href="/invoices/INV-102.csv"
+      + link "Payment terms" href="/terms"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: Read the amount of this invoice
       data:
         email: ada@example.test
@@ -114,27 +225,35 @@ turns:
       url: http://127.0.0.1:<<port1>>/invoices/INV-105
       output: {amount: string}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '199.00'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/invoices/INV-105
-      ~ title="INV-105"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices/INV-102"
+      - title "INV-102"
+      + url "http://127.0.0.1:<<port1>>/invoices/INV-105"
+      + title "INV-105"
+      @@
       - heading "Invoice INV-102"
       - text "Customer: Birch Books"
       + heading "Invoice INV-105"
       + text "Customer: Cedar Cycles"
+      @@
       - text "Amount: $75.50"
-      - link "Download"
+      - link "Download" href="/invoices/INV-102.csv"
       + text "Amount: $199.00"
       + link "Download" href="/invoices/INV-105.csv"
-    end: {status: completed}
-  - task:
+    event: end
+    facts: {status: completed}
+  - event: task
+    facts:
       goal: Read the amount of this invoice
       data:
         email: ada@example.test
@@ -144,41 +263,103 @@ turns:
       url: http://127.0.0.1:<<port1>>/invoices/INV-108
       output: {amount: string}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: It is shown.
       extracted_output: {amount: '32.75'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/invoices/INV-108
-      ~ title="INV-108"
+      @@
+      - url "http://127.0.0.1:<<port1>>/invoices/INV-105"
+      - title "INV-105"
+      + url "http://127.0.0.1:<<port1>>/invoices/INV-108"
+      + title "INV-108"
+      @@
       - heading "Invoice INV-105"
       - text "Customer: Cedar Cycles"
       + heading "Invoice INV-108"
       + text "Customer: Alder Cafe"
+      @@
       - text "Amount: $199.00"
-      - link "Download"
+      - link "Download" href="/invoices/INV-105.csv"
       + text "Amount: $32.75"
       + link "Download" href="/invoices/INV-108.csv"
-    end: {status: completed}
+    event: end
+    facts: {status: completed}
   - page: same
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1434,8] 0:invalid=2
-  [1488,30] 0.name="email" 0.form="/login" 1.name="password" 1.form=^ 2.form=^ f=-+ 2:url_moved
-  [1606,16] i=+
-  [1548,8]
-  [1672,14] f=-+ i=-+ 0:url_moved
-  [1770,14] f=-+ i=-+ 0:url_moved
-  [1834,34]
-  [1514,8] i=+
-  [1594,24]
-  [1514,8] i=+
-  [1594,24]
-  [1514,8] i=+
-  [1594,24]
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1434, output_tokens: 8}
+    steps:
+    - {step: 1, invalid_fields: 2}
+  - turn: 2
+    usage: {input_tokens: 1488, output_tokens: 30}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email, form: /login}
+    - step: 2
+      targets:
+        selector: {name: password, form: /login}
+    - step: 3
+      targets:
+        selector: {form: /login}
+      effects: {url_moved: true}
+  - turn: 3
+    usage: {input_tokens: 1606, output_tokens: 16}
+    probes:
+      identity: [new]
+  - turn: 4
+    usage: {input_tokens: 1548, output_tokens: 8}
+  - turn: 5
+    usage: {input_tokens: 1672, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      effects: {url_moved: true}
+  - turn: 6
+    usage: {input_tokens: 1770, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      effects: {url_moved: true}
+  - turn: 7
+    usage: {input_tokens: 1834, output_tokens: 34}
+  - turn: 8
+    usage: {input_tokens: 1514, output_tokens: 8}
+    probes:
+      identity: [new]
+  - turn: 9
+    usage: {input_tokens: 1594, output_tokens: 24}
+  - turn: 10
+    usage: {input_tokens: 1514, output_tokens: 8}
+    probes:
+      identity: [new]
+  - turn: 11
+    usage: {input_tokens: 1594, output_tokens: 24}
+  - turn: 12
+    usage: {input_tokens: 1514, output_tokens: 8}
+    probes:
+      identity: [new]
+  - turn: 13
+    usage: {input_tokens: 1594, output_tokens: 24}
 turn_count: 13

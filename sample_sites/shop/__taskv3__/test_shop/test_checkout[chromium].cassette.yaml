@@ -1,10 +1,10 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task:
+- event: task
+  facts:
     goal: Buy two blue mugs and report the order number and total
     data:
       name: Ada Example
@@ -15,97 +15,292 @@ start:
     output: {order_number: string, total: number | string}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/
-      title="Kiln"
-      use pottery-for-every
-    widths: article=18 18 18 18, form=75, h1=75, header=100, main=78, section=75, text=100
-    click: {selector: link "Blue mug"}
-  - observe: {}
+      url "http://127.0.0.1:<<port1>>/"
+      title "Kiln"
+      link "Kiln" href="/"
+      link "Find an order" href="/orders"
+      link "Cart" href="/cart"
+      heading "Pottery for every day"
+      searchbox "Search products"
+      button "Search"
+      link "Blue mug" href="/products/blue-mug"
+      text "$19.00"
+      link "Red mug" href="/products/red-mug"
+      text "$17.00"
+      link "Green teapot" href="/products/green-teapot"
+      text "$42.00"
+      link "Amber bowl" href="/products/amber-bowl"
+      text "$24.00"
+    findings:
+    - kind: layout
+      subject: widths
+      fields:
+        article: 18 18 18 18
+        form: '75'
+        h1: '75'
+        header: '100'
+        main: '78'
+        section: '75'
+        text: '100'
+    call: click
+    args: {selector: link "Blue mug"}
+    result: ok
+    facts: {target: link "Blue mug"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/products/blue-mug
-      ~ title="Blue mug"
+      @@
+      - url "http://127.0.0.1:<<port1>>/"
+      - title "Kiln"
+      + url "http://127.0.0.1:<<port1>>/products/blue-mug"
+      + title "Blue mug"
+      @@
       - heading "Pottery for every day"
-      - ... link "Blue mug"
+      - searchbox "Search products"
+      - button "Search"
+      - link "Blue mug" href="/products/blue-mug"
       + heading "Blue mug"
-      - link "Red mug"
-      - ... text "$24.00"
+      @@
+      - link "Red mug" href="/products/red-mug"
+      - text "$17.00"
+      - link "Green teapot" href="/products/green-teapot"
+      - text "$42.00"
+      - link "Amber bowl" href="/products/amber-bowl"
+      - text "$24.00"
       + text "Stoneware, 350 ml."
       + spinbutton "Quantity" value="1" required
       + button "Add to cart"
-    widths: article=-, form=27, h1=27
-    type: {selector: spinbutton "Quantity", text: '2'}
-  - page: ~ spinbutton "Quantity" value="2" required
-    click: {selector: button "Add to cart"}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '27', h1: '27', header: '100', main: '78', section: '75', text: '100'}
+    call: type
+    args: {selector: spinbutton "Quantity", text: '2'}
+    result: ok
+    facts: {target: spinbutton "Quantity"}
+  - page: |-
+      @@
+      - spinbutton "Quantity" value="1" required
+      + spinbutton "Quantity" value="2" required
+    call: click
+    args: {selector: button "Add to cart"}
+    result: ok
+    facts: {target: button "Add to cart"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/cart
-      ~ title="Your cart"
+      @@
+      - url "http://127.0.0.1:<<port1>>/products/blue-mug"
+      - title "Blue mug"
+      + url "http://127.0.0.1:<<port1>>/cart"
+      + title "Your cart"
+      @@
       - heading "Blue mug"
-      - ... button "Add to cart"
-      + use your-cart
+      - text "$19.00"
+      - text "Stoneware, 350 ml."
+      - spinbutton "Quantity" value="2" required
+      - button "Add to cart"
+      + heading "Your cart"
+      + text "Blue mug × 2"
+      + text "$38.00"
+      + button "Remove"
+      + text "Total: $38.00"
+      + link "Checkout" href="/checkout"
     effects:
-    - request: POST /cart → 303
+    - kind: request
+      subject: POST /cart → 303
       fields: {product: blue-mug, quantity: '2'}
-    widths: form=12, h1=36, section=41, table=36
-    click: {selector: link "Checkout"}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields:
+        form: '12'
+        h1: '36'
+        header: '100'
+        main: '78'
+        section: '41'
+        table: '36'
+        text: '100'
+    call: click
+    args: {selector: link "Checkout"}
+    result: ok
+    facts: {target: link "Checkout"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ url=/checkout
-      ~ title="Checkout"
+      @@
+      - url "http://127.0.0.1:<<port1>>/cart"
+      - title "Your cart"
+      + url "http://127.0.0.1:<<port1>>/checkout"
+      + title "Checkout"
+      @@
       - heading "Your cart"
-      + use delivery
+      + heading "Delivery"
+      + textbox "Full name" required
+      + textbox "Email" required
+      + textbox "Address" required
+      + combobox "Country" value="Choose…" options=["Choose…", "Denmark", "Norway", "Sweden"] required
+      + button "Place order"
+      @@
       - text "$38.00"
       - button "Remove"
-      - link "Checkout"
-    widths: aside=29, form=44, h1=39, section=75, table=-
-    type: {selector: textbox "Full name", text: Ada Example}
-  - page: ~ textbox "Full name" value="Ada Example" required
-    type: {selector: textbox "Email", text: ada@example.test}
-  - page: ~ textbox "Email" value="ada@example.test" required
-    type: {selector: textbox "Address", text: 1 Harbour Street}
-  - page: ~ textbox "Address" value="1 Harbour Street" required
-    select_option: {selector: combobox "Country", label: Norway}
-    ok: {value: Norway}
-  - page: ~ combobox "Country" value="Norway" ...
-    click: {selector: button "Place order"}
-  - observe: {}
+      @@
+      - link "Checkout" href="/checkout"
+    findings:
+    - kind: layout
+      subject: widths
+      fields:
+        aside: '29'
+        form: '44'
+        h1: '39'
+        header: '100'
+        main: '78'
+        section: '75'
+        text: '100'
+    call: type
+    args: {selector: textbox "Full name", text: Ada Example}
+    result: ok
+    facts: {target: textbox "Full name"}
+  - page: |-
+      @@
+      - textbox "Full name" required
+      + textbox "Full name" value="Ada Example" required
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
+  - page: |-
+      @@
+      - textbox "Email" required
+      + textbox "Email" value="ada@example.test" required
+    call: type
+    args: {selector: textbox "Address", text: 1 Harbour Street}
+    result: ok
+    facts: {target: textbox "Address"}
+  - page: |-
+      @@
+      - textbox "Address" required
+      + textbox "Address" value="1 Harbour Street" required
+    call: select_option
+    args: {selector: combobox "Country", label: Norway}
+    result: ok
+    facts: {target: combobox "Country", value: Norway}
+  - page: |-
+      @@
+      - combobox "Country" value="Choose…" options=["Choose…", "Denmark", "Norway", "Sweden"] required
+      + combobox "Country" value="Norway" options=["Choose…", "Denmark", "Norway", "Sweden"] required
+    call: click
+    args: {selector: button "Place order"}
+    result: ok
+    facts: {target: button "Place order"}
+  - {call: observe, result: ok}
 - steps:
-  - finish:
+  - call: finish
+    args:
       status: completed
       reason: The order is placed.
       extracted_output: {order_number: <<value1>>, total: '38.00'}
-    ok: {finished: completed}
-  then:
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ url=/thanks
-      ~ title="Thank you"
+      @@
+      - url "http://127.0.0.1:<<port1>>/checkout"
+      - title "Checkout"
+      + url "http://127.0.0.1:<<port1>>/thanks"
+      + title "Thank you"
+      @@
       - heading "Delivery"
-      - ... text "Blue mug × 2"
+      - textbox "Full name" value="Ada Example" required
+      - textbox "Email" value="ada@example.test" required
+      - textbox "Address" value="1 Harbour Street" required
+      - combobox "Country" value="Norway" options=["Choose…", "Denmark", "Norway", "Sweden"] required
+      - button "Place order"
+      - text "Blue mug × 2"
       + heading "Thank you"
       + text "Order <<value1>> was placed on <<date>>."
-      at end
+      @@
+        text "Total: $38.00"
       + text "A receipt is on its way to ada@example.test."
     effects:
-    - request: POST /checkout → 303
+    - kind: request
+      subject: POST /checkout → 303
       fields:
         address: 1 Harbour Street
         country: Norway
         email: ada@example.test
         name: Ada Example
-    widths: aside=-, form=-, h1=36, section=41
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":"","value1":""},"literals":["cdb5fa47"]}
-  [1298,8]
-  [1422,14] f=-+ i=-+ 0:url_moved
-  [1460,24] 0.name="quantity" 0.form="/cart" 1.form=^ f=-+ i=--+ 1:url_moved
-  [1572,14] f=-+ i=-+ 0:url_moved 1:invalid=4
-  [1670,60] 0.name="name" 1.name="email" 2.name="address" 3.name="country" f=-+ i=-----+ 4:url_moved
-  [1842,30]
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', section: '41', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: '', value1: ''}
+    literals: [cdb5fa47]
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1298, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1422, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      effects: {url_moved: true}
+  - turn: 3
+    usage: {input_tokens: 1460, output_tokens: 24}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: quantity, form: /cart}
+    - step: 2
+      targets:
+        selector: {form: /cart}
+      effects: {url_moved: true}
+  - turn: 4
+    usage: {input_tokens: 1572, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      effects: {url_moved: true}
+    - {step: 2, invalid_fields: 4}
+  - turn: 5
+    usage: {input_tokens: 1670, output_tokens: 60}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, same, same, same, same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: name}
+    - step: 2
+      targets:
+        selector: {name: email}
+    - step: 3
+      targets:
+        selector: {name: address}
+    - step: 4
+      targets:
+        selector: {name: country}
+    - step: 5
+      targets:
+        selector: {}
+      effects: {url_moved: true}
+  - turn: 6
+    usage: {input_tokens: 1842, output_tokens: 30}
 turn_count: 6

@@ -1,31 +1,46 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [1 budget final_turn tool_calls]
 start:
-- task:
+- event: task
+  facts:
     goal: Get the sales report
     max_tool_calls: 1
     url: http://127.0.0.1:<<port1>>/frozen
 turns:
 - steps:
-  - observe: {}
-  then:
-  - note final_turn: {cap: tool_calls}
+  - {call: observe, result: ok}
+  - event: note
+    name: final_turn
+    facts: {cap: tool_calls}
 - steps:
-  - observe: {}
-  then:
+  - {call: observe, result: ok}
   - page: |-
-      url=/frozen
-      title="Sales report"
-      use header
-      use footer
-    widths: form=41, h1=36, header=100, main=78, text=36
-    end: {status: budget_exhausted}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1216,8]
-  [1304,8] 0:same=1
+      url "http://127.0.0.1:<<port1>>/frozen"
+      title "Sales report"
+      text "Traps"
+      heading "Sales report"
+      text "Preparing your report."
+      button "Retry"
+      button "Export"
+      button "Print"
+      button "Share"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    event: end
+    facts: {status: budget_exhausted}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1216, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1304, output_tokens: 8}
+    steps:
+    - {step: 1, same_as_read: 1}
 turn_count: 2

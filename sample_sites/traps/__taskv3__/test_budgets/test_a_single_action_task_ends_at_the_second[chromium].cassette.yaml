@@ -1,42 +1,67 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [3 budget refuse cap_too_small]
 start:
-- task:
+- event: task
+  facts:
     goal: Press Next
     single_action: true
     max_action_steps: 1
     url: http://127.0.0.1:<<port1>>/wizard
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/wizard
-      title="Studio tour"
-      use header
+      url "http://127.0.0.1:<<port1>>/wizard"
+      title "Studio tour"
+      text "Traps"
       heading "Studio tour"
       text "Step 1 of 10"
       button "Next"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    click: {selector: button "Next"}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: click
+    args: {selector: button "Next"}
+    result: ok
+    facts: {target: button "Next"}
+  - {call: observe, result: ok}
 - steps:
-  - click: {selector: button "Next"}
-    skipped: {target: null, skipped: step_cap}
-  - observe: {}
-    skipped: {skipped: step_cap}
-  then:
+  - call: click
+    args: {selector: button "Next"}
+    result: skipped
+    facts: {skipped: step_cap}
+  - call: observe
+    result: skipped
+    facts: {skipped: step_cap}
   - page: |-
+      @@
       - text "Step 1 of 10"
       + text "Step 2 of 10"
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1212,8]
-  [1256,14] f=-+
-  [1324,14]
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1212, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1256, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1324, output_tokens: 14}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
 turn_count: 3

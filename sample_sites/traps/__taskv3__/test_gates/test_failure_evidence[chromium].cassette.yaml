@@ -1,45 +1,73 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [3 failure_evidence hold]
 start:
-- task: {goal: Book a table, url: 'http://127.0.0.1:<<port1>>/late'}
+- event: task
+  facts: {goal: Book a table, url: 'http://127.0.0.1:<<port1>>/late'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/late
-      title="Book a table"
-      use header
+      url "http://127.0.0.1:<<port1>>/late"
+      title "Book a table"
+      text "Traps"
       heading "Book a table"
       button "Book"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    click: {selector: button "Book"}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: click
+    args: {selector: button "Book"}
+    result: ok
+    facts: {target: button "Book"}
 - steps:
-  - finish: {status: failed, reason: Nothing happened.}
-    held: {held: failure_evidence}
+  - call: finish
+    args: {status: failed, reason: Nothing happened.}
+    result: held
+    facts: {held: failure_evidence}
 - steps:
-  - wait: {selector: '[role=status]:not(:empty)'}
-    ok: {target: null}
-  - observe: {}
+  - call: wait
+    args: {selector: '[role=status]:not(:empty)'}
+    result: ok
+  - {call: observe, result: ok}
 - steps:
-  - finish: {status: completed, reason: The table is booked.}
-    ok: {finished: completed}
-  then:
+  - call: finish
+    args: {status: completed, reason: The table is booked.}
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      at end
+      @@
+        button "Book"
       + status "Your table is booked."
     effects:
-    - {request: POST /api/late → 200}
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1214,8]
-  [1252,10] 0:text="Clicked button \"Book\"." 0:early={"unchanged":true}
-  [1282,16]
-  [1360,14] 0:waited=10.0
-  [1438,20]
+    - {kind: request, subject: POST /api/late → 200}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1214, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1252, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      text: Clicked button "Book".
+      early_facts: {unchanged: true}
+  - turn: 3
+    usage: {input_tokens: 1282, output_tokens: 16}
+  - turn: 4
+    usage: {input_tokens: 1360, output_tokens: 14}
+    steps:
+    - step: 1
+      effects: {waited: 10.0}
+  - turn: 5
+    usage: {input_tokens: 1438, output_tokens: 20}
 turn_count: 5

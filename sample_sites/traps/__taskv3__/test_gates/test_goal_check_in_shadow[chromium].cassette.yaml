@@ -1,45 +1,79 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [3 goal_check shadow]
 start:
-- task: {goal: Subscribe ada@example.test, url: 'http://127.0.0.1:<<port1>>/false-success'}
+- event: task
+  facts: {goal: Subscribe ada@example.test, url: 'http://127.0.0.1:<<port1>>/false-success'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/false-success
-      title="Newsletter"
-      use header
+      url "http://127.0.0.1:<<port1>>/false-success"
+      title "Newsletter"
+      text "Traps"
       heading "Newsletter"
       textbox "Email" required
       button "Subscribe"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    type: {selector: textbox "Email", text: ada@example.test}
-  - page: ~ textbox "Email" value="ada@example.test" required
-    click: {selector: button "Subscribe"}
-- calls:
-  - finish: {status: completed, reason: The page says so.}
-  then:
-  - question goal_check: {}
-- calls:
-  - answer: {verdict: not_achieved, quote: '500'}
-  then:
-  - ok finish: {finished: completed}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: type
+    args: {selector: textbox "Email", text: ada@example.test}
+    result: ok
+    facts: {target: textbox "Email"}
   - page: |-
-      at end
+      @@
+      - textbox "Email" required
+      + textbox "Email" value="ada@example.test" required
+    call: click
+    args: {selector: button "Subscribe"}
+    result: ok
+    facts: {target: button "Subscribe"}
+- steps:
+  - {event: question, name: goal_check}
+  - call: finish
+    args: {status: completed, reason: The page says so.}
+- steps:
+  - event: ok
+    name: finish
+    facts: {finished: completed}
+  - page: |-
+      @@
+        button "Subscribe"
       + status "Success! You are subscribed."
     effects:
-    - request: POST /api/false-success → 500
+    - kind: request
+      subject: POST /api/false-success → 500
       fields: {email: ada@example.test}
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1212,8] 0:invalid=1
-  [1250,20] 0.name="email" f=-+
-  [1312,20]
-  [430,14]
+    event: end
+    facts: {status: completed}
+  - call: answer
+    args: {verdict: not_achieved, quote: '500'}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1212, output_tokens: 8}
+    steps:
+    - {step: 1, invalid_fields: 1}
+  - turn: 2
+    usage: {input_tokens: 1250, output_tokens: 20}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: email}
+    - step: 2
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1312, output_tokens: 20}
+  - turn: 4
+    usage: {input_tokens: 430, output_tokens: 14}
 turn_count: 4

@@ -1,45 +1,78 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [3 settle hold]
 start:
-- task: {goal: Import the contacts, url: 'http://127.0.0.1:<<port1>>/restless'}
+- event: task
+  facts: {goal: Import the contacts, url: 'http://127.0.0.1:<<port1>>/restless'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/restless
-      title="Import contacts"
-      use header
+      url "http://127.0.0.1:<<port1>>/restless"
+      title "Import contacts"
+      text "Traps"
       heading "Import contacts"
       button "Import"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    click: {selector: button "Import"}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: click
+    args: {selector: button "Import"}
+    result: ok
+    facts: {target: button "Import"}
 - steps:
-  - finish: {status: completed, reason: The contacts are imported.}
-    held: {held: settle}
+  - call: finish
+    args: {status: completed, reason: The contacts are imported.}
+    result: held
+    facts: {held: settle}
 - steps:
-  - wait: {selector: .done}
-    ok: {target: null}
-  - observe: {}
+  - call: wait
+    args: {selector: .done}
+    result: ok
+  - {call: observe, result: ok}
 - steps:
-  - finish: {status: completed, reason: The contacts are imported.}
-    ok: {finished: completed}
-  then:
+  - call: finish
+    args: {status: completed, reason: The contacts are imported.}
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      at end
+      @@
+        button "Import"
       + status "All contacts are imported."
     effects:
-    - {request: POST /api/restless → 200}
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1214,8]
-  [1248,10] f=-+ 0:text="Clicked button \"Import\"." 0:early={"appeared":["Imported # contacts."]}
-  [1276,20] probes={"settled":[false]}
-  [1334,14] 0:waited=10.0
-  [1412,20]
+    - {kind: request, subject: POST /api/restless → 200}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1214, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1248, output_tokens: 10}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+      text: Clicked button "Import".
+      early_facts:
+        appeared: ['Imported # contacts.']
+  - turn: 3
+    usage: {input_tokens: 1276, output_tokens: 20}
+    probes:
+      settled: [false]
+  - turn: 4
+    usage: {input_tokens: 1334, output_tokens: 14}
+    steps:
+    - step: 1
+      effects: {waited: 10.0}
+  - turn: 5
+    usage: {input_tokens: 1412, output_tokens: 20}
 turn_count: 5

@@ -1,38 +1,63 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Change the username to grace, url: 'http://127.0.0.1:<<port1>>/locked'}
+- event: task
+  facts: {goal: Change the username to grace, url: 'http://127.0.0.1:<<port1>>/locked'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/locked
-      title="Your profile"
-      use header
+      url "http://127.0.0.1:<<port1>>/locked"
+      title "Your profile"
+      text "Traps"
       heading "Your profile"
       textbox "Username" value="ada" disabled
       checkbox "Newsletter"
       button "Save"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    type: {selector: textbox "Username", text: grace}
-    error: {error: disabled}
-  - hover: {selector: textbox "Username"}
-    skipped: {target: null, skipped: target_failed}
-  - finish: {status: completed, reason: The username is changed.}
-    skipped: {skipped: batch_failed}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: type
+    args: {selector: textbox "Username", text: grace}
+    result: error
+    facts: {target: textbox "Username", error: disabled}
+  - call: hover
+    args: {selector: textbox "Username"}
+    result: skipped
+    facts: {skipped: target_failed}
+  - call: finish
+    args: {status: completed, reason: The username is changed.}
+    result: skipped
+    facts: {skipped: batch_failed}
 - steps:
-  - finish: {status: terminated, reason: The username is locked.}
-    ok: {finished: terminated}
-  then:
+  - call: finish
+    args: {status: terminated, reason: The username is locked.}
+    result: ok
+    facts: {finished: terminated}
   - page: same
-    end: {status: terminated}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1384,8]
-  [1434,36] 0.name="username" 0:refused 0:text="textbox \"Username\" is disabled. Something else must be done first, such as filling a required field."
-  [1570,20]
+    event: end
+    facts: {status: terminated}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1384, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1434, output_tokens: 36}
+    steps:
+    - step: 1
+      targets:
+        selector: {name: username}
+      was_refused: true
+      text: textbox "Username" is disabled. Something else must be done first, such as filling a required field.
+    - step: 2
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1570, output_tokens: 20}
 turn_count: 3

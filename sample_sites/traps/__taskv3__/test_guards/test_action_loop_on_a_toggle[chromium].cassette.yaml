@@ -1,74 +1,211 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [5 state_revisit shadow, 5 action_loop nudge, 10 action_loop terminate]
 start:
-- task: {goal: Cancel the plan, url: 'http://127.0.0.1:<<port1>>/toggle'}
+- event: task
+  facts: {goal: Cancel the plan, url: 'http://127.0.0.1:<<port1>>/toggle'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/toggle
-      title="Your plan"
-      use header
+      url "http://127.0.0.1:<<port1>>/toggle"
+      title "Your plan"
+      text "Traps"
       heading "Your plan"
       button "Manage plan"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    click: {selector: button "Manage plan"}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ button "Manage plan" expanded
+      @@
+      - button "Manage plan"
+      + button "Manage plan" expanded
       + text "You are on the Studio plan."
-    click: {selector: button "Manage plan"}
-  - observe: {}
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - {call: observe, result: ok}
 - steps:
-  - page: 'like url=/toggle #1'
-    click: {selector: button "Manage plan"}
-  - observe: {}
+  - page: |-
+      @@
+      - button "Manage plan" expanded
+      - text "You are on the Studio plan."
+      + button "Manage plan"
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - {call: observe, result: ok}
 - steps:
-  - page: like url=/toggle
-    click: {selector: button "Manage plan"}
-  - observe: {}
-  then:
-  - note action_loop: {tool: click}
+  - page: |-
+      @@
+      - button "Manage plan"
+      + button "Manage plan" expanded
+      + text "You are on the Studio plan."
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - {call: observe, result: ok}
+  - event: note
+    name: action_loop
+    facts: {tool: click}
 - steps:
-  - page: 'like url=/toggle #1'
-    click: {selector: button "Manage plan"}
-  - observe: {}
+  - page: |-
+      @@
+      - button "Manage plan" expanded
+      - text "You are on the Studio plan."
+      + button "Manage plan"
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - {call: observe, result: ok}
 - steps:
-  - page: like url=/toggle
-    click: {selector: button "Manage plan"}
-  - observe: {}
+  - page: |-
+      @@
+      - button "Manage plan"
+      + button "Manage plan" expanded
+      + text "You are on the Studio plan."
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - {call: observe, result: ok}
 - steps:
-  - page: 'like url=/toggle #1'
-    click: {selector: button "Manage plan"}
-  - observe: {}
+  - page: |-
+      @@
+      - button "Manage plan" expanded
+      - text "You are on the Studio plan."
+      + button "Manage plan"
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - {call: observe, result: ok}
 - steps:
-  - page: like url=/toggle
-    click: {selector: button "Manage plan"}
-  - observe: {}
+  - page: |-
+      @@
+      - button "Manage plan"
+      + button "Manage plan" expanded
+      + text "You are on the Studio plan."
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - {call: observe, result: ok}
 - steps:
-  - page: 'like url=/toggle #1'
-    click: {selector: button "Manage plan"}
-  - observe: {}
-    skipped: {skipped: run_ended}
-  then:
-  - page: like url=/toggle
-    end: {status: terminated}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1214,8]
-  [1250,14] f=-+
-  [1340,14] f=-+ 1:same=1
-  [1384,14] f=-+ 1:same=2
-  [1474,14] f=-+ 1:same=1
-  [1626,14] f=-+ 1:same=2
-  [1716,14] f=-+ 1:same=1
-  [1760,14] f=-+ 1:same=2
-  [1850,14] f=-+ 1:same=1
-  [1894,14]
+  - page: |-
+      @@
+      - button "Manage plan" expanded
+      - text "You are on the Studio plan."
+      + button "Manage plan"
+    call: click
+    args: {selector: button "Manage plan"}
+    result: ok
+    facts: {target: button "Manage plan"}
+  - call: observe
+    result: skipped
+    facts: {skipped: run_ended}
+  - page: |-
+      @@
+      - button "Manage plan"
+      + button "Manage plan" expanded
+      + text "You are on the Studio plan."
+    event: end
+    facts: {status: terminated}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1214, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1250, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1340, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - {step: 2, same_as_read: 1}
+  - turn: 4
+    usage: {input_tokens: 1384, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - {step: 2, same_as_read: 2}
+  - turn: 5
+    usage: {input_tokens: 1474, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - {step: 2, same_as_read: 1}
+  - turn: 6
+    usage: {input_tokens: 1626, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - {step: 2, same_as_read: 2}
+  - turn: 7
+    usage: {input_tokens: 1716, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - {step: 2, same_as_read: 1}
+  - turn: 8
+    usage: {input_tokens: 1760, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - {step: 2, same_as_read: 2}
+  - turn: 9
+    usage: {input_tokens: 1850, output_tokens: 14}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - {step: 2, same_as_read: 1}
+  - turn: 10
+    usage: {input_tokens: 1894, output_tokens: 14}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
 turn_count: 10

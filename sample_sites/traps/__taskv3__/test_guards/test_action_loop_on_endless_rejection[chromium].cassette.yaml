@@ -1,96 +1,201 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [5 action_loop nudge, 10 action_loop terminate]
 start:
-- task: {goal: Redeem the voucher SPRING, url: 'http://127.0.0.1:<<port1>>/rejection'}
+- event: task
+  facts: {goal: Redeem the voucher SPRING, url: 'http://127.0.0.1:<<port1>>/rejection'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/rejection
-      title="Redeem a voucher"
-      use header
+      url "http://127.0.0.1:<<port1>>/rejection"
+      title "Redeem a voucher"
+      text "Traps"
       heading "Redeem a voucher"
       textbox "Voucher" required
       button "Redeem"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    type: {selector: textbox "Voucher", text: SPRING}
-  - page: ~ textbox "Voucher" value="SPRING" required
-    click: {selector: button "Redeem"}
-  - observe: {}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: type
+    args: {selector: textbox "Voucher", text: SPRING}
+    result: ok
+    facts: {target: textbox "Voucher"}
+  - page: |-
+      @@
+      - textbox "Voucher" required
+      + textbox "Voucher" value="SPRING" required
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      ~ textbox "Voucher" value="SPRING" required invalid
-      at end
+      @@
+      - textbox "Voucher" value="SPRING" required
+      + textbox "Voucher" value="SPRING" required invalid
+      @@
+        button "Redeem"
       + status "That voucher is not valid."
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    click: {selector: button "Redeem"}
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
 - steps:
   - page: same
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    click: {selector: button "Redeem"}
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
 - steps:
   - page: same
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    click: {selector: button "Redeem"}
-  then:
-  - note action_loop: {tool: click}
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
+  - event: note
+    name: action_loop
+    facts: {tool: click}
 - steps:
   - page: same
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    click: {selector: button "Redeem"}
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
 - steps:
   - page: same
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    click: {selector: button "Redeem"}
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
 - steps:
   - page: same
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    click: {selector: button "Redeem"}
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
 - steps:
   - page: same
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    click: {selector: button "Redeem"}
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
 - steps:
   - page: same
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    click: {selector: button "Redeem"}
-  then:
+    call: click
+    args: {selector: button "Redeem"}
+    result: ok
+    facts: {target: button "Redeem"}
   - page: same
     effects:
-    - request: POST /api/rejection → 422
+    - kind: request
+      subject: POST /api/rejection → 422
       fields: {voucher: SPRING}
-    end: {status: terminated}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1216,8] 0:invalid=1
-  [1262,24] 0.name="voucher" f=-+ 2:invalid=1
-  [1380,10]
-  [1410,10]
-  [1440,10]
-  [1576,10]
-  [1606,10]
-  [1636,10]
-  [1666,10]
-  [1696,10]
+    event: end
+    facts: {status: terminated}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1216, output_tokens: 8}
+    steps:
+    - {step: 1, invalid_fields: 1}
+  - turn: 2
+    usage: {input_tokens: 1262, output_tokens: 24}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: voucher}
+    - step: 2
+      targets:
+        selector: {}
+    - {step: 3, invalid_fields: 1}
+  - turn: 3
+    usage: {input_tokens: 1380, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 4
+    usage: {input_tokens: 1410, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 5
+    usage: {input_tokens: 1440, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 6
+    usage: {input_tokens: 1576, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 7
+    usage: {input_tokens: 1606, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 8
+    usage: {input_tokens: 1636, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 9
+    usage: {input_tokens: 1666, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 10
+    usage: {input_tokens: 1696, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
 turn_count: 10

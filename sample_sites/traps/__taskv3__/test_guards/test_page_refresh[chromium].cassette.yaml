@@ -1,7 +1,6 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings:
 - 2 page_refresh reload
@@ -9,74 +8,140 @@ firings:
 - 5 state_revisit shadow
 - 6 page_refresh reload
 start:
-- task: {goal: Save the preferences, url: 'http://127.0.0.1:<<port1>>/stale'}
+- event: task
+  facts: {goal: Save the preferences, url: 'http://127.0.0.1:<<port1>>/stale'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/stale
-      title="Preferences"
-      use header
+      url "http://127.0.0.1:<<port1>>/stale"
+      title "Preferences"
+      text "Traps"
       heading "Preferences"
       button "Save"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    click: {selector: button "Save"}
-  then:
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
   - page: same
     effects:
-    - {request: POST /api/stale → 409}
-    - dialog: alert
+    - {kind: request, subject: POST /api/stale → 409}
+    - kind: dialog
+      subject: alert
       fields: {message: This page is out of date. Reload it., answered_by: test}
-    note page_refresh: {reloaded: true}
+    event: note
+    name: page_refresh
+    facts: {reloaded: true}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: same
-    click: {selector: button "Save"}
-  then:
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
   - page: same
     effects:
-    - {request: POST /api/stale → 409}
-    - dialog: alert
+    - {kind: request, subject: POST /api/stale → 409}
+    - kind: dialog
+      subject: alert
       fields: {message: This page is out of date. Reload it., answered_by: test}
-    note page_refresh: {reloaded: true}
+    event: note
+    name: page_refresh
+    facts: {reloaded: true}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: same
-    click: {selector: button "Save"}
-  then:
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
   - page: same
     effects:
-    - {request: POST /api/stale → 409}
-    - dialog: alert
+    - {kind: request, subject: POST /api/stale → 409}
+    - kind: dialog
+      subject: alert
       fields: {message: This page is out of date. Reload it., answered_by: test}
-    note page_refresh: {reloaded: true}
+    event: note
+    name: page_refresh
+    facts: {reloaded: true}
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: same
-    click: {selector: button "Save"}
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
 - steps:
-  - finish: {status: completed, reason: Saved.}
-    ok: {finished: completed}
-  then:
+  - call: finish
+    args: {status: completed, reason: Saved.}
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      at end
+      @@
+        button "Save"
       + status "Saved."
     effects:
-    - {request: POST /api/stale → 200}
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1214,8]
-  [1244,10]
-  [1370,8] i=+ 0:same=1
-  [1412,10]
-  [1538,8] i=+ 0:same=1
-  [1580,10]
-  [1706,8] i=+ 0:same=1
-  [1748,10] f=-+
-  [1772,14]
+    - {kind: request, subject: POST /api/stale → 200}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1214, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1244, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1370, output_tokens: 8}
+    probes:
+      identity: [new]
+    steps:
+    - {step: 1, same_as_read: 1}
+  - turn: 4
+    usage: {input_tokens: 1412, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 5
+    usage: {input_tokens: 1538, output_tokens: 8}
+    probes:
+      identity: [new]
+    steps:
+    - {step: 1, same_as_read: 1}
+  - turn: 6
+    usage: {input_tokens: 1580, output_tokens: 10}
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 7
+    usage: {input_tokens: 1706, output_tokens: 8}
+    probes:
+      identity: [new]
+    steps:
+    - {step: 1, same_as_read: 1}
+  - turn: 8
+    usage: {input_tokens: 1748, output_tokens: 10}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 9
+    usage: {input_tokens: 1772, output_tokens: 14}
 turn_count: 9

@@ -1,45 +1,81 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings: [4 target_churn shadow]
 start:
-- task: {goal: Change the username to grace, url: 'http://127.0.0.1:<<port1>>/locked'}
+- event: task
+  facts: {goal: Change the username to grace, url: 'http://127.0.0.1:<<port1>>/locked'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/locked
-      title="Your profile"
-      use header
+      url "http://127.0.0.1:<<port1>>/locked"
+      title "Your profile"
+      text "Traps"
       heading "Your profile"
       textbox "Username" value="ada" disabled
       checkbox "Newsletter"
       button "Save"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    type: {selector: textbox "Username", text: grace}
-    error: {error: disabled}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: type
+    args: {selector: textbox "Username", text: grace}
+    result: error
+    facts: {target: textbox "Username", error: disabled}
 - steps:
   - page: same
-    type: {selector: textbox "Username", text: Grace}
-    error: {error: disabled}
+    call: type
+    args: {selector: textbox "Username", text: Grace}
+    result: error
+    facts: {target: textbox "Username", error: disabled}
 - steps:
   - page: same
-    type: {selector: textbox "Username", text: GRACE}
-    error: {error: disabled}
+    call: type
+    args: {selector: textbox "Username", text: GRACE}
+    result: error
+    facts: {target: textbox "Username", error: disabled}
 - steps:
-  - finish: {status: terminated, reason: The username is locked.}
-    ok: {finished: terminated}
-  then:
+  - call: finish
+    args: {status: terminated, reason: The username is locked.}
+    result: ok
+    facts: {finished: terminated}
   - page: same
-    end: {status: terminated}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1218,8]
-  [1268,14] 0.name="username" 0:refused 0:text="textbox \"Username\" is disabled. Something else must be done first, such as filling a required field."
-  [1318,14] 0.name=^ 0:refused 0:text="textbox \"Username\" is disabled. Something else must be done first, such as filling a required field."
-  [1368,14] 0.name=^ 0:refused 0:text="textbox \"Username\" is disabled. Something else must be done first, such as filling a required field."
-  [1418,20]
+    event: end
+    facts: {status: terminated}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1218, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1268, output_tokens: 14}
+    steps:
+    - step: 1
+      targets:
+        selector: {name: username}
+      was_refused: true
+      text: textbox "Username" is disabled. Something else must be done first, such as filling a required field.
+  - turn: 3
+    usage: {input_tokens: 1318, output_tokens: 14}
+    steps:
+    - step: 1
+      targets:
+        selector: {name: username}
+      was_refused: true
+      text: textbox "Username" is disabled. Something else must be done first, such as filling a required field.
+  - turn: 4
+    usage: {input_tokens: 1368, output_tokens: 14}
+    steps:
+    - step: 1
+      targets:
+        selector: {name: username}
+      was_refused: true
+      text: textbox "Username" is disabled. Something else must be done first, such as filling a required field.
+  - turn: 5
+    usage: {input_tokens: 1418, output_tokens: 20}
 turn_count: 5

@@ -1,42 +1,64 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Save the profile, url: 'http://127.0.0.1:<<port1>>/locked'}
+- event: task
+  facts: {goal: Save the profile, url: 'http://127.0.0.1:<<port1>>/locked'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/locked
-      title="Your profile"
-      use header
+      url "http://127.0.0.1:<<port1>>/locked"
+      title "Your profile"
+      text "Traps"
       heading "Your profile"
       textbox "Username" value="ada" disabled
       checkbox "Newsletter"
       button "Save"
-    widths: form=41, h1=36, header=100, main=78, text=36
-    click: {selector: button "Save"}
-- calls:
-  - finish: {status: completed, reason: Saved.}
-  then:
-  - question goal_check: {}
-- calls:
-  - answer: {verdict: achieved, quote: Saved.}
-  then:
-  - ok finish: {finished: completed}
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '36'}
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
+- steps:
+  - {event: question, name: goal_check}
+  - call: finish
+    args: {status: completed, reason: Saved.}
+- steps:
+  - event: ok
+    name: finish
+    facts: {finished: completed}
   - page: |-
-      at end
+      @@
+        button "Save"
       + status "Saved."
     effects:
-    - {request: POST /api/locked → 200}
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1214,8]
-  [1264,10] f=-+
-  [1288,14]
-  [412,14]
+    - {kind: request, subject: POST /api/locked → 200}
+    event: end
+    facts: {status: completed}
+  - call: answer
+    args: {verdict: achieved, quote: Saved.}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1214, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1264, output_tokens: 10}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1288, output_tokens: 14}
+  - turn: 4
+    usage: {input_tokens: 412, output_tokens: 14}
 turn_count: 4

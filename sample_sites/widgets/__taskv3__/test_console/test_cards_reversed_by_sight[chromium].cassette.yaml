@@ -1,64 +1,115 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: console
-site: http://127.0.0.1:<<port1>>
-takes_images: true
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task:
+- event: task
+  facts:
     goal: Reverse the order of the cards, and save
     url: http://127.0.0.1:<<port1>>/drag
 turns:
 - steps:
-  - look: {}
+  - {call: look, result: ok}
 - steps:
   - page: |-
-      url=/drag
-      title="Drag and drop"
-      use header
+      url "http://127.0.0.1:<<port1>>/drag"
+      title "Drag and drop"
+      link "Widgets" href="/"
       heading "Drag and drop"
       text "Cards to put in order."
       draggable "Write"
       draggable "Review"
       draggable "Ship"
-      use footer
-    widths: form=41, h1=36, header=100, main=78, text=100
-    drag: {selector: draggable "Ship", target: draggable "Write"}
-    ok: {onto: draggable "Write", place: 1}
-  - observe: {}
+      button "Save"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    call: drag
+    args: {selector: draggable "Ship", target: draggable "Write"}
+    result: ok
+    facts: {target: draggable "Ship", onto: draggable "Write", place: 1}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      after text "Cards to put in order."
+      @@
       + draggable "Ship"
+        draggable "Write"
+      @@
       - draggable "Ship"
-    drag: {selector: draggable "Review", target: draggable "Write"}
-    ok: {onto: draggable "Write", place: 2}
+    call: drag
+    args: {selector: draggable "Review", target: draggable "Write"}
+    result: ok
+    facts: {target: draggable "Review", onto: draggable "Write", place: 2}
   - page: |-
+      @@
       - draggable "Write"
-      after draggable "Review"
+      @@
       + draggable "Write"
-    click: {selector: button "Save"}
-  - observe: {}
+        button "Save"
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
+  - {call: observe, result: ok}
 - steps:
-  - finish: {status: completed, reason: 'Saved the order Ship, Review, Write.'}
-    ok: {finished: completed}
-  then:
+  - call: finish
+    args: {status: completed, reason: 'Saved the order Ship, Review, Write.'}
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ title="Saved"
+      @@
+      - title "Drag and drop"
+      + title "Saved"
+      @@
       - heading "Drag and drop"
-      - ... button "Save"
-      + use saved
+      - text "Cards to put in order."
+      - draggable "Ship"
+      - draggable "Review"
+      - draggable "Write"
+      - button "Save"
+      + heading "Saved"
       + text "order | Ship, Review, Write"
     effects:
-    - request: POST /drag → 200
+    - kind: request
+      subject: POST /drag → 200
       fields:
         order: [Ship, Review, Write]
-    widths: form=-, table=36
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1420,8]
-  {"usage":[2486,18],"targets":[[0,"selector",{}],[0,"target",{}]],"probes":{"fingerprint":["same","new"]}}
-  {"usage":[1580,24],"targets":[[0,"selector",{}],[0,"target",{}],[1,"selector",{}]],"probes":{"fingerprint":["same","new"],"identity":["same","same","new"]}}
-  [1664,24]
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  takes_images: true
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1420, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 2486, output_tokens: 18}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+        target: {}
+  - turn: 3
+    usage: {input_tokens: 1580, output_tokens: 24}
+    probes:
+      fingerprint: [same, new]
+      identity: [same, same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+        target: {}
+    - step: 2
+      targets:
+        selector: {}
+  - turn: 4
+    usage: {input_tokens: 1664, output_tokens: 24}
 turn_count: 4

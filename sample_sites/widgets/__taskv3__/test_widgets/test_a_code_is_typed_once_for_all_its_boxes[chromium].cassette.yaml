@@ -1,18 +1,18 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Enter the code, url: 'http://127.0.0.1:<<port1>>/code'}
+- event: task
+  facts: {goal: Enter the code, url: 'http://127.0.0.1:<<port1>>/code'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/code
-      title="One box per digit"
-      use header
+      url "http://127.0.0.1:<<port1>>/code"
+      title "One box per digit"
+      link "Widgets" href="/"
       heading "One box per digit"
       text "Focus moves on with each key."
       text "Six-digit code"
@@ -22,36 +22,91 @@ turns:
       textbox "Digit 4"
       textbox "Digit 5"
       textbox "Digit 6"
-      use footer
-    widths: fieldset=36, form=41, h1=36, header=100, main=78, text=100
-    type: {selector: textbox "Digit 1", text: '493817'}
+      button "Save"
+    findings:
+    - kind: layout
+      subject: widths
+      fields:
+        fieldset: '36'
+        form: '41'
+        h1: '36'
+        header: '100'
+        main: '78'
+        text: '100'
+    call: type
+    args: {selector: textbox "Digit 1", text: '493817'}
+    result: ok
+    facts: {target: textbox "Digit 1"}
   - page: |-
-      ~ textbox "Digit 1" value="4"
-      ~ textbox "Digit 2" value="9"
-      ~ textbox "Digit 3" value="3"
-      ~ textbox "Digit 4" value="8"
-      ~ textbox "Digit 5" value="1"
-      ~ textbox "Digit 6" value="7"
-    click: {selector: button "Save"}
+      @@
+      - textbox "Digit 1"
+      - textbox "Digit 2"
+      - textbox "Digit 3"
+      - textbox "Digit 4"
+      - textbox "Digit 5"
+      - textbox "Digit 6"
+      + textbox "Digit 1" value="4"
+      + textbox "Digit 2" value="9"
+      + textbox "Digit 3" value="3"
+      + textbox "Digit 4" value="8"
+      + textbox "Digit 5" value="1"
+      + textbox "Digit 6" value="7"
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
 - steps:
-  - finish: {status: completed, reason: Done.}
-    ok: {finished: completed}
-  then:
+  - call: finish
+    args: {status: completed, reason: Done.}
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ title="Saved"
+      @@
+      - title "One box per digit"
+      + title "Saved"
+      @@
       - heading "One box per digit"
-      - ... button "Save"
-      + use saved
+      - text "Focus moves on with each key."
+      - text "Six-digit code"
+      - textbox "Digit 1" value="4"
+      - textbox "Digit 2" value="9"
+      - textbox "Digit 3" value="3"
+      - textbox "Digit 4" value="8"
+      - textbox "Digit 5" value="1"
+      - textbox "Digit 6" value="7"
+      - button "Save"
+      + heading "Saved"
       + text "digit | 4, 9, 3, 8, 1, 7"
     effects:
-    - request: POST /code → 200
+    - kind: request
+      subject: POST /code → 200
       fields:
         digit: ['4', '9', '3', '8', '1', '7']
-    widths: fieldset=-, form=-, table=36
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1380,8]
-  [1494,20] 0.name="digit" f=-+
-  [1566,14] i=+
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1380, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1494, output_tokens: 20}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: digit}
+    - step: 2
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1566, output_tokens: 14}
+    probes:
+      identity: [new]
 turn_count: 3

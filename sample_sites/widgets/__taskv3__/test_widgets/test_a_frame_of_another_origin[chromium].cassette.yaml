@@ -1,45 +1,85 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Name the card holder, url: 'http://127.0.0.1:<<port1>>/frame'}
+- event: task
+  facts: {goal: Name the card holder, url: 'http://127.0.0.1:<<port1>>/frame'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/frame
-      title="Frame"
-      use header
+      url "http://127.0.0.1:<<port1>>/frame"
+      title "Frame"
+      link "Widgets" href="/"
       heading "Frame"
       text "A field in a document of another origin."
       frame "Card details"
       textbox "Card holder"
-      use footer
-    widths: form=41, h1=36, header=100, main=78, text=100
-    type: {selector: textbox "Card holder", text: Ada Example}
-  - page: ~ textbox "Card holder" value="Ada Example"
-    click: {selector: button "Save"}
-- steps:
-  - finish: {status: completed, reason: Done.}
-    ok: {finished: completed}
-  then:
+      button "Save"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    call: type
+    args: {selector: textbox "Card holder", text: Ada Example}
+    result: ok
+    facts: {target: textbox "Card holder"}
   - page: |-
-      ~ title="Saved"
+      @@
+      - textbox "Card holder"
+      + textbox "Card holder" value="Ada Example"
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
+- steps:
+  - call: finish
+    args: {status: completed, reason: Done.}
+    result: ok
+    facts: {finished: completed}
+  - page: |-
+      @@
+      - title "Frame"
+      + title "Saved"
+      @@
       - heading "Frame"
-      - ... button "Save"
-      + use saved
+      - text "A field in a document of another origin."
+      - frame "Card details"
+      - textbox "Card holder" value="Ada Example"
+      - button "Save"
+      + heading "Saved"
       + text "holder | Ada Example"
     effects:
-    - request: POST /frame → 200
+    - kind: request
+      subject: POST /frame → 200
       fields: {holder: Ada Example}
-    widths: form=-, table=36
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1382,8]
-  [1448,22] f=-+
-  [1514,14] i=+
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1382, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1448, output_tokens: 22}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - step: 2
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1514, output_tokens: 14}
+    probes:
+      identity: [new]
 turn_count: 3

@@ -1,45 +1,83 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Take seat 412, url: 'http://127.0.0.1:<<port1>>/virtual-list'}
+- event: task
+  facts: {goal: Take seat 412, url: 'http://127.0.0.1:<<port1>>/virtual-list'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/virtual-list
-      title="Virtual list"
-      use header
+      url "http://127.0.0.1:<<port1>>/virtual-list"
+      title "Virtual list"
+      link "Widgets" href="/"
       heading "Virtual list"
       text "Only the rows in view exist."
       combobox "Seat" value="Choose"
-      use footer
-    widths: form=41, h1=36, header=100, main=78, text=100
-    select_combobox: {selector: combobox "Seat", value: Seat 412}
-    ok: {value: Seat 412}
-  - page: ~ combobox "Seat" value="Seat 412"
-    click: {selector: button "Save"}
-- steps:
-  - finish: {status: completed, reason: Done.}
-    ok: {finished: completed}
-  then:
+      button "Save"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    call: select_combobox
+    args: {selector: combobox "Seat", value: Seat 412}
+    result: ok
+    facts: {target: combobox "Seat", value: Seat 412}
   - page: |-
-      ~ title="Saved"
+      @@
+      - combobox "Seat" value="Choose"
+      + combobox "Seat" value="Seat 412"
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
+- steps:
+  - call: finish
+    args: {status: completed, reason: Done.}
+    result: ok
+    facts: {finished: completed}
+  - page: |-
+      @@
+      - title "Virtual list"
+      + title "Saved"
+      @@
       - heading "Virtual list"
-      - ... button "Save"
-      + use saved
+      - text "Only the rows in view exist."
+      - combobox "Seat" value="Seat 412"
+      - button "Save"
+      + heading "Saved"
       + text "seat | Seat 412"
     effects:
-    - request: POST /virtual-list → 200
+    - kind: request
+      subject: POST /virtual-list → 200
       fields: {seat: Seat 412}
-    widths: form=-, table=36
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1380,8]
-  [1440,22] f=-+
-  [1508,14] i=+
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1380, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1440, output_tokens: 22}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+    - step: 2
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1508, output_tokens: 14}
+    probes:
+      identity: [new]
 turn_count: 3

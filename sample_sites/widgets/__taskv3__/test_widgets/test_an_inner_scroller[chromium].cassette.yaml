@@ -1,57 +1,107 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Accept the terms, url: 'http://127.0.0.1:<<port1>>/scroller'}
+- event: task
+  facts: {goal: Accept the terms, url: 'http://127.0.0.1:<<port1>>/scroller'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/scroller
-      title="Inner scroller"
-      use header
+      url "http://127.0.0.1:<<port1>>/scroller"
+      title "Inner scroller"
+      link "Widgets" href="/"
       heading "Inner scroller"
-      * text "{1} of the terms."
-      | The box unlocks at the end |
-      | Clause 1 |
-      | Clause 2 |
-      | Clause 3 |
-      | Clause 4 |
-      | Clause 5 |
-      | Clause 6 |
-      | Clause 7 |
-      | Clause 8 |
+      text "The box unlocks at the end of the terms."
+      text "Clause 1 of the terms."
+      text "Clause 2 of the terms."
+      text "Clause 3 of the terms."
+      text "Clause 4 of the terms."
+      text "Clause 5 of the terms."
+      text "Clause 6 of the terms."
+      text "Clause 7 of the terms."
+      text "Clause 8 of the terms."
       checkbox "I have read the terms" disabled
-      use footer
-    widths: form=41, h1=36, header=100, main=78, text=100
-    scroll: {direction: bottom}
-    ok: {at_end: true}
-  - page: ~ checkbox "I have read the terms"
-    click: {selector: checkbox "I have read the terms"}
-    ok: {checked: true}
-  - page: ~ checkbox "I have read the terms" checked
-    click: {selector: button "Save"}
-- steps:
-  - finish: {status: completed, reason: Done.}
-    ok: {finished: completed}
-  then:
+      button "Save"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    call: scroll
+    args: {direction: bottom}
+    result: ok
+    facts: {at_end: true}
   - page: |-
-      ~ title="Saved"
+      @@
+      - checkbox "I have read the terms" disabled
+      + checkbox "I have read the terms"
+    call: click
+    args: {selector: checkbox "I have read the terms"}
+    result: ok
+    facts: {target: checkbox "I have read the terms", checked: true}
+  - page: |-
+      @@
+      - checkbox "I have read the terms"
+      + checkbox "I have read the terms" checked
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
+- steps:
+  - call: finish
+    args: {status: completed, reason: Done.}
+    result: ok
+    facts: {finished: completed}
+  - page: |-
+      @@
+      - title "Inner scroller"
+      + title "Saved"
+      @@
       - heading "Inner scroller"
-      - ... button "Save"
-      + use saved
+      - text "The box unlocks at the end of the terms."
+      - text "Clause 1 of the terms."
+      - text "Clause 2 of the terms."
+      - text "Clause 3 of the terms."
+      - text "Clause 4 of the terms."
+      - text "Clause 5 of the terms."
+      - text "Clause 6 of the terms."
+      - text "Clause 7 of the terms."
+      - text "Clause 8 of the terms."
+      - checkbox "I have read the terms" checked
+      - button "Save"
+      + heading "Saved"
       + text "agreed | on"
     effects:
-    - request: POST /scroller → 200
+    - kind: request
+      subject: POST /scroller → 200
       fields: {agreed: 'on'}
-    widths: form=-, table=36
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1380,8]
-  [1550,22] 1.name="agreed" f=-+
-  [1640,14] i=+
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1380, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1550, output_tokens: 22}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 2
+      targets:
+        selector: {name: agreed}
+    - step: 3
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1640, output_tokens: 14}
+    probes:
+      identity: [new]
 turn_count: 3

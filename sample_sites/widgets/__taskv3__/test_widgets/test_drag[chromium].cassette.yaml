@@ -1,51 +1,91 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Put Ship first, url: 'http://127.0.0.1:<<port1>>/drag'}
+- event: task
+  facts: {goal: Put Ship first, url: 'http://127.0.0.1:<<port1>>/drag'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/drag
-      title="Drag and drop"
-      use header
+      url "http://127.0.0.1:<<port1>>/drag"
+      title "Drag and drop"
+      link "Widgets" href="/"
       heading "Drag and drop"
       text "Cards to put in order."
       draggable "Write"
       draggable "Review"
       draggable "Ship"
-      use footer
-    widths: form=41, h1=36, header=100, main=78, text=100
-    drag: {selector: draggable "Ship", target: draggable "Write"}
-    ok: {onto: draggable "Write", place: 1}
+      button "Save"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', text: '100'}
+    call: drag
+    args: {selector: draggable "Ship", target: draggable "Write"}
+    result: ok
+    facts: {target: draggable "Ship", onto: draggable "Write", place: 1}
   - page: |-
-      after text "Cards to put in order."
+      @@
       + draggable "Ship"
+        draggable "Write"
+      @@
       - draggable "Ship"
-    click: {selector: button "Save"}
+    call: click
+    args: {selector: button "Save"}
+    result: ok
+    facts: {target: button "Save"}
 - steps:
-  - finish: {status: completed, reason: Done.}
-    ok: {finished: completed}
-  then:
+  - call: finish
+    args: {status: completed, reason: Done.}
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ title="Saved"
+      @@
+      - title "Drag and drop"
+      + title "Saved"
+      @@
       - heading "Drag and drop"
-      - ... button "Save"
-      + use saved
+      - text "Cards to put in order."
+      - draggable "Ship"
+      - draggable "Write"
+      - draggable "Review"
+      - button "Save"
+      + heading "Saved"
       + text "order | Ship, Write, Review"
     effects:
-    - request: POST /drag → 200
+    - kind: request
+      subject: POST /drag → 200
       fields:
         order: [Ship, Write, Review]
-    widths: form=-, table=36
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1380,8]
-  {"usage":[1452,20],"targets":[[0,"selector",{}],[0,"target",{}],[1,"selector",{}]],"probes":{"fingerprint":["same","new"]}}
-  [1530,14] i=+
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1380, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1452, output_tokens: 20}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {}
+        target: {}
+    - step: 2
+      targets:
+        selector: {}
+  - turn: 3
+    usage: {input_tokens: 1530, output_tokens: 14}
+    probes:
+      identity: [new]
 turn_count: 3

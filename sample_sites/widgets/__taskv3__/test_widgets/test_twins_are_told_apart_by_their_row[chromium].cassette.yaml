@@ -1,45 +1,78 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: scripted
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 start:
-- task: {goal: Remove the kettle, url: 'http://127.0.0.1:<<port1>>/twins'}
+- event: task
+  facts: {goal: Remove the kettle, url: 'http://127.0.0.1:<<port1>>/twins'}
 turns:
 - steps:
-  - observe: {}
+  - {call: observe, result: ok}
 - steps:
   - page: |-
-      url=/twins
-      title="Twins"
-      use header
+      url "http://127.0.0.1:<<port1>>/twins"
+      title "Twins"
+      link "Widgets" href="/"
       heading "Twins"
       text "Two buttons with one name."
       text "Blue mug"
       button "Remove" within="Blue mug"
       text "Red kettle"
       button "Remove" within="Red kettle"
-      use footer
-    widths: form=41, h1=36, header=100, main=78, table=36, text=100
-    click: {selector: button "Remove" within="Red kettle"}
+      button "Save"
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {form: '41', h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    call: click
+    args: {selector: button "Remove" within="Red kettle"}
+    result: ok
+    facts: {target: button "Remove" within="Red kettle"}
 - steps:
-  - finish: {status: completed, reason: Done.}
-    ok: {finished: completed}
-  then:
+  - call: finish
+    args: {status: completed, reason: Done.}
+    result: ok
+    facts: {finished: completed}
   - page: |-
-      ~ title="Saved"
+      @@
+      - title "Twins"
+      + title "Saved"
+      @@
       - heading "Twins"
-      - ... button "Save"
-      + use saved
+      - text "Two buttons with one name."
+      - text "Blue mug"
+      - button "Remove" within="Blue mug"
+      - text "Red kettle"
+      - button "Remove" within="Red kettle"
+      - button "Save"
+      + heading "Saved"
       + text "removed | Red kettle"
     effects:
-    - request: POST /twins → 200
+    - kind: request
+      subject: POST /twins → 200
       fields: {removed: Red kettle}
-    widths: form=-
-    end: {status: completed}
-bookkeeping: |-
-  noise={"names":{"port1":""}}
-  [1380,8]
-  [1458,10] 0.name="removed" f=-+
-  [1502,14] i=+
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '36', header: '100', main: '78', table: '36', text: '100'}
+    event: end
+    facts: {status: completed}
+bookkeeping:
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1380, output_tokens: 8}
+  - turn: 2
+    usage: {input_tokens: 1458, output_tokens: 10}
+    probes:
+      fingerprint: [same, new]
+    steps:
+    - step: 1
+      targets:
+        selector: {name: removed}
+  - turn: 3
+    usage: {input_tokens: 1502, output_tokens: 14}
+    probes:
+      identity: [new]
 turn_count: 3

@@ -1,7 +1,6 @@
-taskv3_cassette: 2
+taskv3_cassette: 3
 observation_format: 2
 answered_by: SmolLM2-135M-Instruct
-site: http://127.0.0.1:<<port1>>
 checks: [console, sockets, downloads, charts, layout]
 firings:
 - 1 no_tool_call nudge
@@ -9,7 +8,8 @@ firings:
 - 2 budget final_turn turns
 - 3 no_tool_call nudge
 start:
-- task:
+- event: task
+  facts:
     goal: Find out when the shop opens
     max_turns: 2
     url: http://127.0.0.1:<<port1>>
@@ -21,9 +21,8 @@ turns:
        - Next, look for the shop's menu.
        - Then, check the page's URL.
        - Finally,
-  calls: []
-  then:
-  - note no_tool_call: {}
+  steps:
+  - {event: note, name: no_tool_call}
 - say: |-
     You should only call the tool to go on, or finish to end the run.
 
@@ -31,10 +30,11 @@ turns:
     1. Use the given data:
        - First, look for the shop opener.
        - Next, look for
-  calls: []
-  then:
-  - note no_tool_call: {}
-  - note final_turn: {cap: turns}
+  steps:
+  - {event: note, name: no_tool_call}
+  - event: note
+    name: final_turn
+    facts: {cap: turns}
 - say: |-
     You should only call the tool to go on, or finish to end the run.
 
@@ -42,19 +42,28 @@ turns:
     1. Use the given data:
        - First, look for the shop opener.
        - Next, look for
-  calls: []
-  then:
-  - note no_tool_call: {}
+  steps:
+  - {event: note, name: no_tool_call}
   - page: |-
-      url=/
-      title="Corner shop"
+      url "http://127.0.0.1:<<port1>>/"
+      title "Corner shop"
       heading "Opening hours"
       text "We open at 9 on weekdays."
-    widths: h1=99, text=99
-    end: {status: budget_exhausted}
-bookkeeping: |-
-  noise={"names":{"port1":""}} optional_parameters=["tool_choice"]
-  [1747,60]
-  [1839,60,1806]
-  [1946,60,1898]
+    findings:
+    - kind: layout
+      subject: widths
+      fields: {h1: '99', text: '99'}
+    event: end
+    facts: {status: budget_exhausted}
+bookkeeping:
+  optional_parameters: [tool_choice]
+  noise:
+    names: {port1: ''}
+  turns:
+  - turn: 1
+    usage: {input_tokens: 1747, output_tokens: 60}
+  - turn: 2
+    usage: {input_tokens: 1839, output_tokens: 60, cached_tokens: 1806}
+  - turn: 3
+    usage: {input_tokens: 1946, output_tokens: 60, cached_tokens: 1898}
 turn_count: 3
