@@ -6,6 +6,7 @@ import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from playwright.sync_api import Error
@@ -20,9 +21,12 @@ from pytest_taskv3.browser.polls import Polls
 from pytest_taskv3.browser.runtimes import BrowserRuntime
 from pytest_taskv3.browser.settings import BrowserSettings
 from pytest_taskv3.browser.tabs import Tabs
+from pytest_taskv3.page.element import TEXT_ROLES
 from pytest_taskv3.support.clock import monotonic
+from pytest_taskv3.support.credentials import below_labels
 from pytest_taskv3.support.jsondata import map_values
 from pytest_taskv3.support.secrets import PREFIX, Secrets
+from pytest_taskv3.support.text import replace_all
 from pytest_taskv3.support.waiting import Look, Wait
 
 if TYPE_CHECKING:
@@ -313,7 +317,10 @@ class Reader:
             for kind, happened in self._happened.items():
                 happened += data["happened"][kind]
         began = monotonic()
-        own = [self.item(frame, {**each, "document": data["document"]}) for each in data["items"]]
+        own = [
+            self.item(frame, {**each, "document": data["document"]})
+            for each in self._without_labelled_credentials(data["items"])
+        ]
         self.cost += data["cost"] + monotonic() - began
         items: list[Node] = []
         for item in own:
@@ -323,6 +330,12 @@ class Reader:
                 inner = await self._frame_items(frame, host, options, data)
                 items.extend(_placed_in(item, child) for child in inner)
         return items
+
+    def _without_labelled_credentials(self, items: list[dict[str, Any]]) -> Any:
+        """A credential on a line of its own is known only by the line before it."""
+        lines = (each["name"] if each["role"] in TEXT_ROLES else "" for each in items)
+        found = below_labels(lines, self._secrets.mask)
+        return map_values(items, partial(replace_all, found)) if found else items
 
     def item(self, frame: Frame, fields: dict[str, Any]) -> Node:
         """An item from what the page's script says of it."""

@@ -15,6 +15,7 @@ from pytest_taskv3.page.state import Checkpoint, Effect, Locator, PageState
 from pytest_taskv3.support import credentials
 from pytest_taskv3.support.jsondata import map_values, strings_in
 from pytest_taskv3.support.secrets import PREFIX, Secrets, hide_unnamed
+from pytest_taskv3.support.text import replace_all
 
 T = TypeVar("T")
 _Change = Callable[[Any, str], Any]
@@ -34,9 +35,13 @@ def _masked_anew(cassette: Cassette, secrets: Secrets) -> Cassette:
     """An earlier release masked less, so its recording must be masked as the live page will be."""
     # The recording's credentials are not this run's, so they get a masker of their own.
     recorded = Secrets()
+    labelled: dict[str, str] = {}
+    for page in filter(None, (step.page for step in cassette.steps)):
+        lines = ("" if each.is_control else each.name for each in page.elements)
+        labelled.update(credentials.below_labels(lines, recorded.mask_stored))
 
     def mask(text: str) -> str:
-        return secrets.mask_remnants(recorded.mask_stored(text))
+        return secrets.mask_remnants(recorded.mask_stored(replace_all(labelled, text)))
 
     def change(value: Any, name: str) -> Any:
         if isinstance(value, RecordedCall):

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import base64
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
 from pytest_taskv3.support.field_names import CREDENTIAL, MAYBE_TOKEN, credential_kind
@@ -96,7 +97,7 @@ _AROUND_A_NAME = [
         # A label.
         (
             "",
-            r"(?:\s?[:=]\s*| \| (?=\S{16}))(?:[\"'`“](?=\w))?(?P<value>[^\s\"'<]\S*?)"
+            r"(?:\s?[:=]\s*| (?:\||is:?) (?=\S{16}))(?:[\"'`“](?=\w))?(?P<value>[^\s\"'<]\S*?)"
             r"(?=[\"'`”]?[.,;:)]*(?!\S)|\"[,}\]]|</|&[\w.]+=|\\[rn])",
             is_opaque,
         ),
@@ -115,6 +116,11 @@ _BY_SHAPE = [
     ),
 ]
 _BASIC = re.compile(r"\b[Bb]asic (?P<value>(?:[A-Za-z0-9+/]{4})++(?:[A-Za-z0-9+/]{2,3}=*)?)")
+_VALUE_FIRST = re.compile(
+    rf"\bvalue=(?:{_QUOTE})?(?P<value>(?<=[\"'])[^\"'\\\n]+|[^\s\"'<>\\]+)[^<>\n]{{0,200}}?"
+    rf" name=(?:{_QUOTE})?(?P<name>[\w.\[\]-]+)"
+)
+"""A tag whose `value` stands before its `name`."""
 _CELL = {mark: re.compile(rf'(?:^ *|{mark})(?:"((?:[^"]|"")*)"|([^{mark}\r]*))') for mark in ",;\t"}
 _HEADING = r"(?:\ufeff?\w[\w ()./#-]{0,40})?"
 _IN_PROSE = re.compile(
@@ -173,6 +179,9 @@ def _by_shape(text: str) -> Iterator[_Place]:
     for found in _BASIC.finditer(text):
         if re.fullmatch(rb"[!-~]*:[ -~\x80-\xf4]*", base64.b64decode(found["value"] + "==")):
             yield *found.span("value"), "password"
+    for found in _VALUE_FIRST.finditer(text):
+        if named := kind_of_field(found["name"], found["value"]):
+            yield *found.span("value"), named
 
 
 def _after_names(text: str) -> Iterator[_Place]:
@@ -202,6 +211,17 @@ def _in_columns(text: str) -> Iterator[_Place]:
             for (start, end), value, kind in zip(cells, values, kinds, strict=True):
                 if kind and _is_no_remark(value):
                     yield line.start() + start, line.start() + end, kind
+
+
+def below_labels(lines: Iterable[str], mask: Callable[[str], str]) -> dict[str, str]:
+    """The credentials that fill the line after their label, each with what `mask` makes of it."""
+    found = {}
+    for line, value in pairwise(lines):
+        label = line.rstrip(" :*")
+        if " " not in value and _HINT.search(label.lower()) and credential_kind(label):
+            # As a sentence, so that the label is not taken for a key in a file of settings.
+            found[value] = mask(f"The {label}: {value}").rpartition(" ")[2]
+    return {value: masked for value, masked in found.items() if masked != value}
 
 
 def hide_in_prose(text: str, hide: Hide) -> str:

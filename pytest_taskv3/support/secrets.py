@@ -17,6 +17,7 @@ from pytest_taskv3.support import credentials, field_names, typed_passwords
 from pytest_taskv3.support.errors import Taskv3Error
 from pytest_taskv3.support.jsondata import leaves_in, map_strings, map_values, strings_in
 from pytest_taskv3.support.known_values import SHORTEST, SHORTEST_PART, KnownValues
+from pytest_taskv3.support.text import replace_all
 
 PREFIX = "placeholder_"
 PLACEHOLDER = re.compile(PREFIX + r"[A-Za-z0-9_]+")
@@ -245,7 +246,7 @@ class Secrets:
     def mask_reply(self, data: Any) -> Any:
         """Masks only what a replay can put back, since a reply is acted on."""
         given = {value: name for name, value in self._given.items() if value in self._learned}
-        return map_values(map_strings(data, self._declared.mask), partial(_swap, given))
+        return map_values(map_strings(data, self._declared.mask), partial(replace_all, given))
 
     def typed_values(self) -> KnownValues:
         """Masks the typed passwords alone, for what was recorded before they were known."""
@@ -265,7 +266,7 @@ class Secrets:
 
     def without_names(self, data: Any) -> Any:
         """A name that is masked is never bound, so what used it must use its placeholder."""
-        return map_values(data, partial(_swap, self.masked_names))
+        return map_values(data, partial(replace_all, self.masked_names))
 
     def mask_remnants(self, text: str) -> str:
         """Masks only what is left of a declared secret where a text was shortened."""
@@ -280,7 +281,7 @@ class Secrets:
         """For a snapshot, in which the test may have cut a value with `...`."""
         text = self.typed.hide(text) if text in self.typed.values.values() else text
         return self._declared.mask_remnants(
-            self.mask_stored(_swap(self.masked_names, text)), is_abridged=True
+            self.mask_stored(replace_all(self.masked_names, text)), is_abridged=True
         )
 
     def restore(self, data: Any) -> Any:
@@ -289,7 +290,7 @@ class Secrets:
             self._learn_all(self.typed.settle(text))
         if not (self._given or self.typed.values):
             return data
-        return map_values(data, lambda text: self.typed.restore(_swap(self._given, text)))
+        return map_values(data, lambda text: self.typed.restore(replace_all(self._given, text)))
 
     def restore_output(self, data: Any) -> Any:
         """For the test itself, which may have asked for a token that the page shows."""
@@ -333,10 +334,3 @@ def hide_unnamed(kind: str, value: str) -> str:
 
 def _shared_start(one: str, other: str) -> int:
     return sum(takewhile(bool, map(str.__eq__, one, other)))
-
-
-def _swap(pairs: Mapping[str, str], text: str) -> str:
-    if not any(old in text for old in pairs):
-        return text
-    olds = "|".join(map(re.escape, sorted(pairs, key=len, reverse=True)))
-    return re.sub(olds, lambda found: pairs[found[0]], text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _COMMAND = re.compile(r"(##(?:vso|teamcity)?)\[", re.IGNORECASE)
@@ -27,3 +28,11 @@ def one_line(text: str, width: int | None = None) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def replace_all(pairs: Mapping[str, str], text: str) -> str:
+    """In one pass and longest first, so that no replacement is replaced again."""
+    if not any(old in text for old in pairs):
+        return text
+    olds = "|".join(map(re.escape, sorted(pairs, key=len, reverse=True)))
+    return re.sub(olds, lambda found: pairs[found[0]], text)

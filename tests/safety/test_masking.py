@@ -5,6 +5,10 @@ from random import Random
 
 import pytest
 
+from pytest_taskv3.cassette.model import Cassette, Event, Step, Turn
+from pytest_taskv3.page.element import Element
+from pytest_taskv3.page.state import Checkpoint, PageState
+from pytest_taskv3.run.stored import as_loaded
 from pytest_taskv3.support.field_names import credential_kind, is_csrf_field, is_link_token
 from pytest_taskv3.support.secrets import Secrets
 from pytest_taskv3.support.text import for_a_log, one_line
@@ -42,6 +46,16 @@ def test_a_secret_that_was_altered_on_the_way(text, masked):
     assert Secrets({"key": "k7/qu?rry:9"}).mask(text) == masked
 
 
+@pytest.mark.parametrize("value", ["9f8e7d6c5b4a", "<<token1>>"])
+def test_an_older_cassettes_credential_below_its_label_is_masked_as_it_is_loaded(value):
+    lines = ["Client secret", value, "password", "Login"]
+    page = PageState(elements=tuple(Element("text", line) for line in lines))
+    start = Turn(steps=(Step(result=Event("task"), checkpoint=Checkpoint(page)),))
+    [loaded] = as_loaded(Cassette(start, is_migrated=True), Secrets()).steps
+    lines[1] = "placeholder_found_secret"
+    assert [element.name for element in loaded.page.elements] == lines
+
+
 def test_a_secret_that_is_sent_as_a_number():
     secrets = Secrets({"code": "048392", "card": "6759 6498 2643 8453 123"})
     sent = {"a": [{"b": 48392}, 48392.0, 6759649826438453000], "c": [148392, True, 10**400]}
@@ -73,6 +87,8 @@ def test_a_secret_that_is_sent_as_a_number():
         ('<add key="ClientSecret" value="{}"/>', "abc", "secret"),
         ("<input name=api_key value={}>", "abc", "api_key"),
         ('<input name="api_key" type="text" readonly value="{}">', "abc", "api_key"),
+        ('<input value="{}" type="text" name="user[api_key]">', "a b", "api_key"),
+        ("Your API key is {}.", "sk_live_51Hh1Xk2ab", "api_key"),
         ("401 {{Authorization: Basic {}}}", "YW5uOmh1bnRlcjI=", "password"),
         ("Client secret: {}. Copy it now.", "9f8e7d6c5b4a", "secret"),
         ("Your API key:\n{}", "sk_live_51Hh1Xk2", "api_key"),
@@ -115,6 +131,8 @@ def test_an_undeclared_credential_is_masked_and_can_be_typed(text, value, kind):
         'textbox "New password:" type=password filled\nbutton "Save"',
         'text "password:" text "algorithm: pbkdf2_sha256"',
         "<label>Password:</label><input name=password><b>x1</b>",
+        '<input value="Ada" name="secretary"><input value="x1"><input name="password">',
+        "The password is 8-character minimum, and the API key is read-only.",
         "Secret Santa: Ada",
         "Top secret: Ada",
         "Token count: 512",

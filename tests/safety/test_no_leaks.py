@@ -76,6 +76,9 @@ def site(serve, received):
         <input id=p name=p type=password><input id=q name=q type=password>
         <input type=hidden name=client_secret value={hidden("client")}><button>Go</button></form>
         <a href="/back?access_token={hidden("token")}">Back</a><p>{jwt}
+        <dl><dt>Client secret<dd>{hidden("listed")}<dd><button>Copy</button></dl>
+        <h2>API key</h2><pre>{hidden("headed")}</pre><button>Copy</button>
+        <h2>Password</h2><p>Required
         <p><a href="/reset/{os.environ["RESET"]}">Reset</a>'''
 
     @app.route("/<path:rest>", methods=["GET", "POST"])
@@ -183,6 +186,7 @@ def test_undeclared_credentials_are_nowhere_and_replay_uses_the_new_ones(project
     for name, text in everything_written(project, recorded).items():
         assert not re.findall(".{0,60}zebra.{0,20}", text), name
         assert (reset in text) == (name == "requests.txt"), name
+    assert 'text "Required"' in (project.path / "out" / "requests.txt").read_text()
     project.run("--taskv3", MARK="okapi", RESET=reset[::-1]).assert_outcomes(passed=3)
 
 
