@@ -19,10 +19,10 @@ from pytest_taskv3.replay.recorder import Recorder
 from pytest_taskv3.replay.results import page_text
 from pytest_taskv3.replay.settings import ReplaySettings
 from pytest_taskv3.support.text import one_line
+from pytest_taskv3.support.waiting import Look, Wait
 
 _OF_PACE = ("fingerprint", "identity", "settled")
 """The probes that would find something else with a model that takes no time."""
-_POLL = 0.05
 _MOST_LINES = 12
 
 
@@ -118,15 +118,16 @@ class Upgrader(Recorder):
 
     async def _until(self, differences: Callable[[bool], Awaitable[list[str]]]) -> list[str]:
         """The old recording's model gave the page time, so this must too."""
-        site, found = self.run.site, await differences(False)
-        start = last_busy = site.now()
-        while found and site.now() < min(
-            start + site.timeouts.replay, last_busy + site.timeouts.idle
-        ):
-            await site.sleep(_POLL)
-            last_busy = last_busy if (await site.read()).is_at_rest else site.now()
-            found = await differences(True)
-        return found
+        site = self.run.site
+        looks: list[list[str]] = []
+
+        async def look() -> Look:
+            looks.append(await differences(bool(looks)))
+            return Look(False, (await site.read()).activity) if looks[-1] else Look(True)
+
+        times = site.timeouts
+        await Wait(times, site.sleep, times.replay, idle=times.idle, now=site.now).until(look)
+        return looks[-1]
 
     def see(self, event: Event) -> None:
         run = self.run
