@@ -51,7 +51,7 @@ def test_each_action_is_typed_told_and_exported(specs):
     for typed, facts, told, exported in CALLS:
         [call] = parse_calls(typed, specs)
         facts = facts | ({"target": 'link "Vase"'} if "selector" in call.args else {})
-        source = Source([], 1)
+        source = Source([])
         Actions(source).write(call.name, call.args, facts)
         assert (Narrator().request(call, facts), source.lines) == (told, exported)
 
