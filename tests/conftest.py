@@ -11,7 +11,7 @@ from tests.project import REAL_HOME, ROOT, Project
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 os.environ.setdefault("NODE_COMPILE_CACHE", str(ROOT / "build" / "node-cache"))
 
-_SLOW_FIXTURES = {"browser", "chromium", "pytester", "plugins_path"}
+_SLOW_FIXTURES = {"playwright", "chromium", "pytester", "plugins_path"}
 
 
 def pytest_collection_modifyitems(items):

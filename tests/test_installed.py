@@ -23,7 +23,10 @@ MANUAL = "".join(
 )
 BLOCKS = dict(re.findall(r'(?ms)^```\w+ title="(.*?)"\n(.*?)^```', MANUAL))
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the manual's commands are for sh")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="the manual's commands are for sh"),
+]
 
 
 @pytest.fixture(scope="module")

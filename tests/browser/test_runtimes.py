@@ -38,6 +38,7 @@ asyncio.run(main())
 """
 
 
+@pytest.mark.slow
 def test_the_async_api(site):
     url = site.add(
         "/",

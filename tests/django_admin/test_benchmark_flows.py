@@ -1,11 +1,14 @@
 """The Django flows of `make apps`, recorded afresh and replayed on a newly started app."""
 
+import pytest
+
 from benchmarks.apps import measures
 from benchmarks.apps.catalog import APPS
 from benchmarks.apps.install import install
 from benchmarks.apps.suite import REPLAY, Suite, problem
 
 
+@pytest.mark.slow
 def test_flows_replay_untuned_and_catch_a_regression(tmp_path):
     app = APPS["django_admin"]
     install(app, app.version)

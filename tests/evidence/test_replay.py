@@ -144,6 +144,7 @@ def test_a_verdict_is_carried_over_a_change_only_if_what_it_rests_on_stands(proj
     assert 'the verdict rests on "Total  23"' in result.stdout.str()
 
 
+@pytest.mark.slow
 def test_a_claim_on_an_async_page_is_judged_on_all_of_it_with_secrets_masked():
     asked = []
 

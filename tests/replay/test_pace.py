@@ -122,6 +122,7 @@ def play_all(cases):
         return thread.submit(asyncio.run, main()).result()
 
 
+@pytest.mark.slow
 def test_the_matrix_of_slowest_and_fastest():
     paces = itertools.product(SCRIPTS, (0, 7), (0, 15))
     played = play_all([(kind, delay, thinking, (0, 7)) for kind, delay, thinking in paces])
@@ -130,6 +131,7 @@ def test_the_matrix_of_slowest_and_fastest():
         assert others == [first] * 3, f"{kind}: timing entered the recording"
 
 
+@pytest.mark.slow
 def test_seeded_paces_in_between():
     chance = random.Random(7)
     play_all(

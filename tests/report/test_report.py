@@ -146,6 +146,7 @@ def test_page_text_stays_text_in_the_report(report):
         assert "\x1b" not in report.locator("body").inner_text()
 
 
+@pytest.mark.slow
 def test_page_text_stays_text_in_the_summary_and_the_terminal(outputs):
     summary = (outputs.folder / "s.md").read_text(encoding="utf-8")
     rendered = MarkdownIt("commonmark").enable("table").render(summary)
@@ -158,6 +159,7 @@ def test_page_text_stays_text_in_the_summary_and_the_terminal(outputs):
     assert "\x1b" not in summary + outputs.terminal
 
 
+@pytest.mark.slow
 def test_no_secret_is_in_any_output(outputs):
     files = [outputs.folder / name for name in ("r.html", "s.md", "j.json", "j.xml")]
     for text in [outputs.terminal, *(path.read_text(encoding="utf-8") for path in files)]:
