@@ -6,7 +6,6 @@ import contextlib
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
 from playwright.sync_api import Error
@@ -16,24 +15,20 @@ from pytest_taskv3.browser.capture import Capture, Node
 from pytest_taskv3.browser.downloads import SavedDownloads
 from pytest_taskv3.browser.failures import ToolError, page_gone
 from pytest_taskv3.browser.network import Network
+from pytest_taskv3.browser.nodes import nodes_of
 from pytest_taskv3.browser.pending import FrameWork, Pending
 from pytest_taskv3.browser.polls import Polls
 from pytest_taskv3.browser.runtimes import BrowserRuntime
 from pytest_taskv3.browser.settings import BrowserSettings
 from pytest_taskv3.browser.tabs import Tabs
-from pytest_taskv3.page.element import TEXT_ROLES
 from pytest_taskv3.support.clock import monotonic
-from pytest_taskv3.support.credentials import below_labels
-from pytest_taskv3.support.jsondata import map_values
-from pytest_taskv3.support.secrets import PREFIX, Secrets
-from pytest_taskv3.support.text import replace_all
+from pytest_taskv3.support.secrets import Secrets
 from pytest_taskv3.support.waiting import Look, Wait
 
 if TYPE_CHECKING:
     from playwright.async_api import Frame
 
 _SCRIPT_FAULT = re.compile(r"(Type|Range|Reference|Syntax|Eval|Security)Error")
-_TEXTS = frozenset(["name", "state", "within", "near", "ticking", "hints"])
 _READ = "(api, options) => api.read(options)"
 
 
@@ -317,10 +312,7 @@ class Reader:
             for kind, happened in self._happened.items():
                 happened += data["happened"][kind]
         began = monotonic()
-        own = [
-            self.item(frame, {**each, "document": data["document"]})
-            for each in self._without_labelled_credentials(data["items"])
-        ]
+        own = nodes_of(frame, data, self._secrets)
         self.cost += data["cost"] + monotonic() - began
         items: list[Node] = []
         for item in own:
@@ -330,25 +322,6 @@ class Reader:
                 inner = await self._frame_items(frame, host, options, data)
                 items.extend(_placed_in(item, child) for child in inner)
         return items
-
-    def _without_labelled_credentials(self, items: list[dict[str, Any]]) -> Any:
-        """A credential on a line of its own is known only by the line before it."""
-        lines = (each["name"] if each["role"] in TEXT_ROLES else "" for each in items)
-        found = below_labels(lines, self._secrets.mask)
-        return map_values(items, partial(replace_all, found)) if found else items
-
-    def item(self, frame: Frame, fields: dict[str, Any]) -> Node:
-        """An item from what the page's script says of it."""
-        mask = self._secrets.mask
-        masked = {key: map_values(fields[key], mask) for key in fields if key in _TEXTS}
-        item = Node(frame=frame, **{**fields, **masked})
-        if item.role == "textbox" and isinstance(value := item.state.get("value"), str):
-            name = item.hints.get("name", "")
-            item.state["value"] = self._secrets.mask_value(value, name, item.name)
-        item.shows_secret = PREFIX in f"{item.name} {item.state}" or (
-            "filled" in item.state and item.state.get("type") != "password"
-        )
-        return item
 
     async def _frame_items(
         self, parent: Frame, host: int, options: dict[str, Any], outer: Any

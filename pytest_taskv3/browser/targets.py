@@ -12,6 +12,7 @@ from playwright.sync_api import Error
 from pytest_taskv3.browser import script
 from pytest_taskv3.browser.capture import LONGEST_NAME, Box, Capture, Node
 from pytest_taskv3.browser.failures import ToolError
+from pytest_taskv3.browser.nodes import node_of
 from pytest_taskv3.browser.refs import ControlFinder
 from pytest_taskv3.page.cutting import cut
 from pytest_taskv3.page.element import parse_handle, quote
@@ -201,7 +202,7 @@ async def matches(browser: Browser, view: Capture, selector: str) -> Matches:
             results.append((frame, found))
     shown = sum(found["shown"] for _, found in results)
     described = [
-        browser.reader.item(frame, fields)
+        node_of(frame, fields, browser.secrets)
         for frame, found in results
         if found["shown"] or not shown
         for fields in found["items"]

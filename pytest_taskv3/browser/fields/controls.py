@@ -7,6 +7,7 @@ from typing import Any
 from pytest_taskv3.browser.capture import LONGEST_NAME
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.invocation import Invocation
+from pytest_taskv3.browser.nodes import node_of
 from pytest_taskv3.browser.targets import Spot, Target
 from pytest_taskv3.page.cutting import cut
 
@@ -29,7 +30,7 @@ async def run_if_present(target: Target, function: str, argument: Any = None) ->
 
 def related(call: Invocation, target: Target, described: dict[str, Any]) -> Target:
     """Another element of the target's frame, from what `api.describe` said of it."""
-    return Target(call.browser, call.browser.reader.item(target.frame, described))
+    return Target(call.browser, node_of(target.frame, described, call.browser.secrets))
 
 
 async def reach(call: Invocation, target: Target) -> Spot:
