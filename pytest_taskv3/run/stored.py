@@ -75,14 +75,17 @@ def _expect_passwords(cassette: Cassette, secrets: Secrets) -> None:
     said = entered = ""
 
     def note(value: Any, name: str, is_given: bool = False) -> Any:
-        if isinstance(value, Element):
+        if isinstance(value, PageState):
             # Most lines stand on page after page, as one and the same object.
-            if id(value) not in met:
-                met.add(id(value))
-                if isinstance(held := value.attributes.get("value"), str):
-                    labels[PREFIX in held].add(value.name)
-                for text in (value.name, *strings_in(value.attributes)):
-                    note(text, "")
+            new = [element for element in value.elements if id(element) not in met]
+            met.update(map(id, new))
+            _walk((value.url, value.title, new), note)
+            return value
+        if isinstance(value, Element):
+            if isinstance(held := value.attributes.get("value"), str):
+                labels[PREFIX in held].add(value.name)
+            for text in (value.name, *strings_in(value.attributes)):
+                note(text, "")
             return value
         if isinstance(value, str):
             secrets.typed.stored.add(value)

@@ -9,6 +9,7 @@ from __future__ import annotations
 import base64
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -166,11 +167,16 @@ def hide_in_text(text: str, hide: Hide) -> str:
     if not _HINT.search(text.lower()):
         return text
     pieces, position = [], 0
-    for start, end, kind in sorted([*_by_shape(text), *_after_names(text), *_in_columns(text)]):
+    for start, end, kind in _places(text):
         if start >= position:
             pieces += [text[position:start], hide(kind, text[start:end])]
             position = end
     return "".join([*pieces, text[position:]])
+
+
+@lru_cache(256)  # A line such as "Change password" stands on every page that is read.
+def _places(text: str) -> list[_Place]:
+    return sorted([*_by_shape(text), *_after_names(text), *_in_columns(text)])
 
 
 def _by_shape(text: str) -> Iterator[_Place]:
