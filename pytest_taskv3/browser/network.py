@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -46,6 +47,10 @@ class Exchange:
     cancelled: bool = False
     answered: float | None = None
     ended: float | None = None
+
+    @cached_property
+    def method(self) -> str:
+        return self.request.method
 
     @property
     def failed(self) -> bool:

@@ -115,6 +115,8 @@ def subscribe(emitter: Any, event: str, handler: Callable[[Any], None]) -> Calla
     def listener(value: Any) -> None:
         handler(_wrap(value))
 
+    # Playwright would work this out again for each event.
+    listener.__signature__ = inspect.signature(listener)  # type: ignore[attr-defined]
     native.on(event, listener)
     return lambda: native.remove_listener(event, listener)
 

@@ -39,11 +39,11 @@ class _Sent:
 
     @property
     def is_read(self) -> bool:
-        return self.exchange.request.method in READS
+        return self.exchange.method in READS
 
     @property
     def effect(self) -> Effect:
-        subject = f"{self.exchange.request.method} {self.path} → {_answer(self.exchange)}"
+        subject = f"{self.exchange.method} {self.path} → {_answer(self.exchange)}"
         # A second PUT stores what the first did, but a second POST may charge twice.
         is_repeated = self.times > 1 and not (self.is_read or self.replaces)
         return Effect("request", subject, self.fields, "repeatedly" if is_repeated else "once")
@@ -51,7 +51,7 @@ class _Sent:
     @property
     def replaces(self) -> str | None:
         """What a PUT stores anew. Some APIs name that in the body, and not in the address."""
-        if self.exchange.request.method != "PUT":
+        if self.exchange.method != "PUT":
             return None
         names = {key: _ID_FIELD.search(key) and value for key, value in self.fields.items()}
         return json.dumps([_CACHE_BUSTER.sub("", self.path), names], sort_keys=True)
@@ -111,7 +111,7 @@ class RequestLog:
 
     def accepted_writes(self) -> int:
         """How many requests that change something the site has accepted so far."""
-        writes = (e for e in self._reported() if e.request.method not in READS)
+        writes = (e for e in self._reported() if e.method not in READS)
         return sum(0 < (exchange.status or 0) < 400 for exchange in writes)
 
     def _listed(self) -> list[_Sent]:
@@ -124,7 +124,7 @@ class RequestLog:
         last: dict[tuple[str, str, int], Exchange] = {}
         for sent in self._recent():
             exchange = sent.exchange
-            key = (exchange.request.method, sent.content, 0 if sent.is_read else exchange.action)
+            key = (exchange.method, sent.content, 0 if sent.is_read else exchange.action)
             earlier, sent.times = last.get(key), 1
             if earlier and (
                 sent.is_read

@@ -14,9 +14,10 @@ from pytest_taskv3.plugin.options import is_agent_test
 from pytest_taskv3.plugin.state import STATE, ItemState
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.garbage import collector_paused
 
 _IMPORTED_DURING = {
-    "playwright": ("api",),
+    "playwright": ("api", "cassette.files"),
     "browser": ("plugin.launcher", "plugin.snapshot"),
 }
 
@@ -39,6 +40,7 @@ def pytest_fixture_setup(
         importing.join()
 
 
+@collector_paused()
 def _import(*modules: str) -> None:
     for module in modules:
         importlib.import_module(f"pytest_taskv3.{module}")

@@ -28,9 +28,7 @@ def effects_of(player: Player, run: Run | None) -> dict[int, list[Effect]]:
         network = run.session.network
         marks = [(0, 0), *run.requests_before.items(), (len(events), len(network.counted))]
         for (at, start), (_, end) in pairwise(marks):
-            sent = (
-                e for e in network.counted[start:end] if e.failed or e.request.method not in _READS
-            )
+            sent = (e for e in network.counted[start:end] if e.failed or e.method not in _READS)
             effects[at] += (Effect("request", request.line) for request in network.records_of(sent))
         ends = (at for at, event in enumerate(events) if event.kind == "end")
         for at, outcome in zip(ends, run.outcomes, strict=False):
