@@ -54,7 +54,7 @@ SMOKE := --taskv3 -n $(WORKERS) tests/test_promises.py tests/assistant/test_comm
 floors: browser
 	$(PYTHON) -m venv --clear --without-pip build/floors
 	sed -n '/^dependencies/,/^]/s/^ *"\(.*\)>=\([0-9.]*\).*/\1==\2/p' pyproject.toml > build/floors.txt
-	$(UV) pip install --python build/floors -r build/floors.txt -e . flask pytest-xdist fastapi==0.115.12
+	$(UV) pip install --python build/floors -r build/floors.txt -e . flask pytest-xdist fastapi==0.115.12 vcrpy==7.0.0
 	build/floors/bin/pytest $(SMOKE) tests/browser/test_navigation.py
 	@# Apart, since vcrpy 7 records nothing while Playwright's event loop is running.
 	build/floors/bin/pytest tests/models/test_live.py -k "not fit_the_sdks_types"

@@ -9,7 +9,7 @@ import time
 from harness import project
 
 from pytest_taskv3 import Reply, ToolCall
-from pytest_taskv3.cassette import storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.log import Log
 from pytest_taskv3.cassette.model import Event
 from pytest_taskv3.page.element import parse_line
@@ -50,9 +50,9 @@ def load(megabytes):
         log.add_answer(Reply(calls=[ToolCall("click", {"selector": "a"})]), "scripted")
         log.add_step(Event("ok", "click"), Checkpoint(page))
     with project() as suite:
-        storage.save({suite.path / "large.cassette.yaml": log.cassette()}, {})
+        files.save({suite.path / "large.cassette.yaml": log.cassette()}, {})
         start = time.process_time()
-        assert len(storage.load(suite.path / "large.cassette.yaml").turns) == turns
+        assert len(files.read(suite.path / "large.cassette.yaml").turns) == turns
         return time.process_time() - start
 
 

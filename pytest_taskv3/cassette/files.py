@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from pytest_taskv3.cassette import reader, writer
@@ -11,6 +11,7 @@ from pytest_taskv3.cassette.schema import FORMAT
 from pytest_taskv3.page.state import OBSERVATION_FORMAT
 from pytest_taskv3.support import yamlio
 from pytest_taskv3.support.errors import Taskv3Error
+from pytest_taskv3.support.files import write_together
 from pytest_taskv3.support.garbage import collector_paused
 
 ROOT = "__taskv3__"
@@ -53,6 +54,11 @@ def from_text(
 
 def read(path: Path) -> Cassette:
     return from_text(yamlio.read_text(path, MAX_BYTES), str(path), path)
+
+
+def save(cassettes: Mapping[Path, Cassette], companions: Mapping[Path, str]) -> None:
+    """Writes the cassettes and the snapshots that go with them: all, or none."""
+    write_together({path: to_text(one) for path, one in cassettes.items()} | {**companions})
 
 
 def parse(text: str, source: str) -> yamlio.Document:

@@ -8,7 +8,7 @@ from typing import Any
 
 import pytest
 
-from pytest_taskv3.cassette import files, storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.cassette.outdated import Outdated
 from pytest_taskv3.models.scripted import ScriptedModel
@@ -88,7 +88,7 @@ class Sources:
                 f"There is no cassette at {state.shown(path)}.\nRecord it: {state.command(flags)}"
             )
         try:
-            recorded = storage.load(path)
+            recorded = files.read(path)
         except Taskv3Error as error:
             if mode == "rerecord":
                 return mode, None
@@ -115,7 +115,7 @@ class Sources:
         }
         for why, is_wanted in reasons.items():
             if is_wanted and (aside := state.aside_path(path, why)).is_file():
-                recording = storage.load(aside)
+                recording = files.read(aside)
                 usable = {*recording.answered_by} & {*state.settings.models}
                 return recording if usable or not state.settings.models else None
         return None

@@ -175,16 +175,16 @@ class ItemState:
         self.keep_unproven({path: recordings[path] for path in paid})
 
     def keep_unproven(self, recordings: dict[Path, Cassette]) -> None:
-        from pytest_taskv3.cassette import storage
+        from pytest_taskv3.cassette import files
 
-        storage.save({self.aside_path(p, "unproven"): one for p, one in recordings.items()}, {})
+        files.save({self.aside_path(p, "unproven"): one for p, one in recordings.items()}, {})
 
     def write(self, recordings: dict[Path, Cassette], snapshots: dict[Path, str]) -> None:
         if recordings or snapshots:
-            from pytest_taskv3.cassette import storage
+            from pytest_taskv3.cassette import files
 
             stale = [self.aside_path(path, why) for path in recordings for why in get_args(Aside)]
-            storage.save(recordings, snapshots)
+            files.save(recordings, snapshots)
             for path in stale:
                 path.unlink(missing_ok=True)
         settled = self.item.config.stash.setdefault(SETTLED, set())
@@ -200,10 +200,10 @@ class ItemState:
             if record.recording
         }
         if aside:
-            from pytest_taskv3.cassette import storage
+            from pytest_taskv3.cassette import files
 
             for record in self.records:
                 self.aside_path(record.cassette, "unreviewed").unlink(missing_ok=True)
                 self.aside_path(record.cassette, "unproven").unlink(missing_ok=True)
-            storage.save(aside, {})
+            files.save(aside, {})
         return list(aside)

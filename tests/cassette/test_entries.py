@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from pytest_taskv3.cassette import files, storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.checks.page_events import source_in
 from pytest_taskv3.cli.main import main
 from pytest_taskv3.page.changes import ShownChange
@@ -50,7 +50,7 @@ def results_of(tmp_path, monkeypatch, capsys):
     def leave(**tests):
         for name, (old, new) in tests.items():
             path = f"__taskv3__/test_it/{name}{files.SUFFIX}"
-            storage.save({tmp_path / path: old}, {})
+            files.save({tmp_path / path: old}, {})
             runs = [SavedRun.of(path, tmp_path / path, old, replayed(old, new))]
             result = SavedResult(
                 test=name, module="test_it.py", runs=runs, snapshots=[], commits=[]
@@ -59,9 +59,7 @@ def results_of(tmp_path, monkeypatch, capsys):
         return taskv3
 
     taskv3.open = lambda: json.loads(taskv3("review", "--json"))["changes"]
-    taskv3.cassette = lambda name: storage.load(
-        tmp_path / f"__taskv3__/test_it/{name}{files.SUFFIX}"
-    )
+    taskv3.cassette = lambda name: files.read(tmp_path / f"__taskv3__/test_it/{name}{files.SUFFIX}")
     return leave
 
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_taskv3 import Taskv3Error
-from pytest_taskv3.cassette import files, hunks, storage
+from pytest_taskv3.cassette import files, hunks
 from tests.cassette.samples import everything, page, texts, values, visiting
 
 seeded = settings(max_examples=120, derandomize=True, deadline=None, database=None)
@@ -135,4 +135,4 @@ def test_damage_is_refused_by_name_and_line(tmp_path, old, new, problem):
     line = text[: text.index(old)].count("\n") + 1
     path.write_text(text.replace(old, new, 1), encoding="utf-8")
     with pytest.raises(Taskv3Error, match=rf"hurt\.cassette\.yaml, line {line}: .*{problem}"):
-        storage.load(path)
+        files.read(path)

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from pytest_taskv3.cassette import files, storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.cli.main import main
 from pytest_taskv3.page.changes import ShownChange
 from pytest_taskv3.replay.listing import signed
@@ -40,7 +40,7 @@ class Shop:
         for number, test in enumerate(TESTS):
             old = run_of(number)
             new = run_of(number, link=True, footer=number < 2, alert=number == 0)
-            storage.save({self.cassette(number): old}, {self.snapshot(number): "old\n"})
+            files.save({self.cassette(number): old}, {self.snapshot(number): "old\n"})
             stem = f"__taskv3__/test_shop/test_{number}"
             changes = replayed(old, new)
             runs = [SavedRun.of(stem + files.SUFFIX, self.cassette(number), old, changes)]
@@ -109,17 +109,17 @@ def test_a_site_wide_change_is_one_line_in_each_cassette(shop):
     assert changed == {"test_2.md", "test_3.md", *(shop.cassette(n).name for n in range(4))}
     for path in map(shop.cassette, range(4)):
         assert path.read_bytes().replace(b'      link "Blog"\n', b"", 1) == before[path]
-    assert storage.load(shop.cassette(0)) == run_of(0, link=True)
+    assert files.read(shop.cassette(0)) == run_of(0, link=True)
     assert shop.open_ids() == [ALERT, FOOTER]
 
 
 def test_changes_are_accepted_one_after_another_and_all_leaves_a_message(shop):
     shop.taskv3("accept", "--kind", "text,moved")
-    assert storage.load(shop.cassette(1)) == run_of(1, footer=True)
+    assert files.read(shop.cassette(1)) == run_of(1, footer=True)
     assert ALERT in shop.taskv3("accept", "--all").partition("Still to decide")[2]
     assert shop.snapshot(0).read_text(encoding="utf-8") == "old\n"
     shop.taskv3("accept", ALERT)
-    assert storage.load(shop.cassette(0)) == run_of(0, link=True, footer=True, alert=True)
+    assert files.read(shop.cassette(0)) == run_of(0, link=True, footer=True, alert=True)
     assert shop.snapshot(0).read_text(encoding="utf-8") == "new\n"
     assert shop.open_ids() == []
     assert "nothing to accept" in shop.taskv3("accept", ALERT)
@@ -130,7 +130,7 @@ def test_an_ignored_change_becomes_a_rule_and_is_listed_no_more(shop):
     assert "Version" in (shop.root / "__taskv3__" / "noise.yaml").read_text(encoding="utf-8")
     assert shop.open_ids() == [ALERT, LINK]
     shop.taskv3("accept", "--all")
-    assert storage.load(shop.cassette(1)) == run_of(1, link=True)
+    assert files.read(shop.cassette(1)) == run_of(1, link=True)
 
 
 def test_a_change_that_no_pattern_covers_is_ignored_as_a_whole(shop):
@@ -146,10 +146,10 @@ def test_only_the_last_runs_changes_are_listed_and_taken_by_all(shop):
     last.write_text(text, encoding="utf-8")
     assert shop.open_ids() == [LINK]
     assert "earlier run found changes in 3 other tests" in shop.taskv3("accept", "--all", LINK)
-    assert storage.load(shop.cassette(3)) == run_of(3, link=True)
-    assert storage.load(shop.cassette(1)) == run_of(1)
+    assert files.read(shop.cassette(3)) == run_of(3, link=True)
+    assert files.read(shop.cassette(1)) == run_of(1)
     shop.taskv3("accept", FOOTER)
-    assert storage.load(shop.cassette(1)) == run_of(1, footer=True)
+    assert files.read(shop.cassette(1)) == run_of(1, footer=True)
 
 
 def test_results_hold_only_for_their_commit_or_the_branch_that_ci_merged(shop):
@@ -167,10 +167,10 @@ def test_results_hold_only_for_their_commit_or_the_branch_that_ci_merged(shop):
     git("checkout", "main")
     for choice in ("--all", LINK):
         assert "test_3: its results are of commit" in shop.taskv3("accept", choice, status=2)
-    assert storage.load(shop.cassette(3)) == run_of(3)
+    assert files.read(shop.cassette(3)) == run_of(3)
     git("checkout", "feature")
     shop.taskv3("accept", "--all")
-    assert storage.load(shop.cassette(3)) == run_of(3, link=True)
+    assert files.read(shop.cassette(3)) == run_of(3, link=True)
 
 
 @pytest.mark.parametrize(
@@ -193,7 +193,7 @@ def test_a_slip_changes_nothing(shop, arguments, problem):
 @pytest.mark.parametrize("newer", ["cassette", "snapshot"])
 def test_results_older_than_their_files_are_refused(shop, newer):
     if newer == "cassette":
-        storage.save({shop.cassette(2): run_of(7)}, {})
+        files.save({shop.cassette(2): run_of(7)}, {})
     else:
         shop.snapshot(2).write_text("edited\n", encoding="utf-8")
     before = shop.bytes()
@@ -207,7 +207,7 @@ def test_results_travel_as_an_artifact_to_a_checkout_with_crlf(shop, tmp_path):
     for path in shop.root.glob("__taskv3__/*/*"):
         path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     shop.taskv3("accept", "--all", "--results", str(artifact))
-    assert storage.load(shop.cassette(3)) == run_of(3, link=True)
+    assert files.read(shop.cassette(3)) == run_of(3, link=True)
 
 
 def test_the_commands_work_from_a_folder_below(shop, monkeypatch):
@@ -242,7 +242,7 @@ def test_review_shows_just_what_reaches_a_cassette(shop):
     shop.tamper(lambda data: json.dumps(data).replace("Blog", "Admin"))
     assert '+ link "Admin"' in shop.taskv3("review")
     shop.taskv3("accept", LINK)
-    assert storage.load(shop.cassette(3)) == run_of(3)
+    assert files.read(shop.cassette(3)) == run_of(3)
 
 
 def edit_in(data):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_taskv3.cassette import storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.log import Log
 from pytest_taskv3.cassette.model import Event, RecordedCall
 from pytest_taskv3.cli.main import main
@@ -40,7 +40,7 @@ def record(name, *pages, tool="click", result="ok", by_css=False):
                 call = call.aimed_at({"selector": Locator.of(target)})
             log.add_answer(Reply("", [call], Usage()), "scripted")
             log.add_step(Event(result, tool, facts), seen)
-    storage.save({Path(f"tests/__taskv3__/test_it/{name}.cassette.yaml"): log.cassette()}, {})
+    files.save({Path(f"tests/__taskv3__/test_it/{name}.cassette.yaml"): log.cassette()}, {})
 
 
 @pytest.fixture

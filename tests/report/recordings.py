@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pytest_taskv3.cassette import storage
+from pytest_taskv3.cassette import files
 from pytest_taskv3.cassette.log import Log
 from pytest_taskv3.cassette.model import Event, RecordedCall
 from pytest_taskv3.loop.conversation import Reply, Usage
@@ -30,5 +30,5 @@ def recording(*, text="Total: $38.00", button="Pay", tokens=100, by="scripted", 
 
 
 def saved(path, **changes):
-    storage.save({path: recording(**changes)}, {})
+    files.save({path: recording(**changes)}, {})
     return path

@@ -19,7 +19,6 @@ USUAL_NAMES = {
     "python-slugify": {"slugify"},
     "pyyaml": {"yaml", "_yaml"},
     "rpds-py": {"rpds"},
-    "vcrpy": {"vcr"},
 }
 
 
