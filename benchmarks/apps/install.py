@@ -48,3 +48,20 @@ def install(app: App, version: str) -> None:
         for stale in folder.glob("installed-*"):
             stale.unlink()
         marker.touch()
+
+
+def oldest_chromium() -> Path | None:
+    """The folder of Debian's oldest headless shell, if it has several. It is only unpacked."""
+    offers = subprocess.check_output(["apt-cache", "madison", "chromium-headless-shell"], text=True)
+    versions = [*dict.fromkeys(line.split("|")[1].strip() for line in offers.splitlines())]
+    if len(versions) < 2:
+        return None
+    folder = CACHE / f"chromium-{versions[-1]}"
+    if not (folder / "installed").exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        packages = [f"chromium-{part}={versions[-1]}" for part in ("headless-shell", "common")]
+        subprocess.run(["apt-get", "download", *packages], cwd=folder, check=True)
+        for package in folder.glob("*.deb"):
+            subprocess.run(["dpkg-deb", "--extract", package, folder], check=True)
+        (folder / "installed").touch()
+    return folder / "usr" / "lib" / "chromium"

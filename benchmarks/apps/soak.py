@@ -14,6 +14,7 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.apps import table
+from benchmarks.apps.install import oldest_chromium
 from benchmarks.apps.suite import REPLAY, Row, Suite, problem
 
 FONTS = {"serif": "DejaVu Serif", "mono": "Liberation Mono"}
@@ -26,6 +27,7 @@ CONDITIONS = {
     "day": "45 days later",
     "hour": "the top of an hour",
     **{name: f"every system font replaced by {family}" for name, family in FONTS.items()},
+    "browser": "the oldest Chromium that Debian offers",
 }
 _FONTCONFIG = """<fontconfig>
   <include>/etc/fonts/fonts.conf</include>
@@ -68,6 +70,8 @@ def settings(condition: str, folder: Path) -> dict[str, str]:
     if condition in FONTS:
         (folder / "fonts.conf").write_text(_FONTCONFIG.format(FONTS[condition]))
         return {"FONTCONFIG_FILE": str(folder / "fonts.conf")}
+    if condition == "browser":
+        return {"PATH": os.pathsep.join([str(oldest_chromium()), os.environ["PATH"]])}
     if condition == "day":
         return _later(45 * 24 * 3600, folder)
     if condition == "hour":
@@ -94,6 +98,8 @@ def _later(seconds: int, folder: Path) -> dict[str, str]:
 def _lacks(condition: str) -> str:
     if condition in ("day", "hour") and not shutil.which("faketime"):
         return "faketime"
+    if condition == "browser" and not (shutil.which("apt-cache") and oldest_chromium()):
+        return "Debian's list of packages, with two versions of chromium-headless-shell"
     family = FONTS.get(condition)
     if family and not (shutil.which("fc-list") and subprocess.check_output(["fc-list", family])):
         return f"fontconfig and the font {family}"

@@ -25,7 +25,7 @@ PAGE = f"""<!doctype html><style>:root {{ --brand: #2563eb }} body {{ font: 16px
 #bar {{ display: flex; gap: 4px }} button {{ background: var(--brand); color: #fff; border: 0; padding: .5em; transition: all 60s }}
 a {{ color: var(--brand) }} li:nth-child(odd) {{ background: #eee }} p {{ max-width: 60ch }}
 #card {{ height: 90px; border: 1px solid }} #card:hover p {{ color: green }}
-h1::before {{ content: "★"; color: gold }} #far {{ margin-top: 2000px }} #logo {{ background: url(/red.png); width: 30px; height: 30px }}
+h1::before {{ content: "★"; color: gold; display: block }} #far {{ margin-top: 2000px }} #logo {{ background: url(/red.png); width: 30px; height: 30px }}
 #spin {{ width: 9px; height: 9px; background: red; animation: turn 1s infinite }} @keyframes turn {{ to {{ rotate: 1turn }} }}</style>
 <h1>Stock</h1><div id=bar><button><svg id=icon viewBox="0 0 9 9" width=18><path d="M0 0h4v9H0z"/></svg>Save</button><button>Undo</button></div>
 <ul id=list>{ROWS}</ul><div id=card><p>Ships on Monday</p></div><img id=photo src=/red.png width=40><div id=logo></div><div id=spin></div>
@@ -129,6 +129,18 @@ def test_what_nobody_sees_is_no_change(shop):
     assert page.page.evaluate("getComputedStyle(card.firstChild).color") == "rgb(0, 128, 0)"
     found["pointer"] = page.changes()
     assert found == {change: [] for change in found}
+
+
+def test_a_sign_that_moves_from_a_text_into_css_is_no_change(visit):
+    page = Shop(visit("<style>.off::before { content: '-' }</style><a id=price href=#>-5 EUR</a>"))
+    assert page.changes_after("price.className = 'off'; price.textContent = '5 EUR'") == []
+
+
+def test_a_lost_sign_is_a_change_where_no_line_holds_it(visit):
+    css = "<style>.on::after { content: '▾' }</style>"
+    page = Shop(visit(f"{css}<button id=menu class=on aria-label=Account>Ada</button>"))
+    (change,) = page.changes_after("menu.className = ''")
+    assert change.after == "style: ::after in button { element: gone }"
 
 
 def test_a_hover_style_counts_only_where_the_pointer_was_moved_to(visit):

@@ -6,6 +6,7 @@ import { idOf } from "../base/ids.ts";
 import { stringify } from "../base/natives.ts";
 import { pauseWhile } from "../base/tasks.ts";
 import { words } from "../base/text.ts";
+import { type Side, generatedText } from "../read/generated.ts";
 import { isChart } from "../read/graphics.ts";
 import { keepsChanging, styledByState, suspendAnimations, wasPointedAt } from "./passing.ts";
 import { type Part, lastRead, override } from "./restore.ts";
@@ -39,7 +40,7 @@ interface Around {
   inChart?: boolean;
 }
 
-const [FEW_ELEMENTS, MOST_ELEMENTS, MOST_CHILDREN, MOST_LEVELS] = [80, 2000, 100, 120];
+const [FEW_ELEMENTS, MOST_ELEMENTS, MOST_CHILDREN, MOST_LEVELS] = [80, 6000, 100, 120];
 const [HIGHEST_ROW, LARGEST_ICON] = [64, 96];
 const UNDRAWN = words("head script style template noscript br wbr option optgroup datalist defs symbol title desc clipPath mask marker linearGradient radialGradient");
 const CLOSED = words("input select textarea img canvas video audio iframe object embed");
@@ -93,8 +94,9 @@ class StyleWalk {
     if (pseudo) {
       const { content } = style;
       // Words are the page's text, which has its own check and its own noise.
-      if (LETTERS.test(content.replace(/url\(".*?"\)|^normal$/g, ""))) part.text = content;
-      else values.content = isUndrawn ? ANY : content;
+      const hasWords = LETTERS.test(content.replace(/url\(".*?"\)|^normal$/g, ""));
+      if (!hasWords) values.content = isUndrawn ? ANY : content;
+      if (hasWords || isSignInText(el, pseudo as Side)) part.text = content;
     } else if (isUndrawn) values.picture = ANY;
     else this.addPicture(part, inner);
     part.marks = hasInk(part, around, inner) ? "i" : "";
@@ -180,6 +182,9 @@ class StyleWalk {
     return marks + (states?.F.has(el) ? "F" : "");
   }
 }
+
+// Such as the minus of a price. A control that has a label of its own is read without it.
+const isSignInText = (el: Element, side: Side) => generatedText(el, side)?.gap === "" && el.textContent.trim() && !el.closest(CONTROLS)?.matches("[aria-label], [aria-labelledby]");
 
 // Whether it draws something besides text, so that a person would miss it.
 function hasInk({ el, pseudo, values }: Read, around: Around, inner: Around) {
