@@ -5,6 +5,7 @@ from pathlib import Path
 import iniconfig
 import pytest
 
+from pytest_taskv3 import Taskv3Error
 from pytest_taskv3.cli.main import main
 from pytest_taskv3.scaffold.detect import App, find_app
 
@@ -90,6 +91,9 @@ def test_the_app_is_found_and_a_second_run_changes_nothing(kind, lay_out, tmp_pa
     [
         ("next dev -p 3000", "npm run dev -- --port {port}"),
         ("tsc && NODE_ENV=test react-router dev", "npm run dev -- --port {port}"),
+        ("npx @11ty/eleventy --serve", "npm run dev -- --port {port}"),
+        ("remix vite:dev", "npm run dev -- --port {port}"),
+        ("remix dev", "npm run dev"),
         ("npm run dev:web", "npm run dev:web -- --port {port}"),
         ("vite build && node server.js", "npm run dev"),
         ("tsx watch server/vite.ts", "npm run dev"),
@@ -99,6 +103,12 @@ def test_the_app_is_found_and_a_second_run_changes_nothing(kind, lay_out, tmp_pa
 def test_the_port_is_passed_as_the_script_takes_it(script, command, lay_out, tmp_path):
     lay_out({"package.json": json.dumps({"scripts": {"dev": script, "dev:web": "vite"}})})
     assert find_app(tmp_path).target == command
+
+
+def test_a_port_that_no_flag_can_replace_is_refused(lay_out, tmp_path):
+    lay_out({"package.json": json.dumps({"scripts": {"dev": "http-server -p 8080"}})})
+    with pytest.raises(Taskv3Error, match="names its own port"):
+        find_app(tmp_path)
 
 
 def test_every_assistant_gets_the_skill_though_only_one_has_a_folder(lay_out):

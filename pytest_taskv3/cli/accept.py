@@ -17,7 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--kind", action="append", default=[], metavar="KINDS", help="such as added,moved"
     )
     parser.add_argument(
-        "--all", action="store_true", help="every change but new messages and changed behaviour"
+        "--all",
+        action="store_true",
+        help="every change of content or style, but none that may be a fault, such as a message",
     )
     add_results_argument(parser)
 

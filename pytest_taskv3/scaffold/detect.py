@@ -19,9 +19,12 @@ _FRAMEWORKS: dict[str, AppKind] = {"Flask": "Flask", "FastAPI": "FastAPI", "Star
 _STATIC_FOLDERS = (".", "public", "site", "www", "dist", "build", "docs", "static", "src")
 _SCRIPTS = ("dev", "start", "serve", "preview")
 _TAKES_PORT_FLAG = re.compile(
-    r"(?<![\w./-])(vite(press)?|next|nux[ti]|astro|ng|webpack(-dev-server)?|parcel|gatsby|eleventy"
-    r"|react-router|vue-cli-service|docusaurus|rsbuild|rspack|wrangler|http-server)(?![\w./:-])"
+    r"(?<![\w./-])(vite(press)?|next|nux[ti]|astro|ng|webpack(-dev-server)?|parcel|gatsby"
+    r"|(@11ty/)?eleventy|remix vite:dev|react-router|vue-cli-service|docusaurus|rsbuild|rspack"
+    r"|wrangler|http-server)(?![\w./:-])"
 )
+_KEEPS_OWN_PORT = re.compile(r"\b(astro|eleventy|http-server|vue-cli-service)\b.* (-p|--port)\b")
+"""With these, a second port flag does not replace the first."""
 _RUNS_SCRIPT = re.compile(r"(?:npm|pnpm|yarn|bun)(?: run)? ([\w:-]+)")
 _LOCK_FILES = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun"}
 _SETTINGS_MODULE = re.compile(r"""DJANGO_SETTINGS_MODULE['"]\W+([\w.]+)""")
@@ -165,9 +168,13 @@ def _node(root: Path) -> App | None:
     if (inner := _RUNS_SCRIPT.fullmatch(scripts[name])) and inner[1] in scripts:
         name = inner[1]
     command = f"{manager} run {name}"
-    # A flag goes to the script's last program, and wins over a port that the script names.
-    # The others, such as Express and react-scripts, read PORT.
+    # A flag goes to the script's last program. Others, such as react-scripts, read PORT.
     last = re.split("[&;|]", re.sub(r"""(["']).*?\1""", "", scripts[name]))[-1]
+    if _KEEPS_OWN_PORT.search(last):
+        raise Taskv3Error(
+            f"The script {name!r} in package.json names its own port, and tests need a free one. "
+            "Take the port out of the script, or pass --serve."
+        )
     if _TAKES_PORT_FLAG.search(last):
         command += " --" * (manager == "npm") + " --port {port}"
     is_next = re.search(r"\bnext(?: dev\b| -|$)", scripts[name])
