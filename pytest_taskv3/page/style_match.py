@@ -24,6 +24,10 @@ class Tree:
     def children(self, at: int) -> list[int]:
         return [*children(self.styles, at)]
 
+    def outline(self, elements: list[int]) -> list[object]:
+        """All that tells them apart, but for their styles."""
+        return [(self.content(at), self.styles[at].tag, self.styles[at].size) for at in elements]
+
 
 Key = Callable[[Tree, int], Hashable]
 _KEYS: tuple[Key, ...] = (
@@ -48,9 +52,13 @@ class Siblings:
 
 def siblings(old: Tree, new: Tree, old_at: int, new_at: int) -> Siblings:
     trees = old, new
-    found = Siblings(left=[old.children(old_at), new.children(new_at)])
+    sides = old.children(old_at), new.children(new_at)
+    found = Siblings(left=[[*side] for side in sides])
     for key in _KEYS:
         _pair(found, trees, key)
+        if any(found.left) and old.outline(sides[0]) == new.outline(sides[1]):
+            # One that has taken on a neighbour's style would otherwise seem to have moved.
+            return Siblings([*zip(*sides, strict=True)], [[], []])
         while key is not _KEYS[-1] and all(found.left) and _unwrap(found, trees, key):
             _pair(found, trees, key)
     for then in [*found.left[0]]:
