@@ -50,11 +50,12 @@ class Waiter:
         care: Care | None = None,
         is_likely_done: bool = False,
         requests: int = 0,
+        gains: Callable[[], int] = int,
     ) -> Reading:
         """Reads until done, or until the page has no reason left to change.
 
         `may_come` says whether something is missing that an open socket or a poll could bring.
-        `requests` says how many the recording had.
+        `requests` says how many the recording had, and `gains` how often the page has come closer.
         """
         site, timeouts = self._site, self._site.timeouts
         last: list[Reading] = []
@@ -69,7 +70,7 @@ class Waiter:
             is_warming = care and care.awaits_worker(reading)
             if was_blocked or is_warming or (activity is Activity.LISTENING and may_come()):
                 activity = max(activity, Activity.WORKING)
-            return Look(False, activity, reading.progress, reading)
+            return Look(False, activity, reading.progress + gains(), reading)
 
         await Wait(
             timeouts,
@@ -96,6 +97,8 @@ class Waiter:
         compared: Comparison | None = None
         timers = Timers(site, care)
         first_seen: dict[str, float] = {}
+        fewest: list[int] = []
+        """Each new low in the number of changes."""
         self._styles.begin(checkpoint)
 
         def is_new(change: PageChange) -> bool:
@@ -121,6 +124,8 @@ class Waiter:
                 # It cannot match before then, and each reading would only slow it down.
                 await site.await_answers()
                 return False
+            if not fewest or len(found.changes) < fewest[-1]:
+                fewest.append(len(found.changes))
             if [*filter(may_yet_go, found.changes)]:
                 await timers.hurry(reading)
                 if retry:
@@ -137,7 +142,12 @@ class Waiter:
 
         requests = len(one_by_one(checkpoint.effects))
         await self.until(
-            is_done, may_come, care=care, is_likely_done=follows_typing, requests=requests
+            is_done,
+            may_come,
+            care=care,
+            is_likely_done=follows_typing,
+            requests=requests,
+            gains=lambda: len(fewest),
         )
         (found,) = last
         if any(map(is_new, found.changes)):

@@ -144,7 +144,9 @@ def test_a_lost_sign_is_a_change_where_no_line_holds_it(visit):
 
 
 def test_one_that_takes_on_its_neighbours_style_has_not_moved(visit):
-    page = Shop(visit("<style>.up { color: red }</style><p><i class=up>1</i> <i>2</i> <i class=up>3</i>"))
+    page = Shop(
+        visit("<style>.up { color: red }</style><p><i class=up>1</i> <i>2</i> <i class=up>3</i>")
+    )
     (change,) = page.changes_after(".up { color: inherit }")
     assert (change.after, change.note) == ("style: i { color: #000000 }", "2 × i.")
 

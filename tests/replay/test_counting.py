@@ -157,6 +157,14 @@ def test_a_chain_of_requests_is_waited_for_however_long_it_takes(play, site, del
     assert play(chain, timeout_scale=0.2).changes == []
 
 
+def test_a_page_that_keeps_coming_closer_is_waited_for(play):
+    """It has 2 s here, sends nothing, and takes twice that on replay."""
+    rows = """for (const name of "ABCDEF") {
+      await pause(%d); out.insertAdjacentHTML("beforebegin", `<h2>${name}</h2>`) }"""
+    play(page(rows % 10), timeout_scale=0.2)
+    assert play(page(rows % 700), timeout_scale=0.2).changes == []
+
+
 @pytest.mark.parametrize(("body", "start"), [("{n}", "<script>run()</script>"), ("{}", "")])
 def test_a_poll_is_no_progress(play, site, monkeypatch, body, start):
     monkeypatch.setattr("pytest_taskv3.support.waiting._MOST_RENEWALS", 10**6)
