@@ -145,6 +145,11 @@ class Tabs:
         self._on(socket, "framesent", lambda _: self._expect_reply(self._timeouts.socket_reply))
         self._on(socket, "framereceived", lambda _: self._expect_reply(0))
 
+    def on_told_frame(self, _: object) -> None:
+        """The browser tells nothing of a socket that the test routes, nor of its answer."""
+        if not self.has_open_socket():
+            self._expect_reply(self._timeouts.socket_reply)
+
     def _on_packets_sent(self, request: Request) -> None:
         """Engine.IO's answer to a ping gets no reply."""
         if is_polled_socket(request.url) and request.post_data_buffer not in (None, b"3"):

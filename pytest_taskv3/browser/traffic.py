@@ -18,9 +18,9 @@ from pytest_taskv3.checks.requests import counted
 from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.page.state import CANCELLED, Effect, Sent
 from pytest_taskv3.support.timeouts import Timeouts
+from pytest_taskv3.support.urls import without_cache_busters
 
 _ID = re.compile(r"[\w-]*\d[\w-]*")
-_CACHE_BUSTER = re.compile(r"\d{10,}(\.\d+)?|0\.\d{6,}")
 _ID_FIELD = re.compile(r"(?i:(?:^|_)(?:u?u?id|pk|key|slug|path)s?)$|[a-z](?:Id|ID|Key)s?$")
 
 
@@ -35,7 +35,7 @@ class _Sent:
     """A poll is known by its body as well as its path, since one address may serve both."""
 
     def __post_init__(self) -> None:
-        self.content = _CACHE_BUSTER.sub("", json.dumps([self.path, self.fields]))
+        self.content = without_cache_busters(json.dumps([self.path, self.fields]))
         self.outline = _ID.sub("*", self.content)
         self.signature = f"{self.exchange.kind} {digest([self.outline])[:6]}"
 
@@ -49,7 +49,7 @@ class _Sent:
         if self.exchange.method != "PUT":
             return None
         names = {key: _ID_FIELD.search(key) and value for key, value in self.fields.items()}
-        return json.dumps([_CACHE_BUSTER.sub("", self.path), names], sort_keys=True)
+        return json.dumps([without_cache_busters(self.path), names], sort_keys=True)
 
 
 @dataclass

@@ -93,3 +93,8 @@ def _ip_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | No
 def path_of(url: str) -> str:
     parts = urlsplit(url)
     return f"{parts.path}?{parts.query}" if parts.query else parts.path
+
+
+def without_cache_busters(text: str) -> str:
+    """Leaves out the timestamps and random fractions that make each request a new one."""
+    return re.sub(r"\d{10,}(\.\d+)?|0\.\d{6,}", "", text)

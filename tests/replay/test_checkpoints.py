@@ -400,3 +400,18 @@ def test_a_field_that_is_covered_for_a_moment_is_typed_into_once_it_is_free(play
     play(html, turns, skip_checks=["layout"])
     replay = play(html + veil, turns, skip_checks=["layout"], timeout_scale=10)
     assert (replay.changes, replay.text) == ([], "Free")
+
+
+def test_the_answer_of_a_socket_that_the_test_routes_is_waited_for(play):
+    html = """<button onclick="socket.send('pay')">Save</button><p id=out></p><script>
+      const socket = new WebSocket(`ws://${location.host}/ws`);
+      socket.onmessage = ({data}) => out.append(data)</script>"""
+
+    def route(page):
+        def answer_late(socket):
+            socket.on_message(lambda _: (page.wait_for_timeout(700), socket.send("Paid")))
+
+        page.route_web_socket("**/ws", answer_late)
+
+    end = play(html, prepare=route, timeout_scale=5).playback.to_save.steps[-1].checkpoint
+    assert "Paid" in [line.name for line in end.page.elements]

@@ -92,6 +92,7 @@ class Evidence:
         self.hear("news", sendings.news.add)
         if self.has_whole_traffic:
             self.hear("file", sendings.on_file)
+        self.hear("socket", self._browser.tabs.on_told_frame)
         self.hear("shared_worker", self._workers.on_created)
         if script.has_told(self._browser.page, "shared_worker"):
             self._workers.on_created()

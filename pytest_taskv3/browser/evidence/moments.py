@@ -19,6 +19,7 @@ from pytest_taskv3.checks.storage import flags_of
 from pytest_taskv3.page.cutting import cut
 from pytest_taskv3.page.element import quote
 from pytest_taskv3.page.state import Effect
+from pytest_taskv3.support.urls import without_cache_busters
 
 if TYPE_CHECKING:
     from pytest_taskv3.browser.state import Browser
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 _ID_IN_A_KEY = re.compile(r"(?<![^\W_])(?=[^\W_]*\d)[^\W_]{4,}|\d+")
 _WORD = re.compile(r"[\w.:=+/%|~-]+")
 _LONGEST_WORD, _LONGEST_KEY = 15, 80
-_CACHE_BUSTER = re.compile(r"\d{10,}|0\.\d{6,}")
 _BY_SCRIPT = ("fetch", "xmlhttprequest")
 _AT_ITS_OWN_PACE = ("video", "audio", "beacon", "ping")
 _PICTURES = ("img", "image", "css")
@@ -78,7 +78,7 @@ class Moments:
         for url, initiator, size in self._loads:
             is_steady = initiator not in _AT_ITS_OWN_PACE + (() if is_new_document else _PICTURES)
             if is_steady and browser.origins.is_own(url) and not browser.settings.ignores_url(url):
-                url = _CACHE_BUSTER.sub("", url)
+                url = without_cache_busters(url)
                 self._new_sizes[url] = max(size, self._new_sizes.get(url, self._sizes.get(url, 0)))
                 if url not in self._sizes and initiator not in _BY_SCRIPT:
                     files.add(url)
@@ -95,7 +95,7 @@ class Moments:
                 timed += 1
                 rounds[exchange.kind][documents, sending.timer] += 1
             elif exchange.resource_type in ("fetch", "xhr"):
-                rounds[_CACHE_BUSTER.sub("", exchange.url)][documents, timed] += 1
+                rounds[without_cache_busters(exchange.url)][documents, timed] += 1
         return sum(max(counts.values()) for counts in rounds.values())
 
     async def _stored(self, told: dict[str, Any]) -> dict[str, Stored]:
