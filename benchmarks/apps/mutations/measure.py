@@ -41,6 +41,21 @@ def replay(suite: Suite, count: int, seed: int) -> None:
     if plan:
         with suite.copy() as twin:
             twin.run(*suite.replay, plan=plan + controls, keep="mutations")
+    _sift_misses_again(suite, seed)
+
+
+def _sift_misses_again(suite: Suite, seed: int) -> None:
+    """A screenshot or a request may have differed by chance, and not because of the mutation."""
+    done = [None, *(row["mutation"] for row in suite.rows("resift"))]
+    plan = [
+        {"flow": row["flow"], "mutation": row["mutation"], "seed": seed, "witness": True}
+        for row in suite.rows("mutations")
+        if row["seed"] == seed and row["mutation"] not in done and not problem(row)
+    ]
+    if plan:
+        with suite.copy() as twin:
+            _draw(twin, seed)
+            twin.run(*PLAIN, plan=plan, keep="resift")
 
 
 def _counted(suite: Suite, seed: int) -> list[Row]:
@@ -124,6 +139,9 @@ def show(suites: Sequence[Suite], *, verbose: bool) -> None:
         for row in missed
     )
     table.listing("Kinds missed", kinds.elements())
+    again = [row for suite in suites for row in suite.rows("resift")]
+    void = table.share(sum(not _counts(row) for row in again), len(again))
+    print(f"\nMisses that changed nothing when they were sifted again: {void}.")
     if verbose:
         table.listing("Missed", map(_describe, missed))
 
