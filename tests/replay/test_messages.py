@@ -79,6 +79,19 @@ def test_what_goes_with_the_work_is_progress_whatever_it_says(play):
     assert play(html, timeout_scale=1).changes == []
 
 
+def test_a_late_spinner_is_progress_though_a_timer_began_the_rendering_that_ends_it(play):
+    """The request is synchronous so that its answer surely comes before that rendering."""
+    html = PAGE % (
+        """await post(); await sleep(20);
+    const spinner = say("Running");
+    await sleep(20);
+    render(() => spinner.remove());
+    const request = new XMLHttpRequest();
+    request.open("GET", "/next", false); request.send()"""
+    )
+    assert said(play(html)) == []
+
+
 @pytest.mark.parametrize("leave", ["await sleep(50);", ""], ids=["soon", "at once"])
 def test_a_message_before_a_redirect_is_compared(play, leave):
     html = PAGE % f"say('Hold on'); await post(); say('WORDS'); {leave} location = '/next'"

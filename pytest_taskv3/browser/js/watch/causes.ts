@@ -59,8 +59,8 @@ export function causeNow(): Cause {
   if (carried) return carried;
   // A listener in a shadow root sees no `window.event`, and an input may raise other events.
   const event = input?.eventPhase ? input : window.event;
-  // A framework puts its rendering off by posting itself a message.
-  const known = event && (handedOn.get(event) ?? (event.target instanceof MessagePort ? posted : handedOn.get(event.target!)));
+  // A framework puts its rendering off by posting itself a message, and then draws the answers that came meanwhile too.
+  const known = event && (handedOn.get(event) ?? (event.target instanceof MessagePort ? posted && Object.assign(posted, { answeredAt }) : handedOn.get(event.target!)));
   const cause = known ?? { origin: { at: moment(), time: now(), isInput: event === input }, waitedAt: 0, waitedLongAt: 0, laps: 0, loopedAt: 0 };
   if (event) handedOn.set(event, cause);
   carry(cause);
