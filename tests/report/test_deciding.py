@@ -180,13 +180,21 @@ def test_on_a_phone_pictures_fill_the_width_and_enlarge_to_their_size(report):
     expect(report.locator("dialog .changed-line")).to_be_in_viewport()
 
 
-def test_a_green_report_has_its_runs_its_own_title_and_the_chosen_theme(report, shop):
+def test_the_chosen_theme_holds_for_the_next_report(chromium, shop, taskv3_serve):
+    """Served, since Chromium now and then finds a `file:` page's storage empty as it loads."""
+    url = taskv3_serve(shop.folder).url
+    with chromium.new_page() as page:
+        page.goto(f"{url}/red.html")
+        page.get_by_role("button", name="Switch theme").click()
+        page.goto(f"{url}/green.html")
+        expect(page.locator("body")).to_have_css("background-color", "rgb(16, 19, 24)")
+
+
+def test_a_green_report_has_its_runs_and_its_own_title(report, shop):
     expect(report).to_have_title(re.compile(rf"4 failed · {shop.folder.name} · 20\d\d-\d\d-\d\d"))
-    report.get_by_role("button", name="Switch theme").click()
     report.goto((shop.folder / "green.html").as_uri())
     expect(report).to_have_title(re.compile("^4 passed"))
     expect(report.locator("header time")).to_contain_text(re.compile(r"20\d\d-\d\d-\d\d"))
-    expect(report.locator("body")).to_have_css("background-color", "rgb(16, 19, 24)")
     runs = report.get_by_role("region", name="Nothing failed").get_by_role("link")
     expect(runs.locator("img")).to_have_count(4)
     runs.last.click()
