@@ -93,6 +93,7 @@ class Shop:
         return self.changes()
 
     def changes(self, recorded=None):
+        drive(self._site.read())
         self.judge = StyleJudge(self._site, Rules.of(), ReplaySettings())
         self.judge.begin(recorded or self.recorded)
         return [edit.change for edit in drive(self.judge.edits())]
@@ -136,11 +137,21 @@ def test_a_sign_that_moves_from_a_text_into_css_is_no_change(visit):
     assert page.changes_after("price.className = 'off'; price.textContent = '5 EUR'") == []
 
 
-def test_a_lost_sign_is_a_change_where_no_line_holds_it(visit):
-    css = "<style>.on::after { content: '▾' }</style>"
-    page = Shop(visit(f"{css}<button id=menu class=on aria-label=Account>Ada</button>"))
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<button id=menu class=on aria-label=Account>Ada</button>",
+        "<button id=menu class=on>Ada</button><label for=menu>Account</label>",
+        "<button>Account <span id=menu class=on aria-hidden=true>Ada</span></button>",
+        "<p id=menu class=on><span hidden>Ada</span></p>",
+    ],
+)
+def test_a_lost_sign_is_a_change_where_no_line_holds_it(visit, html):
+    page = Shop(visit(f"<style>.on::after {{ content: '▾' }}</style>{html}"))
+    assert not any("▾" in line.name for line in page.recorded.page.elements)
+    tag = page.page.evaluate("menu.localName")
     (change,) = page.changes_after("menu.className = ''")
-    assert change.after == "style: ::after in button { element: gone }"
+    assert change.after == f"style: ::after in {tag} {{ element: gone }}"
 
 
 def test_one_that_takes_on_its_neighbours_style_has_not_moved(visit):

@@ -5,9 +5,10 @@ import { durations } from "../base/durations.ts";
 import { idOf } from "../base/ids.ts";
 import { stringify } from "../base/natives.ts";
 import { pauseWhile } from "../base/tasks.ts";
-import { words } from "../base/text.ts";
+import { squash, words } from "../base/text.ts";
 import { type Side, generatedText } from "../read/generated.ts";
 import { isChart } from "../read/graphics.ts";
+import { reading } from "../read/items.ts";
 import { keepsChanging, styledByState, suspendAnimations, wasPointedAt } from "./passing.ts";
 import { type Part, lastRead, override } from "./restore.ts";
 import { addressOf, sketchOfCanvas, sketchOfIcon, withSketches } from "./sketches.ts";
@@ -183,8 +184,13 @@ class StyleWalk {
   }
 }
 
-// Such as the minus of a price. A control that has a label of its own is read without it.
-const isSignInText = (el: Element, side: Side) => generatedText(el, side)?.gap === "" && el.textContent.trim() && !el.closest(CONTROLS)?.matches("[aria-label], [aria-labelledby]");
+// Such as the minus of a price. A line of the last reading must hold it, or nothing would miss it.
+function isSignInText(el: Element, side: Side) {
+  const sign = generatedText(el, side)?.text;
+  if (!sign || !el.textContent.trim()) return false;
+  const whole = squash(side === "::before" ? sign + el.textContent : el.textContent + sign);
+  return reading.items.some(({ name }) => name.includes(whole));
+}
 
 // Whether it draws something besides text, so that a person would miss it.
 function hasInk({ el, pseudo, values }: Read, around: Around, inner: Around) {
