@@ -11,7 +11,8 @@ import os, random
 from pytest_taskv3 import ScriptedModel, step
 
 def look(taskv3, page, html):
-    brand, shade = os.environ.get("BRAND", "#2563eb"), random.randrange(2**24)
+    # A dark shade would hide the text, which is a layout fault.
+    brand, shade = os.environ.get("BRAND", "#2563eb"), random.randrange(2**24) | 0x808080
     page.set_content(f"""<style>button {{ background: {brand} }} a {{ color: {brand} }}</style>
     {html}<p style="background: #{shade:06x}">Ada</p>""")
     taskv3.run("Look", model=ScriptedModel([step.finish()]), timeout_scale=0.3)
