@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--all",
         action="store_true",
-        help="every change of content or style, but none that may be a fault, such as a message",
+        help="every change of content or style, but no message and no changed behaviour",
     )
     add_results_argument(parser)
 

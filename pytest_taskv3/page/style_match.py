@@ -54,11 +54,12 @@ def siblings(old: Tree, new: Tree, old_at: int, new_at: int) -> Siblings:
     trees = old, new
     sides = old.children(old_at), new.children(new_at)
     found = Siblings(left=[[*side] for side in sides])
+    _pair(found, trees, _KEYS[0])
+    if any(found.left) and old.outline(sides[0]) == new.outline(sides[1]):
+        # One that has taken on a neighbour's style would otherwise seem to have moved.
+        return Siblings([*zip(*sides, strict=True)], [[], []])
     for key in _KEYS:
         _pair(found, trees, key)
-        if any(found.left) and old.outline(sides[0]) == new.outline(sides[1]):
-            # One that has taken on a neighbour's style would otherwise seem to have moved.
-            return Siblings([*zip(*sides, strict=True)], [[], []])
         while key is not _KEYS[-1] and all(found.left) and _unwrap(found, trees, key):
             _pair(found, trees, key)
     for then in [*found.left[0]]:

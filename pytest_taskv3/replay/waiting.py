@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -50,12 +51,12 @@ class Waiter:
         care: Care | None = None,
         is_likely_done: bool = False,
         requests: int = 0,
-        gains: Callable[[], int] = int,
+        distance: Callable[[], float] = lambda: math.inf,
     ) -> Reading:
         """Reads until done, or until the page has no reason left to change.
 
         `may_come` says whether something is missing that an open socket or a poll could bring.
-        `requests` says how many the recording had, and `gains` how often the page has come closer.
+        `requests` says how many the recording had, and `distance` how many changes are left.
         """
         site, timeouts = self._site, self._site.timeouts
         last: list[Reading] = []
@@ -70,7 +71,7 @@ class Waiter:
             is_warming = care and care.awaits_worker(reading)
             if was_blocked or is_warming or (activity is Activity.LISTENING and may_come()):
                 activity = max(activity, Activity.WORKING)
-            return Look(False, activity, reading.progress + gains(), reading)
+            return Look(False, activity, reading.progress, reading, distance())
 
         await Wait(
             timeouts,
@@ -97,8 +98,6 @@ class Waiter:
         compared: Comparison | None = None
         timers = Timers(site, care)
         first_seen: dict[str, float] = {}
-        fewest: list[int] = []
-        """Each new low in the number of changes."""
         self._styles.begin(checkpoint)
 
         def is_new(change: PageChange) -> bool:
@@ -124,8 +123,6 @@ class Waiter:
                 # It cannot match before then, and each reading would only slow it down.
                 await site.await_answers()
                 return False
-            if not fewest or len(found.changes) < fewest[-1]:
-                fewest.append(len(found.changes))
             if [*filter(may_yet_go, found.changes)]:
                 await timers.hurry(reading)
                 if retry:
@@ -147,7 +144,7 @@ class Waiter:
             care=care,
             is_likely_done=follows_typing,
             requests=requests,
-            gains=lambda: len(fewest),
+            distance=lambda: len(last[0].changes),
         )
         (found,) = last
         if any(map(is_new, found.changes)):

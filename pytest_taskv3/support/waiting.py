@@ -36,6 +36,8 @@ class Look:
     """Whenever this rises, the wait starts afresh."""
     seen: object = None
     """The pause between looks grows while this stays the same."""
+    distance: float = math.inf
+    """How far the page is from what is waited for. Each new low starts the wait afresh too."""
 
 
 class Wait:
@@ -60,7 +62,7 @@ class Wait:
         self._seconds, self._idle, self._expected = seconds, idle, expected
         self._start = max(now(), not_before)
         self._renewed = self._worked = self._loaded = self._start
-        self._progress, self._is_loading = 0, False
+        self._progress, self._distance, self._is_loading = 0, math.inf, False
 
     @property
     def left(self) -> float:
@@ -99,6 +101,8 @@ class Wait:
             self._progress, self._renewed = found.progress, max(self._renewed, now)
             if found.progress <= self._expected:
                 self._start = self._renewed
+        if found.distance < self._distance:
+            self._distance, self._renewed = found.distance, max(self._renewed, now)
         if found.activity >= Activity.WORKING or self._is_loading:
             self._worked = max(self._worked, now)
         self._is_loading = found.activity is Activity.LOADING

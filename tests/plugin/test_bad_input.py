@@ -105,7 +105,7 @@ def test_with_the_flag_off_agent_tests_are_skipped_and_nothing_heavy_loads(proje
     project.write(f"""{ORDER_TEST}
 def test_other():
     import sys
-    assert not {{"openai", "pydantic", "yaml", "uvicorn"}} & sys.modules.keys()
+    assert not {{"openai", "vcr", "pydantic", "yaml", "uvicorn"}} & sys.modules.keys()
 """)
     result = project.run("-rs")
     result.assert_outcomes(passed=1, skipped=1)

@@ -44,13 +44,9 @@ function sketch(draw: (pen: OffscreenCanvasRenderingContext2D) => void, isFaint 
   }
   const ground = pixels.slice(0, 3);
   const cells = new Array<number>(3 * CELLS * CELLS).fill(0);
-  for (let start = 0; start < SIDE * SIDE; start += CELL) {
-    const cell = CELLS * Math.floor(start / SIDE / CELL) + (start % SIDE) / CELL;
-    for (let channel = 0; channel < 3; channel++) {
-      let sum = 0;
-      for (let at = start; at < start + CELL; at++) sum += pixels[4 * at + channel];
-      cells[3 * cell + channel] += (sum / CELL - ground[channel]) / CELL;
-    }
+  for (let at = 0; at < SIDE * SIDE; at++) {
+    const cell = CELLS * Math.floor(at / SIDE / CELL) + Math.floor((at % SIDE) / CELL);
+    for (let channel = 0; channel < 3; channel++) cells[3 * cell + channel] += (pixels[4 * at + channel] - ground[channel]) / CELL ** 2;
   }
   const contrast = Math.max(...cells.map(Math.abs));
   if (!contrast && ground.every((level) => level === 0x80)) return "blank";
