@@ -19,6 +19,9 @@ from pytest_taskv3.support.garbage import collector_paused
 
 Retry = Callable[[], Awaitable[None]]
 
+_MAY_SUBMIT = ("click", "press_key", "press", "dblclick", "tap")
+"""A model's tools and Playwright's methods. A debounce must not be left to run out after one."""
+
 
 class Follower:
     def __init__(
@@ -101,7 +104,7 @@ class Follower:
     def _care(self, at: int) -> Care:
         step, following = self._steps[at], self._checkpoint_from(at + 1)
         after = self._steps[following].checkpoint if following else None
-        may_submit = self.has_filled and step.result.name in ("click", "press_key")
+        may_submit = self.has_filled and step.result.name in _MAY_SUBMIT
         is_sent = step.result.kind == "end" or bool(after and after.effects) or may_submit
         notes = step.notes
         return Care(is_sent, notes.pending_timers, notes.fired_timers, notes.ready_workers)

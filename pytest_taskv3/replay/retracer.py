@@ -115,7 +115,7 @@ class Retracer(Replayer):
         run.live.add_step(event)
         self._is_in_step = found is not None
         follower.position = follower.position if found is None else found + 1
-        follower.has_filled = action.is_typing
+        follower.has_filled = action.is_typing or event.name == "press"
 
     def _is_same(self, step: Step, action: OwnAction) -> bool:
         """The same source may enter another value, and another layout of it does the same."""
