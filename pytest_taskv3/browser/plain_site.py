@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from playwright.sync_api import Error
@@ -29,14 +29,23 @@ class _Busy(Exception):
     """The test acts while the page is at work, and may well mean to."""
 
 
+@dataclass
+class Pace:
+    """Whether a recording may keep the test waiting for the page's rest, and whether it has."""
+
+    may_hold_up: bool = True
+    has_held_up: bool = False
+
+
 class PlainSite(BrowserSite):
     """It fires no timer and sets no clock. Nor does it wait for a timer longer than a second,
     which could take away what the test is about to use."""
 
     fires_timers = False
 
-    def __init__(self, session: BrowserSession, checks: Sequence[str]) -> None:
+    def __init__(self, session: BrowserSession, checks: Sequence[str], pace: Pace) -> None:
         super().__init__(session, checks)
+        self._pace = pace
         self.call: OwnCall | None = None
         """The one that the next checkpoint comes before."""
         self.has_polled = False
@@ -92,6 +101,10 @@ class PlainSite(BrowserSite):
         self._is_resting = True
         try:
             await self._await_target()
+            if self.call and not (await self.read()).is_at_rest:
+                if not self._pace.may_hold_up:
+                    raise _Busy
+                self._pace.has_held_up = True
             return await self._with_toasts_as_messages(await super().rest(handles))
         except _Busy:
             return Reading(PageState(), activity=Activity.LOADING)

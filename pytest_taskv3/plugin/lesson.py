@@ -15,6 +15,7 @@ from pytest_taskv3.noise.rulesfile import for_cassette
 from pytest_taskv3.noise.scope import cassette_name
 from pytest_taskv3.plugin import proof, review
 from pytest_taskv3.plugin.attempts import ItemRun, Repeater
+from pytest_taskv3.plugin.hurrying import HURRIED, record_hurried
 from pytest_taskv3.plugin.options import SETTINGS
 from pytest_taskv3.plugin.sampling import Sampler
 from pytest_taskv3.plugin.state import UNWRITTEN, ItemState, Unwritten
@@ -41,6 +42,8 @@ def play(
     sampler = Sampler(repeater, unwritten, may_restart=is_asked)
     try:
         first = repeater.first()
+        if hurried := record_hurried(first, repeater, unwritten):
+            first, sampler.warnings[HURRIED] = hurried, None
         if only_replays or (first.passed and (unwritten.recordings or is_asked)):
             unwritten.is_replaying = True
             sampler.sample(first if only_replays else None)

@@ -12,6 +12,7 @@ from typing import Any, cast
 import pytest
 
 from pytest_taskv3.browser.interception import CLOSING, OwnCall, contexts
+from pytest_taskv3.browser.plain_site import Pace
 from pytest_taskv3.cassette.model import Cassette
 from pytest_taskv3.loop.ports import Signals
 from pytest_taskv3.plugin import names
@@ -97,7 +98,8 @@ class PlainTest:
             base_url,
             screenshots=bool(item.config.option.taskv3_report),
         )
-        return PlainRun(with_regions(options, rules), environment, self._engine, item.path)
+        pace = self._record.pace = Pace(may_hold_up=not state.unwritten.is_hurried)
+        return PlainRun(with_regions(options, rules), environment, self._engine, item.path, pace)
 
     def finish(self, *, has_passed: bool) -> None:
         """Leaves the verdict in the test's record, where it is dealt with as an agent run's is."""

@@ -147,6 +147,8 @@ def _how(record: RunRecord, state: ItemState, asked: bool) -> How:
         return "drifted" if record.drift else "interrupted"
     if record.mode == "live":
         return "live"
+    if record.is_plain and not (state.passed or record.recording or record.player.recorded.steps):
+        return "interrupted"
     if record.recording is None and not asked:
         return "replayed"
     if record.recording and not state.passed:

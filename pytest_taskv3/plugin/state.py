@@ -20,6 +20,7 @@ from pytest_taskv3.support.files import finish_interrupted
 from pytest_taskv3.support.secrets import Secrets
 
 if TYPE_CHECKING:
+    from pytest_taskv3.browser.plain_site import Pace
     from pytest_taskv3.cassette.model import Cassette
     from pytest_taskv3.noise.rulesfile import Rule
     from pytest_taskv3.page.changes import PageChange
@@ -59,6 +60,7 @@ class RunRecord:
     shared: bool = False
     is_scripted: bool = False
     is_plain: bool = False
+    pace: Pace | None = None
     run: Run | None = None
     result: Any = None
     error: BaseException | None = None
@@ -78,6 +80,8 @@ class Unwritten:
 
     is_replaying: bool
     """The first run is over, or was itself a replay."""
+    is_hurried: bool = False
+    """A plain test is recorded without waiting for the page's rest before its actions."""
     recordings: dict[Path, Cassette] = field(default_factory=dict)
     snapshots: dict[Path, str] = field(default_factory=dict)
     """These two are written once a replay is green."""

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from pytest_taskv3.browser.interception import TYPING, OwnCall
 from pytest_taskv3.browser.passwords import learn_passwords
-from pytest_taskv3.browser.plain_site import PlainSite, Sites
+from pytest_taskv3.browser.plain_site import Pace, PlainSite, Sites
 from pytest_taskv3.browser.runtimes import adapt, unwrap
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.cassette.model import Event
@@ -23,11 +23,11 @@ from pytest_taskv3.support.call_sites import CallSite
 
 class PlainRun:
     def __init__(
-        self, options: Options, environment: Environment, engine: Retracer, module: Path
+        self, options: Options, environment: Environment, engine: Retracer, module: Path, pace: Pace
     ) -> None:
         """`module` is the test's file."""
         self._options, self._environment, self._engine = options, environment, engine
-        self._module, self._secrets = module, environment.secrets
+        self._module, self._secrets, self._pace = module, environment.secrets, pace
         self._checks = setup.checks_for(options, environment.player)
         self._site = Sites()
         self._by_context: dict[Any, PlainSite] = {}
@@ -118,7 +118,7 @@ class PlainRun:
         if last and page is not self._page and self._is_watching():
             # What one page has begun may yet reach the other.
             is_recording = not self._engine.is_shared(self._tab_of(page).get("tab"))
-            await (last.rest(()) if is_recording else last.read())
+            await (last.rest(()) if is_recording and self._pace.may_hold_up else last.read())
         site = self._by_context.get(page.context) or await self._attach(page)
         self._site.current, self._page = site, page
         if is_first:
@@ -134,7 +134,7 @@ class PlainRun:
         timeouts = replace(settings.timeouts, longest_timer=short, longest_interval=short)
         settings = replace(settings, timeouts=timeouts, is_driven_by_test=True)
         session = BrowserSession(*adapt(page), self._secrets, settings)
-        site = self._by_context[page.context] = PlainSite(session, self._checks)
+        site = self._by_context[page.context] = PlainSite(session, self._checks, self._pace)
         await session.attach()
         site.evidence.attach()
         site.skip_waits(True)

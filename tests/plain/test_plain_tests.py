@@ -50,7 +50,7 @@ def recorded(tmp_path_factory):
             shutil.copytree(ROOT / "fixtures" / "plain_suite", folder, dirs_exist_ok=True)
             (folder / "pytest.ini").write_text(f"{INI} --tb=short\nmarkers = flaky\n")
             log.write_text(run(folder, "--taskv3-plain", "--taskv3-record"))
-    assert counts(log.read_text()) == "14 passed", log.read_text()
+    assert counts(log.read_text()) == "15 passed", log.read_text()
     return folder
 
 
@@ -76,8 +76,8 @@ def test_every_kind_of_test_is_recorded_and_replays(suite, plugins_path):
 
     flags = ("--taskv3", "-otaskv3_plain=true", "-n2", "--tracing=on")
     reruns = plugins_path("pytest-recording==0.15.0", "pytest-rerunfailures==16.7")
-    output = run(suite, *flags, PYTHONPATH=reruns, FLAKY="1", ROUNDS="5")
-    assert counts(output) == "14 passed, 1 rerun", output
+    output = run(suite, *flags, PYTHONPATH=reruns, FLAKY="1", ROUNDS="5", SLOW="1")
+    assert counts(output) == "15 passed, 1 rerun", output
     assert "orphan" not in output
     assert list(suite.glob("test-results/*test-save*/trace.zip"))
     assert cassettes(suite) == files
@@ -88,7 +88,7 @@ def test_failures_say_where_and_what_to_do(suite):
         next(suite.glob(f"__taskv3__/*/{name}*")).unlink()
     chosen = "test_save or django or unittest or test_async or polling or paused"
     output = run(suite, "--taskv3-plain", "-k", chosen, "--taskv3-report=r.html", CHANGE="1")
-    assert counts(output) == "6 failed, 8 deselected", output
+    assert counts(output) == "6 failed, 9 deselected", output
     manual = (ROOT / "docs" / "plain-tests.md").read_text(encoding="utf-8")
     example, failure = re.findall(r"(?ms)^```\w+ title=.*?\n(.*?)^```", manual)
     assert example in (suite / "test_pages.py").read_text() and failure in output
@@ -116,6 +116,32 @@ def test_recording_a_changed_test_leaves_the_sites_changes_to_be_accepted(suite)
     assert "name: hover" in text and "Saved" in text and "Stored" not in text
     taskv3(suite, "accept", re.search(r"taskv3 accept (\w+)", output)[1])
     assert cassettes(suite)["test_save"] == text.replace("Saved", "Stored")
+
+
+def test_one_that_means_to_interrupt_is_recorded_without_waiting(suite):
+    (suite / "test_hurry.py").write_text(
+        "from playwright.sync_api import expect\n"
+        "def test_stop(page, url):\n"
+        "    page.goto(url)\n"
+        "    page.click('text=Launch')\n"
+        "    page.keyboard.press('Escape')\n"
+        "    expect(page.locator('#out')).not_to_be_empty()\n"
+        "    assert page.inner_text('#out') == 'Stopped'\n"
+        "runs = []\n"
+        "def test_by_chance(page, url):\n"
+        "    page.goto(url)\n"
+        "    page.click('text=Ring')\n"
+        "    page.hover('h1')\n"
+        "    runs.append(url)\n"
+        "    assert len(runs) > 1\n"
+    )
+    output = run(suite, "test_hurry.py", "--taskv3-plain", "--taskv3-record", "-otaskv3_learn=1")
+    assert counts(output) == "1 failed, 1 passed", output
+    assert "1 run recorded, 1 interrupted" in output, output
+    assert "test_stop[chromium]: It fails if it is kept waiting" in output
+    files = cassettes(suite)
+    assert "page: busy" in files["test_stop"] and "Stopped" in files["test_stop"]
+    assert "test_by_chance" not in files
 
 
 def test_the_marker_takes_one_in_and_the_rest_is_left_alone(suite):
