@@ -17,6 +17,7 @@ from pytest_taskv3.page.styles import (
     MARKS,
     UNSET,
     Patch,
+    Styled,
     Styles,
     Values,
     declared,
@@ -31,6 +32,7 @@ DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _SKETCH_TOLERANCE = 6
 _FONT_TOLERANCE = 0.4
 _LENGTH = re.compile(r"(-?[\d.]+)px")
+_ROOM = ("margin", "padding", "width", "height", "min-width", "min-height", "flex")
 _HASHED = re.compile(r"[\w-]*\d[\w-]*")
 
 Differences = dict[str, tuple[str, str]]
@@ -244,7 +246,8 @@ class StyleDiff:
                 if ({*one.marks} & self._states and not is_wrapper) or (is_pseudo and one.words):
                     continue
                 tag = f"{(ink or one).tag} in {around}"
-                if side and (ink or is_wrapper):
+                spacer = None if is_wrapper else next(filter(_takes_room, inside), None)
+                if side and (ink or is_wrapper or spacer):
                     restyling = self._restyling(tag, {PRESENCE: ("not there", "there")}, at)
                     plain = dict.fromkeys(INHERITED & {*own} if one.words else (), "inherit")
                     display = "contents" if is_wrapper else "none"
@@ -253,10 +256,23 @@ class StyleDiff:
                     restyling = self._restyling(tag, {PRESENCE: ("there", "gone")}, now)
                     restyling.put_back[now, one.tag] |= own if is_pseudo else {}
                     restyling.needs_proof &= is_pseudo and not _is_lost_with_ink(own, ink)
+                elif not side and spacer:
+                    # A pseudo-element of its parent shows whether it took up any room.
+                    restyling = self._restyling(tag, {PRESENCE: ("there", "gone")}, now)
+                    stand_in = "::after" if at == tree.children(then)[-1] else "::before"
+                    restyling.put_back[now, stand_in] |= {**declared(spacer.style), "content": "''"}
                 else:
                     continue
                 restyling.words = restyling.words or "".join(self._old.content(then)[:1])
                 restyling.patch[then][MARKS] = "l"
+
+
+def _takes_room(one: Styled) -> bool:
+    """Whether it may push its neighbours aside, though it draws nothing."""
+    own = declared(one.style)
+    if own.get("position") in ("absolute", "fixed") or own.get("display") == "none":
+        return False
+    return any(own.get(name, ANY) not in (ANY, "0px") for name in _ROOM)
 
 
 def _is_lost_with_ink(values: Values, ink: object) -> bool:

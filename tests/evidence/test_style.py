@@ -28,7 +28,7 @@ a {{ color: var(--brand) }} li:nth-child(odd) {{ background: #eee }} p {{ max-wi
 h1::before {{ content: "★"; color: gold; display: block }} #far {{ margin-top: 2000px }} #logo {{ background: url(/red.png); width: 30px; height: 30px }}
 #spin {{ width: 9px; height: 9px; background: red; animation: turn 1s infinite }} @keyframes turn {{ to {{ rotate: 1turn }} }}</style>
 <h1>Stock</h1><div id=bar><button><svg id=icon viewBox="0 0 9 9" width=18><path d="M0 0h4v9H0z"/></svg>Save</button><button>Undo</button></div>
-<ul id=list>{ROWS}</ul><div id=card><p>Ships on Monday</p></div><img id=photo src=/red.png width=40><div id=logo></div><div id=spin></div>
+<ul id=list>{ROWS}</ul><div id=gap style="height: 2em"></div><p id=hollow style="margin: 0; width: 9em"></p><div id=card><p>Ships on Monday</p></div><img id=photo src=/red.png width=40><div id=logo></div><div id=spin></div>
 <svg width=200 height=40><path id=wire d="M0 0L200 40" stroke=black fill=none /><g><text y=9>A</text><text y=19>B</text><text y=29>C</text></g><g id=grid><path d="M0 5h200" stroke=grey /></g></svg><canvas id=pad width=200 height=60></canvas>
 <div id=host></div><iframe id=inner src=/inner height=50></iframe><p class=advert>Buy now</p><div id=tip style="position: absolute">Tip</div><p id=far>The end</p>
 <script>host.attachShadow({{mode: "open"}}).innerHTML = "<b>Shaded</b>"; tip.style.left = "300px";
@@ -49,6 +49,8 @@ SEEN = {
     "icon.firstChild.setAttribute('d', 'M0 0h9v2H0z')": "svg { picture: picture",
     "wire.setAttribute('d', '')": "path { picture: blank }",
     "wire.remove()": "path in svg { element: gone }",
+    "gap.remove()": "div in body { element: gone }",
+    "card.after(gap.cloneNode())": "div in body { element: there }",
     "photo.src = '/blue.png'": "img { picture: picture",
     "draw(45)": "canvas { picture: picture",
     "wrap(card, 'margin-left: 50px')": "div in body { element: there }",
@@ -65,6 +67,8 @@ UNSEEN = [
     "list.prepend(list.lastChild)",
     "list.firstChild.remove()",
     "grid.remove()",
+    "hollow.remove()",
+    "card.after(hollow.cloneNode())",
     "tip.style.left = '340px'",
     ".advert { color: red }",
     # Another font has other letters, and so another `ch`.
