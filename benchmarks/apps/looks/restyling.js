@@ -54,5 +54,8 @@ function restyle(change) {
     };
     new MutationObserver(applyToNew).observe(document, { subtree: true, childList: true });
     document.addEventListener("load", () => apply(change), true);
-  } else addEventListener("load", () => wrap(change.seed));
+  } else {
+    // A page may still fold its sections just after it has loaded, and then hide a wrapper.
+    addEventListener("load", () => setTimeout(wrap, 30, change.seed));
+  }
 }
