@@ -38,6 +38,10 @@ def test_one_colour_is_one_change_that_only_accept_takes(project):
     report = (project.path / "report.html").read_text(encoding="utf-8")
     assert re.findall(r'"title":"(Recorded|Now)"', report) == ["Recorded", "Now"] * 2
 
+    tolerating = project.run("--taskv3", "-otaskv3_tolerate=style", BRAND="#dc2626")
+    tolerating.assert_outcomes(passed=2)
+    tolerating.stdout.fnmatch_lines(["*#dc2626*"])
+
     accept = [sys.executable, "-m", "pytest_taskv3.cli", "accept", "--kind", "style"]
     subprocess.run(accept, cwd=project.path, check=True, capture_output=True)
     assert "#2563eb" not in project.text("test_one*.yaml")
