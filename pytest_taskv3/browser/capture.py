@@ -132,6 +132,8 @@ class Capture:
     """What the page's script measured of the layout and the charts, if it was asked to."""
     senses: Any = None
     """What the page has scrolled and stored, for `evidence/moments.py`."""
+    toasts: set[tuple[str, str]] = field(default_factory=set)
+    """The role and name of each line that a pending timer is likely to take away, if asked for."""
     taken: float = 0.0
     """The page was read no earlier than this."""
 

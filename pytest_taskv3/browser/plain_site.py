@@ -9,7 +9,6 @@ from typing import Any
 
 from playwright.sync_api import Error
 
-from pytest_taskv3.browser import script
 from pytest_taskv3.browser.failures import ToolError
 from pytest_taskv3.browser.interception import OwnCall, routed
 from pytest_taskv3.browser.passwords import has_password_focus
@@ -98,18 +97,18 @@ class PlainSite(BrowserSite):
         return not any(e.is_unanswered and unwrap(e.request) in routed for e in waiting)
 
     async def rest(self, handles: Sequence[str]) -> Reading:
-        self._is_resting = True
+        self._is_resting = self.session.reader.finds_toasts = True
         try:
             await self._await_target()
             if self.call and not (await self.read()).is_at_rest:
                 if not self._pace.may_hold_up:
                     raise _Busy
                 self._pace.has_held_up = True
-            return await self._with_toasts_as_messages(await super().rest(handles))
+            return self._with_toasts_as_messages(await super().rest(handles))
         except _Busy:
             return Reading(PageState(), activity=Activity.LOADING)
         finally:
-            self._is_resting = False
+            self._is_resting = self.session.reader.finds_toasts = False
 
     async def _await_target(self) -> None:
         """Playwright would wait for it, and it may come long after the page seems at rest."""
@@ -128,13 +127,9 @@ class PlainSite(BrowserSite):
         if not await self._wait(min(limit, self.timeouts.rest)).until(look):
             raise _Busy
 
-    async def _with_toasts_as_messages(self, reading: Reading) -> Reading:
+    def _with_toasts_as_messages(self, reading: Reading) -> Reading:
         """How many checkpoints a toast lasts for depends on the pace. A message may do either."""
-        new = set()
-        with suppress(Error, ToolError):
-            asking = script.run(self.session.page.main_frame, "(api) => api.waitingToasts()")
-            told = await self.session.tabs.ask(asking)
-            new = {(role, self.session.secrets.mask(name)) for role, name in told} - self._toasts
+        new = (self._capture.toasts if self._capture else set()) - self._toasts
         toasts, lines = new | self._toasts, reading.page.elements
         page = replace(reading.page, elements=tuple(e for e in lines if _key(e) not in toasts))
         messages = [

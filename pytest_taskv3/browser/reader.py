@@ -66,6 +66,7 @@ class Reader:
         """A reading that replay has accepted. It stands for the page until input is sent."""
         self.is_replaying = False
         """Animations are then taken to their end, and no request becomes a suspected poll."""
+        self.finds_toasts = False
         self.frame_work: list[FrameWork] = []
         """What was pending in each frame at the last reading, the main one first."""
         self._events, self._events_seen = 0, 0
@@ -291,6 +292,7 @@ class Reader:
             "skipsTimers": skips_timers,
             "findings": findings,
             "replaying": self.is_replaying,
+            "toasts": self.finds_toasts,
             "durations": self._timeouts.in_milliseconds(),
             "holdClock": budget > 0,
         }
@@ -309,6 +311,7 @@ class Reader:
         )
         view.number_twins()
         view.senses = data.get("senses")
+        view.toasts = {(role, mask(name)) for role, name in data["toasts"]}
         view.findings, view.taken = data.get("findings"), asked + data["waited"]
         if not everything:
             self._latest = view, monotonic(), happenings

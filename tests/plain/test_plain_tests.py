@@ -71,6 +71,7 @@ def test_every_kind_of_test_is_recorded_and_replays(suite, plugins_path):
         'messages: [status "Deleted", button "Undo"]'
         in (files["test_dialogs_and_toasts_stay_its_own"])
     )
+    assert 'messages: [text "Copied"]' in files["test_dialogs_and_toasts_stay_its_own"]
     assert "POST /save" in files["test_beside_an_agent"]
     assert "POST /save" not in files["test_beside_an_agent~plain"]
 
@@ -116,6 +117,14 @@ def test_recording_a_changed_test_leaves_the_sites_changes_to_be_accepted(suite)
     assert "name: hover" in text and "Saved" in text and "Stored" not in text
     taskv3(suite, "accept", re.search(r"taskv3 accept (\w+)", output)[1])
     assert cassettes(suite)["test_save"] == text.replace("Saved", "Stored")
+
+
+def test_healing_takes_a_new_link_and_no_new_words(suite):
+    menu = "<nav><a href=/help>Manual</a></nav>"
+    output = run(suite, "--taskv3-plain", "--taskv3-heal", SAVE, MENU=menu, CHANGE="1")
+    assert counts(output) == "1 failed" and "Manual" not in cassettes(suite)["test_save"], output
+    output = run(suite, "--taskv3-plain", "--taskv3-heal", SAVE, MENU=menu)
+    assert counts(output) == "1 passed" and 'link "Manual"' in cassettes(suite)["test_save"], output
 
 
 def test_one_that_means_to_interrupt_is_recorded_without_waiting(suite):

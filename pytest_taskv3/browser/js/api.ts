@@ -19,7 +19,7 @@ import { conceal } from "./read/controls.ts";
 import { find, plainText } from "./read/finding.ts";
 import { markupOf } from "./read/html.ts";
 import { reading } from "./read/items.ts";
-import { mayGoAway, waitingToasts } from "./read/messages.ts";
+import { mayGoAway } from "./read/messages.ts";
 import { readPage } from "./read/page.ts";
 import { regionsOf } from "./read/regions.ts";
 import { TOGGLE_ROLES, roleOf } from "./read/roles.ts";
@@ -41,7 +41,7 @@ const fields = {
 
 export const api = {
   documentId, stringify, idOf, elementOf, queryAll, setFormat,
-  read: readPage, findings: findingsOf, find, calendarTexts, mayGoAway, waitingToasts, regionsOf,
+  read: readPage, findings: findingsOf, find, calendarTexts, mayGoAway, regionsOf,
   settle, pending: pendingWork, fireTimers, pinClock, shiftClock,
   aim, throughFrame, screenArea, focus: takeFocus,
   fields: () => fields,

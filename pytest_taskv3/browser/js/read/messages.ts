@@ -236,9 +236,9 @@ function beforeWaitEnds(cause: Cause, delay: number, animated?: Element) {
   }
 }
 
-function isToastLike(el: Element) {
+function isToastLike(el: Element, floats = ({ position }: CSSStyleDeclaration) => position === "fixed") {
   if (closest(el, (at) => at.matches(STAYS_OPEN))) return false;
-  return Boolean(closest(el, (at) => at.matches(LIVE_REGION) || styleOf(at).position === "fixed"));
+  return Boolean(closest(el, (at) => at.matches(LIVE_REGION) || floats(styleOf(at))));
 }
 
 // Whether a pending timer may be the one that takes `target` away, and not that of a toast beside it.
@@ -249,8 +249,12 @@ export function mayGoAway(target: Element, isNew: boolean) {
 
 /** The new lines that a long timer, set since the latest action, is likely to take away. */
 export function waitingToasts() {
-  const isTimed = [...timers.values()].some(({ repeats, delay, originAt = 0 }) => !repeats && delay > durations.short_timer && originAt > actedAt);
-  const items = isTimed ? freshLines().map(({ item }) => item).filter(({ el }) => el.isConnected && isToastLike(el)) : [];
+  const long = [...timers.values()].filter(({ repeats, delay, originAt = 0 }) => !repeats && delay > durations.short_timer && originAt > actedAt);
+  // Much else is laid over the page in this way, so such a line must have come with the timer.
+  const floatsWithTimer = ({ item, birth }: Line) =>
+    long.some(({ originAt }) => originAt === birth!.cause.origin.at) && isToastLike(item.el, ({ position, zIndex }) => position === "absolute" && zIndex !== "auto");
+  const lines = long.length ? freshLines().filter(({ item }) => item.el.isConnected) : [];
+  const items = lines.filter((line) => isToastLike(line.item.el) || floatsWithTimer(line)).map(({ item }) => item);
   return items.length > MOST_LINES_OF_A_TOAST ? [] : items.map(({ role, name }) => [role, name]);
 }
 

@@ -25,7 +25,7 @@ import { untilFirstTick } from "../watch/ticks.ts";
 import { trackFakeTimers } from "../watch/timers.ts";
 import { hintsOf } from "./controls.ts";
 import { type Item, reading } from "./items.ts";
-import { countsDown, noteShown, takeGone } from "./messages.ts";
+import { countsDown, noteShown, takeGone, waitingToasts } from "./messages.ts";
 import { standInFor } from "./standins.ts";
 import { readItems, walkPage } from "./walk.ts";
 
@@ -39,6 +39,7 @@ interface ReadOptions {
   holdClock: boolean;
   skipsTimers: boolean;
   replaying: boolean;
+  toasts: boolean;
   durations: Durations;
   findings: FindingsOptions | null;
 }
@@ -106,6 +107,7 @@ export async function readPage(options: ReadOptions) {
     document: documentId, url: location.href, title: squash(document.title), pending_events: seen,
     missed: press.missed ? [documentId] : [], ready: document.readyState !== "loading",
     ...(!everything && { happened: takeHappened(items), pending: { ...pendingWork(), ...(countsDown() && { moving: true }) } }),
+    toasts: options.toasts ? waitingToasts() : [],
     items: items.map((item) => exported(item, boxes, focus, place?.distances)),
     senses: place && { scrolls: place.scrolls, storage: storageOf() },
     findings: findings && window === top ? findingsIfAny(findings) : undefined,
