@@ -61,9 +61,13 @@ class PasswordKeys:
 
 
 def _character(tool: str, args: Args) -> str:
-    """What a call of `press_key` types, if anything."""
+    return character_of(str(args.get("key"))) if tool == "press_key" else ""
+
+
+def character_of(keys: str) -> str:
+    """What pressing them types, if anything."""
     try:
-        chord = chord_of(str(args.get("key"))) if tool == "press_key" else ""
+        chord = chord_of(keys)
     except ToolError:
         return ""
     key = re.sub(r"^(Shift\+)?(Key|Digit|Numpad)?", "", chord.replace("Space", " "))

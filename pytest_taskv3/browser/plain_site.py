@@ -15,6 +15,7 @@ from pytest_taskv3.browser.passwords import has_password_focus
 from pytest_taskv3.browser.runtimes import unwrap, wrap
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.browser.site import BrowserSite
+from pytest_taskv3.checks.requests import address_of
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import PageState
 from pytest_taskv3.replay.ports import Calendar, Reading
@@ -47,17 +48,26 @@ class PlainSite(BrowserSite):
         self._pace = pace
         self.call: OwnCall | None = None
         """The one that the next checkpoint comes before."""
-        self.has_polled = False
-        """The test has acted in a loop since the last checkpoint."""
         self.is_unread = False
         """The wait for a checkpoint has just begun."""
         self._page_wanted = session.page
         self._is_resting = False
+        self._before_loop: set[str] | None = None
+        """If the test has acted in a loop since the last checkpoint, the requests before that."""
         self._toasts: set[tuple[str, str]] = set()
 
     def turn_to(self, page: Any) -> None:
         self._page_wanted = wrap(page)
         self.session.tabs.adopt(self._page_wanted)
+
+    async def note_action(self, *, is_polling: bool) -> None:
+        if not is_polling:
+            self._before_loop = None
+        elif self._before_loop is None:
+            self._before_loop = {address_of(effect) for effect in (await self.read()).effects}
+
+    async def await_closing(self, page: Any) -> bool:
+        return await self._wait(self.timeouts.idle).until_true(page.is_closed)
 
     def _wait(self, seconds: float) -> Wait:
         return Wait(self.timeouts, self.sleep, seconds)
@@ -74,20 +84,23 @@ class PlainSite(BrowserSite):
         tabs = self.session.tabs
         tabs.choose(self._page_wanted)
         # Playwright and the test have waited already, so the first reading mostly matches.
-        measures, self.is_unread = measures or (self.is_unread and not self._is_resting), False
+        is_first, self.is_unread = self.is_unread and not self._is_resting, False
+        measures = measures or is_first
         reading = await super().read(measures=measures)
         if tabs.current != self._page_wanted and not self._page_wanted.is_closed():
             # A popup has opened meanwhile.
             return await self.read(measures=measures)
-        if self.has_polled:
+        if (before := self._before_loop) is not None:
             polls = (
-                replace(e, sent="from a timer") if e.kind == "request" else e
+                replace(e, sent="from a timer")
+                if e.kind == "request" and address_of(e) not in before
+                else e
                 for e in reading.effects
             )
             reading = replace(reading, effects=tuple(polls))
         is_due = any(delay <= Timeouts.longest_timer * 1000 for delay in reading.long_timers)
-        if is_due and not self._is_resting:
-            # A page that differs may only lack what a slower recording saw a timer do.
+        if not self._is_resting and (is_due or not (is_first or await self._has_target())):
+            # A page that differs may only lack what a timer does, or what the test will wait for.
             reading = replace(reading, activity=max(reading.activity, Activity.WORKING))
         return replace(reading, fired=())
 
@@ -112,20 +125,21 @@ class PlainSite(BrowserSite):
 
     async def _await_target(self) -> None:
         """Playwright would wait for it, and it may come long after the page seems at rest."""
-        if not ((call := self.call) and call.locator):
-            return
-        target = wrap(call.locator.first)
 
         async def look() -> Look:
-            try:
-                is_there = target.is_visible if call.needs_visible_target else target.count
-                return Look(bool(await self.session.tabs.ask(is_there())))
-            except (Error, ToolError):
-                return Look(True)
+            return Look(await self._has_target())
 
-        limit = (call.arguments.get("timeout") or float("inf")) / 1000
+        limit = ((self.call and self.call.arguments.get("timeout")) or float("inf")) / 1000
         if not await self._wait(min(limit, self.timeouts.rest)).until(look):
             raise _Busy
+
+    async def _has_target(self) -> bool:
+        if (call := self.call) and call.locator:
+            target = wrap(call.locator.first)
+            is_there = target.is_visible if call.needs_visible_target else target.count
+            with suppress(Error, ToolError):
+                return bool(await self.session.tabs.ask(is_there()))
+        return True
 
     def _with_toasts_as_messages(self, reading: Reading) -> Reading:
         """How many checkpoints a toast lasts for depends on the pace. A message may do either."""

@@ -26,6 +26,8 @@ class Bindings:
     """The live value of each one that was recorded as it stood, where the two differ."""
     aged: set[str] = field(default_factory=set)
     """Words, such as "now", that are not sure to be quantities, and turned out to be."""
+    standing: set[str] = field(default_factory=set)
+    """The texts that held a made-up value before the test entered it, and so may still hold it."""
     closeness: dict[str, int] = field(default_factory=dict)
 
     def offer(self, name: str, value: str, closeness: int) -> None:

@@ -26,7 +26,9 @@ def counterparts(recorded: str, live: str) -> Iterator[tuple[str, str]]:
     start = _shared(then, now)
     end = _shared(then[start:][::-1], now[start:][::-1])
     words = ["".join(side[start : len(side) - end]) for side in (then, now)]
-    for old, new in ((recorded, live), words):
+    # A greeting has only the first name.
+    each = zip(then, now, strict=True) if len(then) == len(now) else ()
+    for old, new in ((recorded, live), words, *each):
         if min(len(old), len(new)) >= SHORTEST_LOOSE_VALUE and not names_in(old):
             yield from ((spell(old), spell(new)) for spell in _SPELLINGS)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
@@ -173,6 +173,8 @@ class Noise:
             return True
         if not (isinstance(recorded, str) and isinstance(live, str)):
             return False
+        if recorded == live and recorded in self._bound.standing:
+            return not field.startswith("request")
         then, now = with_one_loopback(recorded), with_one_loopback(live)
         return (then, now) != (recorded, live) and self._same(then, now, field)
 
@@ -299,13 +301,19 @@ class Noise:
                 elif kind not in SHAPED or has_shape(value, self._memory.names.get(name, "")):
                     self._bound.bind(name, value)
 
-    def bind_made_up(self, recorded: str, live: str) -> None:
-        """A test has entered another value than it did, which now stands wherever that one did."""
+    def bind_made_up(self, recorded: str, live: str, shown: Iterable[str] = ()) -> None:
+        """A test has entered another value than it did, which now stands wherever that one did.
+
+        `shown` has the texts that were on the page before, such as the list that it chose from.
+        """
+        olds = []
         for old, new in (
             () if self.same(recorded, live) else counterparts(self.fill(recorded), live)
         ):
             if old != new and LATE + old not in self._bound.values:
                 self._bound.bind(LATE + old, new)
+                olds.append(old)
+        self._bound.standing.update(t for t in (shown if olds else ()) if any(o in t for o in olds))
 
     def meet(self, live: Any, field: str = "") -> None:
         """Numbers the identifiers in this data, so that `name` knows them wherever they stand."""

@@ -32,6 +32,7 @@ class _PlainTests:
         self._config, self._interceptor = config, Interceptor(patches.setattr)
         self._test: PlainTest | None = None
         self._shared_fixtures = 0
+        self._is_setting_up = False
         self._unrecorded: dict[str, str] = {}
 
     async def before(self, call: OwnCall) -> None:
@@ -40,14 +41,14 @@ class _PlainTests:
 
         self._test = self._test or PlainTest(self._item)
         if call.name not in OPENING and not self._shared_fixtures:
-            await self._test.before(call)
+            await self._test.before(call, is_setting_up=self._is_setting_up)
 
     async def after(self, call: OwnCall, result: Any) -> None:
         if call.name in OPENING:
             contexts.add(getattr(result, "context", result))
             await script.instrument(result)
         elif self._test:
-            await self._test.after()
+            await self._test.after(call)
 
     @asynccontextmanager
     async def _standing_back(self) -> AsyncIterator[None]:
@@ -69,16 +70,17 @@ class _PlainTests:
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None]:
         __tracebackhide__ = True
-        self._item, self._test = item, None
+        self._item, self._test, self._is_setting_up = item, None, True
         self._interceptor.watcher = self if is_plain_test(item) else None
         return (yield)
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:
         __tracebackhide__ = True
+        self._is_setting_up = False
         try:
             yield
-        except (Exception, pytest.fail.Exception):
+        except (Exception, pytest.fail.Exception, pytest.skip.Exception):
             self._finish(has_passed=False)
             raise
         # pytest keeps a unittest's failure for its report, and does not raise it.

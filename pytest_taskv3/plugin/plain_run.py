@@ -43,10 +43,12 @@ class PlainTest:
         self.unrecorded = ""
         """The test's module, as it is to be typed, if it has failed for want of a cassette."""
 
-    async def before(self, call: OwnCall) -> None:
+    async def before(self, call: OwnCall, *, is_setting_up: bool) -> None:
         if call.name in CLOSING:
             if self._run:
                 await self._run.leave(_closed_by(call.owner))
+                if is_setting_up and not self._run.has_pages:
+                    self._start_afresh()
             return
         if self._problem or not (page := await call.page()) or page.is_closed():
             return
@@ -59,9 +61,15 @@ class PlainTest:
         except Taskv3Error as error:
             self._problem, self._run = error, None
 
-    async def after(self) -> None:
+    def _start_afresh(self) -> None:
+        """A fixture that signs in on a page of its own may keep the session for later tests."""
+        self._state.records.remove(self._record)
+        self._downloads.cleanup()
+        self._run = None
+
+    async def after(self, call: OwnCall) -> None:
         if self._run:
-            await self._run.after()
+            await self._run.after(call)
 
     async def hand_over(self) -> None:
         """An agent's run is about to begin, whose own checkpoints stand for the test's."""

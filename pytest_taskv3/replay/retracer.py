@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pytest_taskv3.cassette.model import Cassette, Event, Step
@@ -18,6 +18,8 @@ from pytest_taskv3.replay.recorder import Recorder
 from pytest_taskv3.replay.replayer import Replayer
 from pytest_taskv3.replay.results import FACTS
 from pytest_taskv3.replay.settings import OnChange, ReplaySettings
+
+_OTHER_TARGET = " That was recorded with `{}`, so it may be the test's code that has changed."
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,11 @@ class Retracer(Replayer):
         """Those of this run, with each shared checkpoint as it was recorded."""
         self._compared: dict[int, int] = {}
         """For the position of each shared checkpoint, that which it has among `_steps`."""
+        self._unplayed = [*range(len(recorded.steps))]
         self._is_in_step = True
         self._departure = ""
         """Where the test first left its cassette."""
+        self._other_target = ""
         self.last_action = ""
 
     @property
@@ -76,6 +80,12 @@ class Retracer(Replayer):
         expected = self._expected
         return bool(self._is_in_step and expected and expected.result.facts.get("tab") == tab)
 
+    def has_end_of(self, tab: object) -> bool:
+        """Whether this tab was still open when the recording left it, or there is no recording."""
+        results = [self._recorded.steps[at].result for at in self._unplayed]
+        ends = (one.facts.get("tab") for one in results if one.kind == "end")
+        return not self.has_answers or tab in ends
+
     def has_stored_text(self, target: str) -> bool:
         """Whether the next step has this target, and what it entered there was no password."""
         facts = self._expected.result.facts if self._expected else {}
@@ -93,13 +103,15 @@ class Retracer(Replayer):
         """The test is about to make this call, whose checkpoint has been reached."""
         run, follower, event = self.run, self._follower, action.event
         expected, steps = self._expected, self._recorded.steps
-        places = range(follower.position, len(steps))
+        # A new action may look like a later one, and the steps that it skips may yet come.
+        places = sorted(self._unplayed, key=lambda at: at < follower.position)
         found = next((at for at in places if self._is_same(steps[at], action)), None)
         if found != follower.position:
             self._depart(f"is now `{told(event, action.line)}`")
         text = event.facts.get("text")
         if found is not None and text:
-            run.noise.bind_made_up(steps[found].result.facts.get("text", ""), text)
+            recorded = steps[found].result.facts.get("text", "")
+            run.noise.bind_made_up(recorded, text, _texts_on(run.checkpoint))
         elif action.is_typing and self._on_change.records:
             # What looks random is then stored as it stands, for a later value to be bound to.
             run.noise.name_reply(text)
@@ -114,6 +126,9 @@ class Retracer(Replayer):
         self._steps.append(Step(replace(event, facts=facts), None, step.checkpoint, notes))
         run.live.add_step(event)
         self._is_in_step = found is not None
+        self._unplayed = [at for at in self._unplayed if at != found]
+        then, now = facts.get("target", ""), event.facts.get("target", "")
+        self._other_target = "" if found is None or run.noise.fork().same(then, now) else then
         follower.position = follower.position if found is None else found + 1
         follower.has_filled = action.is_typing or event.name == "press"
 
@@ -134,7 +149,10 @@ class Retracer(Replayer):
 
     def _note(self, at: int, edits: Sequence[Edit]) -> tuple[Checkpoint, list[PageChange]]:
         def placed(change: PageChange) -> PageChange:
-            return replace(change, note=f"{change.note} It came after {self.last_action}.".lstrip())
+            note = f"{change.note} It came after {self.last_action}.".lstrip()
+            if self._other_target:
+                note += _OTHER_TARGET.format(self._other_target)
+            return replace(change, note=note)
 
         changes = {id(edit.change): placed(edit.change) for edit in edits}
         return super()._note(at, [replace(e, change=changes[id(e.change)]) for e in edits])
@@ -158,6 +176,11 @@ class Retracer(Replayer):
     def cut_short(self) -> Playback:
         """For a test that has failed by itself, and so has not done all that it would have."""
         return Playback(None, self._changes, None, self._drift() if self._failing() else None)
+
+
+def _texts_on(checkpoint: Checkpoint | None) -> Iterator[str]:
+    for line in checkpoint.page.elements if checkpoint and checkpoint.page else ():
+        yield from (line.name, *line.attributes.get("options", ()))
 
 
 def told(event: Event, line: str = "") -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from pytest_taskv3.browser.interception import TYPING, OwnCall
-from pytest_taskv3.browser.passwords import learn_passwords
+from pytest_taskv3.browser.passwords import character_of, learn_passwords
 from pytest_taskv3.browser.plain_site import Pace, PlainSite, Sites
 from pytest_taskv3.browser.runtimes import adapt, unwrap
 from pytest_taskv3.browser.session import BrowserSession
@@ -19,6 +19,8 @@ from pytest_taskv3.run import setup
 from pytest_taskv3.run.environment import Environment
 from pytest_taskv3.run.options import Options
 from pytest_taskv3.support.call_sites import CallSite
+
+_KEYS = ("press", "down")
 
 
 class PlainRun:
@@ -34,7 +36,7 @@ class PlainRun:
         self._tabs: list[Any] = []
         """The test's pages, in the order in which it came to them."""
         self._page: Any = None
-        self._may_be_password = False
+        self._has_met_password = False
         self._secrets.tells_passwords_apart = True
 
     async def before(self, call: OwnCall, page: Any) -> None:
@@ -58,24 +60,24 @@ class PlainRun:
             engine.act(OwnAction(event, where.line, where.code, call.name in TYPING))
             site.session.reader.begin_action()
         engine.last_action = told(event, where.line)
-        site.has_polled = where.is_polling
+        await site.note_action(is_polling=where.is_polling)
         site.session.reader.note_input()
 
     async def _text_of(self, call: OwnCall, site: PlainSite) -> str | None:
         """None for what may be a password."""
         text = call.text
-        is_key = call.name in ("press", "down") and len((text or "").rpartition("+")[2]) == 1
+        is_key = call.name in _KEYS and bool(character_of(text or ""))
         if not (text and (is_key or call.name in TYPING)):
             return text
         is_password = await site.enters_password(call)
         if is_password and not is_key:
             self._secrets.learn_passwords([text.strip("\n")])
-        self._may_be_password = is_password is not False
-        return None if self._may_be_password else text
+        self._has_met_password |= is_password is not False
+        return text if is_password is False else None
 
-    async def after(self) -> None:
-        if self._may_be_password and self._site.current:
-            self._may_be_password = False
+    async def after(self, call: OwnCall) -> None:
+        """Any key may have edited the password."""
+        if self._has_met_password and call.name in (*_KEYS, *TYPING) and self._site.current:
             await learn_passwords(self._site.current.session)
 
     async def leave(self, is_meant: Callable[[Any], bool] = lambda page: True) -> None:
@@ -85,12 +87,22 @@ class PlainRun:
             # A popup may open or close while another page is waited for.
             while pages := [p for p in map(unwrap, tabs.open) if is_meant(p) and p not in ended]:
                 ended.append(pages[0])
-                if not self._engine.is_lost:
+                if not (self._engine.is_lost or await self._closes_by_itself(pages[0], site)):
                     await self._turn_to(pages[0])
                     await self._reach(site, tab := self._tab_of(pages[0]), None)
                     self._engine.act(OwnAction(Event("end", "", tab)))
             if all(unwrap(page) in ended for page in tabs.open):
                 await self._detach(site)
+
+    async def _closes_by_itself(self, page: Any, site: PlainSite) -> bool:
+        """A recording waits for the page's rest, by when a popup may have gone."""
+        number = [*self._tabs, page].index(page) + 1
+        is_expected = self._engine.has_end_of(number if number > 1 else None)
+        return not is_expected and await site.await_closing(page)
+
+    @property
+    def has_pages(self) -> bool:
+        return bool(self._by_context)
 
     async def give_up(self) -> None:
         """For a test that has failed: what its last action led to may tell why."""

@@ -53,9 +53,31 @@ def _source_of_call(frame: FrameType) -> str:
 def _polling_lines(file: str) -> set[int]:
     nodes = ast.walk(ast.parse("".join(linecache.getlines(file))))
     loops = (node for node in nodes if isinstance(node, ast.While | ast.For) and _may_vary(node))
-    return {n for loop in loops for n in range(loop.lineno, (loop.body[-1].end_lineno or 0) + 1)}
+    return {n for loop in loops for n in _lines(loop, loop.body[-1]) - _last_round(loop.body)}
+
+
+def _lines(first: ast.stmt, last: ast.stmt) -> set[int]:
+    return {*range(first.lineno, (last.end_lineno or 0) + 1)}
 
 
 def _may_vary(loop: ast.While | ast.For) -> bool:
-    exits = (node for node in ast.walk(loop) if isinstance(node, ast.Break | ast.Return))
-    return isinstance(loop, ast.While) or any(exits)
+    return isinstance(loop, ast.While) or any(map(_leaves_loop, loop.body))
+
+
+def _leaves_loop(node: ast.AST) -> bool:
+    if isinstance(node, ast.While | ast.For):
+        return any(isinstance(inner, ast.Return) for inner in ast.walk(node))
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        return False
+    is_exit = isinstance(node, ast.Break | ast.Return)
+    return is_exit or any(map(_leaves_loop, ast.iter_child_nodes(node)))
+
+
+def _last_round(block: list[ast.stmt]) -> set[int]:
+    """The lines that lead straight out of a loop, as when it has found the row to click."""
+    if block and isinstance(block[-1], ast.Break | ast.Return):
+        has_way_back = (any(isinstance(n, ast.Continue) for n in ast.walk(s)) for s in block)
+        first = max((at + 1 for at, has in enumerate(has_way_back) if has), default=0)
+        return _lines(block[first], block[-1])
+    branches = (b for node in block if isinstance(node, ast.If) for b in (node.body, node.orelse))
+    return {line for branch in branches for line in _last_round(branch)}

@@ -17,6 +17,7 @@ UUIDS = "9ac35241-02cb-4787-a45f-0ae3ef83a3b3", "11111111-2222-4333-8444-5555555
         (("Ada King", "Tom Lee"), ("/people/ada-king?q=Ada%20King", "/people/tom-lee?q=Tom%20Lee")),
         (("Order 7", "Order 12"), ("ORDER 7 of 7", "ORDER 12 of 7")),
         (("u_3f9a1c2b@x.org", "u_00000001@x.org"), ("Hi u_3f9a1c2b", "Hi u_00000001")),
+        (("Jonathan Smith", "Maria Lopez"), ("Hi, Jonathan", "Hi, Maria")),
         (UUIDS, [f"Note {value}" for value in UUIDS]),
     ],
 )
@@ -32,6 +33,14 @@ def test_a_typed_value_is_bound_wherever_it_comes_back(typed, shown):
     assert not replay.same(line, shown[0])
 
 
+def test_the_list_that_a_value_was_chosen_from_stays_as_it_is():
+    noise = Noise(Rules())
+    noise.bind_made_up("Paris", "London", ["Paris", "London", "Madrid"])
+    assert noise.same("Paris", "Paris") and noise.same("Paris", "London")
+    assert not noise.same("Off to Paris", "Off to Paris")
+    assert not noise.same("Paris", "Paris", "request:city")
+
+
 def here():
     return CallSite.of(sys._getframe(1), Path(__file__))
 
@@ -44,6 +53,16 @@ def test_only_a_loop_that_a_condition_ends_is_polling():
         found.append(here())
     for _ in range(5):
         found.append((lambda: here())())
-        break
-    assert [site.is_polling for site in found] == [False, False, True, True]
+        if found:
+            found.append(here())
+            break
+    for _ in range(1):
+        found.append(here())
+        for _ in range(5):
+            try:
+                found.append(here())
+                break
+            except ValueError:
+                pass
+    assert [site.is_polling for site in found] == [False, False, True, True, False, False, True]
     assert found[1].code == found[2].code != found[0].code

@@ -119,6 +119,24 @@ def test_recording_a_changed_test_leaves_the_sites_changes_to_be_accepted(suite)
     assert cassettes(suite)["test_save"] == text.replace("Saved", "Stored")
 
 
+def test_the_habits_of_real_suites(tmp_path):
+    shutil.copy(ROOT / "fixtures" / "plain_suite" / "habits.py", tmp_path / "test_habits.py")
+    (tmp_path / "pytest.ini").write_text(f"{INI} --tb=short --taskv3-plain\n")
+    output = run(tmp_path, "--taskv3-record")
+    assert counts(output) == "10 passed", output
+    assert not re.search("swordfish|Digit7", "".join(cassettes(tmp_path).values()))
+
+    output = run(tmp_path, "-k", "not steps", CHANGE="1")
+    assert counts(output) == "4 failed, 5 passed, 1 deselected", output
+    assert len(re.findall("FAILED test_habits.py::test_red", output)) == 4, output
+    assert "recorded with `#a`, so it may be the test's code" in output
+
+    first = "def test_steps(page, url):\n"
+    edit(tmp_path / "test_habits.py", first, first + '    page.goto(url + "/last")\n')
+    output = run(tmp_path, "--taskv3-record", "-k", "steps", CHANGE="1")
+    assert '+ heading "Broken"' in output and "Broken" not in cassettes(tmp_path)["test_steps"]
+
+
 def test_healing_takes_a_new_link_and_no_new_words(suite):
     menu = "<nav><a href=/help>Manual</a></nav>"
     output = run(suite, "--taskv3-plain", "--taskv3-heal", SAVE, MENU=menu, CHANGE="1")
