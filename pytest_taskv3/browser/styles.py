@@ -10,6 +10,7 @@ import contextlib
 import io
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from playwright.sync_api import Error
@@ -28,7 +29,9 @@ if TYPE_CHECKING:
 
     from pytest_taskv3.browser.state import Browser
 
-_MOST_VIEWS, _MOST_TRIED_ALONE, _MOST_OUTLINES = 4, 8, 30
+_ENOUGH_VIEWS, _MOST_VIEWS = 6, 30
+"""After the first of these, only a difference that has not been in view at all is scrolled to."""
+_MOST_TRIED_ALONE, _MOST_OUTLINES = 8, 30
 _SEEN = ((24, 8), (3, 150))
 """A person sees so many shades of difference in so many pixels. Less is how edges were smoothed."""
 _STAND_IN = "linear-gradient(#888, #888)"
@@ -94,25 +97,40 @@ class StyleReader:
         try:
             for frame in frames:
                 await self._ask(frame, "styleProof.begin", self._browser.settings.ignored_regions)
-            unviewed = dict(restylings)
-            for _ in range(_MOST_VIEWS):
-                seen |= await self._seen_in_view(restylings, seen)
-                unviewed = {k: one for k, one in unviewed.items() if k not in seen}
-                hidden = {key: await self._out_of_view(one) for key, one in unviewed.items()}
-                unviewed = {key: one for key, one in unviewed.items() if hidden[key] is not None}
-                if not unviewed:
-                    break
-                frame, at = self._homes[hidden[first := next(iter(unviewed))] or 0]
-                del unviewed[first]
-                await self._ask(frame, "styleProof.bringIntoView", at)
+            await self._look_around(restylings, seen)
         except (Error, ToolError, TimeoutError):
-            # With no proof either way, the styles have the last word.
             return dict.fromkeys(restylings, (None, None)) | seen
         finally:
             for frame in frames:
                 with contextlib.suppress(Error, ToolError, TimeoutError):
                     await self._ask(frame, "styleProof.end")
         return seen
+
+    async def _look_around(
+        self, restylings: Mapping[str, Restyling], seen: dict[str, Pictures]
+    ) -> None:
+        """Scrolls to their elements in turn, and adds to `seen`."""
+        todo, unviewed = {key: [*one.places] for key, one in restylings.items()}, {*restylings}
+        for views in count(1):
+            seen |= await self._seen_in_view(restylings, seen)
+            for key in todo.keys() - seen.keys():
+                hidden = await self._out_of_view(todo[key])
+                unviewed -= {key} if len(hidden) < len(todo[key]) else set()
+                todo[key] = hidden
+            left = [key for key in todo if todo[key] and key not in seen]
+            first = [key for key in left if key in unviewed] or left[: views < _ENOUGH_VIEWS]
+            if not first or views == _MOST_VIEWS:
+                # With no proof either way, the styles have the last word.
+                seen |= dict.fromkeys(first, (None, None))
+                break
+            unviewed.discard(first[0])
+            frame, at = self._homes[todo[first[0]].pop(0)]
+            await self._ask(frame, "styleProof.bringIntoView", at)
+        for key, one in restylings.items():
+            if key not in seen and {"sticky", "fixed"} & {*one.differences.get("position", ())}:
+                frame, at = self._homes[one.places[0]]
+                await self._ask(frame, "styleProof.scrollPast", at)
+                seen |= await self._seen_in_view(restylings, seen)
 
     async def _seen_in_view(
         self, restylings: Mapping[str, Restyling], known: Iterable[str]
@@ -122,7 +140,7 @@ class StyleReader:
         boxes = {key: await self._boxes_in_view(one) for key, one in new.items()}
         seen = [key for key, one in new.items() if boxes[key] and not one.needs_proof]
         doubtful = [key for key, one in new.items() if key not in seen]
-        now = await self._screenshot(()) if doubtful else None
+        now = await self._screenshot() if doubtful else None
         if now and await self._differs(now, [new[key] for key in doubtful]):
             alone = doubtful if 1 < len(doubtful) <= _MOST_TRIED_ALONE else []
             seen += [key for key in alone if await self._differs(now, [new[key]])] or doubtful
@@ -151,33 +169,36 @@ class StyleReader:
         def is_seen(found: Image) -> bool:
             return any(sum(found.histogram()[least:]) >= pixels for least, pixels in _SEEN)
 
-        if not is_seen(changed := shades(await self._screenshot(restylings))):
+        if await self._show(restylings):
+            return True
+        if not is_seen(changed := shades(await self._screenshot())):
             return False
+        await self._show(())
         # A clock, a video or an animated picture changes by itself.
-        moving = shades(await self._screenshot(())).point(lambda shade: 255 * bool(shade))
+        moving = shades(await self._screenshot()).point(lambda shade: 255 * bool(shade))
         if moving.getbbox():
             changed.paste(0, moving.filter(ImageFilter.BoxBlur(6)).point(lambda s: 255 * bool(s)))
         return is_seen(changed)
 
-    async def _screenshot(self, restylings: Iterable[Restyling]) -> Image:
+    async def _screenshot(self) -> Image:
         from PIL import Image
 
-        await self._show(restylings)
         taking = self._browser.page.screenshot(scale="css", caret="initial")
         return Image.open(io.BytesIO(await self._browser.tabs.ask(taking))).convert("RGB")
 
-    async def _show(self, restylings: Iterable[Restyling]) -> None:
+    async def _show(self, restylings: Iterable[Restyling]) -> bool:
+        """Says whether that changes what a person can scroll, which no picture shows."""
         rules = defaultdict["Frame", list[object]](list)
         for (place, pseudo), values in (item for r in restylings for item in r.put_back.items()):
             frame, at = self._homes[place]
             rules[frame] += [[at, pseudo, _css(values)]] if values else []
-        for frame in dict.fromkeys(frame for frame, _ in self._homes):
-            await self._ask(frame, "styleProof.show", rules[frame])
+        frames = dict.fromkeys(frame for frame, _ in self._homes)
+        return any([await self._ask(frame, "styleProof.show", rules[frame]) for frame in frames])
 
-    async def _boxes(self, restyling: Restyling) -> dict[int, Box]:
-        """Where its elements stand in the window."""
-        by_frame, boxes = defaultdict(list), dict[int, Box]()
-        for place in restyling.places:
+    async def _boxes(self, wanted: Iterable[int]) -> dict[int, tuple[Box, bool]]:
+        """Where they stand in the window, and whether a box that scrolls hides a part of each."""
+        by_frame, boxes = defaultdict(list), dict[int, tuple[Box, bool]]()
+        for place in wanted:
             by_frame[self._homes[place][0]].append(place)
         for frame, places in by_frame.items():
             host = (
@@ -185,8 +206,8 @@ class StyleReader:
             )
             left, top = (host["x"], host["y"]) if host else (0, 0)
             found = await self._ask(frame, "styleProof.boxes", [self._homes[p][1] for p in places])
-            for place, box in zip(places, found, strict=True):
-                boxes[place] = (left + box[0], top + box[1], box[2], box[3])
+            for place, (x, y, across, down, is_cut) in zip(places, found, strict=True):
+                boxes[place] = (left + x, top + y, across, down), is_cut
         return boxes
 
     async def _window(self) -> tuple[float, float]:
@@ -194,19 +215,18 @@ class StyleReader:
         return width, height
 
     async def _boxes_in_view(self, restyling: Restyling) -> list[Box]:
-        (width, height), boxes = await self._window(), (await self._boxes(restyling)).values()
-        shown = [b for b in boxes if -b[2] <= b[0] < width and -b[3] <= b[1] < height]
+        (width, height), boxes = await self._window(), await self._boxes(restyling.places)
+        shown = [b for b, _ in boxes.values() if -b[2] <= b[0] < width and -b[3] <= b[1] < height]
         return shown[:_MOST_OUTLINES]
 
-    async def _out_of_view(self, restyling: Restyling) -> int | None:
-        """The first of its elements that must be scrolled to, to be seen whole."""
-        (width, height), boxes = await self._window(), await self._boxes(restyling)
-        outside = (
+    async def _out_of_view(self, places: Iterable[int]) -> list[int]:
+        """Those that must be scrolled to, to be seen whole."""
+        (width, height), boxes = await self._window(), await self._boxes(places)
+        return [
             place
-            for place, (x, y, across, down) in boxes.items()
-            if min(x, y) < 0 or x + across > width or y + down > height
-        )
-        return next(outside, None)
+            for place, ((x, y, across, down), is_cut) in boxes.items()
+            if is_cut or min(x, y) < 0 or x + across > width or y + down > height
+        ]
 
 
 def _css(values: Values) -> str:

@@ -33,6 +33,8 @@ _SKETCH_TOLERANCE = 6
 _FONT_TOLERANCE = 0.4
 _LENGTH = re.compile(r"(-?[\d.]+)px")
 _ROOM = ("margin", "padding", "width", "height", "min-width", "min-height", "flex")
+_ATTRIBUTES = {"colspan", "rowspan", "start"}
+"""They are stored as if they were properties, and no rule can put them back."""
 _HASHED = re.compile(r"[\w-]*\d[\w-]*")
 
 Differences = dict[str, tuple[str, str]]
@@ -129,6 +131,8 @@ class StyleDiff:
         self._given = inherited(old), inherited(new)
         self._found: dict[object, Restyling] = {}
         self._pairs: list[tuple[int, int]] = []
+        self._steady: defaultdict[str, set[int]] = defaultdict(set)
+        """The recorded elements within one that has the pointer or the focus on both sides."""
         self.has_same_elements = True
         if old and new:
             self._compare(0, 0, {}, set(), ())
@@ -160,7 +164,7 @@ class StyleDiff:
         """`usual` has the styles, by path, that other rows had in a list whose rows have moved."""
         old, new = self._old.styles[then], self._new.styles[now]
         self._pairs.append((then, now))
-        if (set(old.marks) ^ set(new.marks)) & self._states:
+        if self._is_in_another_state(then, now):
             return
         path = (*path, new.tag)
         if sources or old.style != new.style or self._given[0][then] != self._given[1][now]:
@@ -184,6 +188,13 @@ class StyleDiff:
                 self._compare(was, at, sources, self._styles_beside(then, was), ())
             else:
                 self._compare(was, at, sources, usual, path)
+
+    def _is_in_another_state(self, then: int, now: int) -> bool:
+        """Where the pointer or the focus has stayed, only the rule for it can have changed."""
+        old, new = set(self._old.styles[then].marks), set(self._new.styles[now].marks)
+        for state in old & new & {"h", "f"}:
+            self._steady[state.upper()].update(self._old.within(then))
+        return any(then not in self._steady[state] for state in (old ^ new) & self._states)
 
     def _styles_beside(self, parent: int, child: int) -> set[object]:
         """Stripes and a last row's border pass to another row when one comes or goes."""
@@ -223,7 +234,7 @@ class StyleDiff:
             has_ink = "i" in self._old.styles[then].marks + self._new.styles[now].marks
             has_picture = "picture" in told or any(SKETCH.search(v) for v, _ in told.values())
             has_font = "web-font" in told and bool(self._old.content(then))
-            mine.needs_proof &= not ((has_ink and has_picture) or has_font)
+            mine.needs_proof &= not ((has_ink and has_picture) or has_font or {*told} & _ATTRIBUTES)
         # A value that has stayed must not follow its ancestor's, when that is put back or accepted.
         owners = {name: source.owner for name, source in sources.items()} | owners
         for name, owner in owners.items():

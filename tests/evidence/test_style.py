@@ -4,6 +4,7 @@
 import io
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 from PIL import Image
@@ -76,9 +77,9 @@ UNSEEN = [
 ]
 
 
-def png(colour):
+def png(colour, size=8):
     out = io.BytesIO()
-    Image.new("RGB", (8, 8), colour).save(out, "PNG")
+    Image.new("RGB", (size, size), colour).save(out, "PNG")
     return out.getvalue()
 
 
@@ -134,6 +135,48 @@ def test_what_nobody_sees_is_no_change(shop):
     assert page.page.evaluate("getComputedStyle(card.firstChild).color") == "rgb(0, 128, 0)"
     found["pointer"] = page.changes()
     assert found == {change: [] for change in found}
+
+
+TALL = "<div style='height: 900px'></div>"
+ICON = "<svg width=24 viewBox='0 0 24 24' fill=none stroke=black>%s</svg>"
+PAIRS = {
+    "<style>%s</style><button autofocus>Save</button>": (":focus { outline: 3px solid red }", ""),
+    "<nav style='top: 0; %s'>Menu</nav>" + TALL: ("position: sticky", ""),
+    "<body style='%s'>" + TALL + "More": ("", "overflow: hidden"),
+    "<div style='height: 99px; overflow: auto'><div style='height: 300px'></div><p style='%s'>Late</p></div>": ("color: red", ""),
+    f"<style>%s</style>{TALL}<p>One</p>{TALL}<div style='background: red'><p>Two</p></div>": ("p { background: #fff }", ""),
+    "<style>%s</style><ul><li>Fast</ul>": ("::marker { color: red }", ""),
+    "<style>%s</style><p>Cart</p>": ("p::before { content: counter(step) }", ""),
+    "<style>p::before { content: '%s'; font-family: Icons }</style><p>Bin</p>": ("delete", "add"),
+    "<style>p::before { content: ''; position: absolute; left: %spx; padding: 9px; background: red }</style><p>On</p>": (24, 2),
+    "<style>%s</style><input type=file>": ("::file-selector-button { background: blue }", ""),
+    "<div style='display: grid; %s'><p>One</p><p>Two</p></div>": ("grid-auto-rows: 99px", ""),
+    "<table><tr><td>Mug<td>Two<tr><td %s>Total</table>": ("colspan=2", ""),
+    ICON % "<polyline points='%s'/>": ("20 6 9 17 4 12", "6 9 12 15 18 9"),
+    ICON % "<use href='/icons.svg#%s'/>": ("tick", "cross"),
+    "<svg width=140 viewBox='0 0 140 40'><path d='%s'/></svg>": ("M0 0h140v40H0z", "M0 0L30 40H0z"),
+    "<img src='/%s.png'>": (8, 99),
+}  # fmt: skip
+UNSEEN_PAIRS = {
+    "<nav style='top: 0; %s'>Menu</nav>": ("position: sticky", ""),
+    "<body style='%s'>Short": ("", "overflow: hidden"),
+    "<style>%s</style>" + f"{TALL}<p>Row</p>" * 9: ("p { position: relative }", ""),
+}
+
+
+def test_pages_that_differ_in_one_respect(visit, site):
+    for size in (8, 99):
+        site.add(f"/{size}.png", png("red", size), headers={"Content-Type": "image/png"})
+    driver, seen = visit(""), []
+    for html, values in (PAIRS | UNSEEN_PAIRS).items():
+        site.add("/pair", f"<!doctype html>{html % values[0]}")
+        driver.page.goto(urljoin(driver.page.url, "/pair"))
+        page = Shop(driver)
+        site.add("/pair", f"<!doctype html>{html % values[1]}")
+        seen += [html] * bool(page.changes_after("0 == 0"))
+        page.recorded = Shop(driver).recorded
+        assert page.changes_after("0 == 0") == [], html
+    assert seen == [*PAIRS]
 
 
 def test_a_sign_that_moves_from_a_text_into_css_is_no_change(visit):

@@ -78,11 +78,14 @@ export function mayHaveGeneratedText(el: Element) {
   return Boolean(el.shadowRoot) || writers.get(root)!.has(el);
 }
 
-/** With the gap that parts it from its neighbours. A counter cannot be read, and an animation never rests. */
+/** A counter cannot be read, and an icon font does not show its words. So these are compared as styles. */
+export const isDrawn = ({ content, fontFamily }: CSSStyleDeclaration) => /counters?\(/.test(content) || ICON_FONT.test(fontFamily);
+
+/** With the gap that parts it from its neighbours. An animation never rests. */
 export function generatedText(el: Element, side: Side) {
   const style = styleOf(el, side);
   const { content } = style;
-  if (!content.includes('"') || /counters?\(/.test(content) || ICON_FONT.test(style.fontFamily) || style.animationName !== "none") return;
+  if (!content.includes('"') || isDrawn(style) || style.animationName !== "none") return;
   if (style.display === "none" || style.visibility !== "visible" || style.opacity === "0" || style.fontSize === "0px") return;
   let text = "";
   for (const [part, isUrl, string] of content.matchAll(STRING)) {

@@ -6,7 +6,7 @@ import { idOf } from "../base/ids.ts";
 import { stringify } from "../base/natives.ts";
 import { pauseWhile } from "../base/tasks.ts";
 import { squash, words } from "../base/text.ts";
-import { type Side, generatedText } from "../read/generated.ts";
+import { type Side, generatedText, isDrawn } from "../read/generated.ts";
 import { isChart } from "../read/graphics.ts";
 import { reading } from "../read/items.ts";
 import { keepsChanging, styledByState, suspendAnimations, wasPointedAt } from "./passing.ts";
@@ -42,7 +42,7 @@ interface Around {
 }
 
 const [FEW_ELEMENTS, MOST_ELEMENTS, MOST_CHILDREN, MOST_LEVELS] = [80, 6000, 100, 120];
-const [HIGHEST_ROW, LARGEST_ICON] = [64, 96];
+const [HIGHEST_ROW, LARGEST_ICON, LARGEST_LOGO] = [64, 96, 400];
 const UNDRAWN = words("head script style template noscript br wbr option optgroup datalist defs symbol title desc clipPath mask marker linearGradient radialGradient");
 const CLOSED = words("input select textarea img canvas video audio iframe object embed");
 const CONTROLS = "a[href], button, input, select, textarea, iframe, [role=button], [role=link], [role=checkbox], [role=switch], [role=img][aria-label], img[alt]:not([alt=''])";
@@ -60,6 +60,13 @@ interface Known {
 let known = new WeakMap<Element, Known>();
 
 const keyOf = ({ el, pseudo, values }: Read) => `${pseudo || el.localName} ${stringify(values)}`;
+
+/** For a pseudo-element that takes only a few properties. */
+function textPart(el: Element, pseudo: string, names: string[], text: string): Read {
+  const style = styleOf(el, pseudo);
+  const part = { el, pseudo, values: Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)])), key: "", size: 0, text, marks: "" };
+  return { ...part, key: keyOf(part) };
+}
 
 class StyleWalk {
   parts: Read[] = [];
@@ -95,7 +102,7 @@ class StyleWalk {
     if (pseudo) {
       const { content } = style;
       // Words are the page's text, which has its own check and its own noise.
-      const hasWords = LETTERS.test(content.replace(/url\(".*?"\)|^normal$/g, ""));
+      const hasWords = LETTERS.test(content.replace(/url\(".*?"\)|^normal$/g, "")) && !isDrawn(style);
       if (!hasWords) values.content = isUndrawn ? ANY : content;
       if (hasWords || isSignInText(el, pseudo as Side)) part.text = content;
     } else if (isUndrawn) values.picture = ANY;
@@ -116,10 +123,9 @@ class StyleWalk {
     };
     const after = generated("::after");
     if (el.localName === "dialog" && el.matches(":modal")) after.push(this.readPart(el, "::backdrop", styleOf(el, "::backdrop"), inner)[0]);
-    if (FIELD_TAGS.has(el.localName) && el.matches(":placeholder-shown")) {
-      const { color, opacity } = styleOf(el, "::placeholder");
-      after.push({ el, pseudo: "::placeholder", values: { color, opacity }, key: `::placeholder ${color} ${opacity}`, size: 0, text: "…", marks: "" });
-    }
+    if (hasTag(el, "input") && el.type === "file") after.push(this.readPart(el, "::file-selector-button", styleOf(el, "::file-selector-button"), inner)[0]);
+    if (FIELD_TAGS.has(el.localName) && el.matches(":placeholder-shown")) after.push(textPart(el, "::placeholder", ["color", "opacity"], "…"));
+    if (own.values.display === "list-item" && own.values["list-style-type"] !== "none") after.push(textPart(el, "::marker", ["color", "content"], ""));
     return { state, own, inner, before: generated("::before"), after };
   }
 
@@ -141,13 +147,17 @@ class StyleWalk {
   }
 
   addPicture({ el, values }: Read, inner: Around) {
-    if (hasTag(el, "img")) values.picture = addressOf(el);
-    else if (hasTag(el, "canvas")) values.picture = sketchOfCanvas(el);
+    if (hasTag(el, "img")) {
+      values.picture = addressOf(el);
+      if (!values.width && !values.height) values.width = el.naturalWidth ? `${el.naturalWidth}px` : ANY;
+    } else if (hasTag(el, "canvas")) values.picture = sketchOfCanvas(el);
     else if (el.localName === "svg" && !el.ownerSVGElement) {
       const { width, height } = boxOf(el);
-      if (Math.max(width, height) <= LARGEST_ICON) values.picture = sketchOfIcon(el as SVGSVGElement);
-      else for (const side of ["width", "height"]) if (attribute(el, side)) values[side] = ANY;
       inner.inChart = isChart(el);
+      const size = Math.max(width, height);
+      // Where the shapes of a chart or a diagram stand depends on its labels' font.
+      if (size <= LARGEST_ICON || (size <= LARGEST_LOGO && !inner.inChart && !el.querySelector("text, foreignObject"))) values.picture = sketchOfIcon(el as SVGSVGElement);
+      if (size > LARGEST_ICON) for (const side of ["width", "height"]) if (attribute(el, side)) values[side] = ANY;
     } else if (el.ownerSVGElement && /^(path|line|polyline|polygon|use)$/.test(el.localName)) {
       const { width, height } = (el as SVGGraphicsElement).getBBox();
       if (!width && !height) values.picture = "blank";

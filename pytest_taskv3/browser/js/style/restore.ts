@@ -1,6 +1,6 @@
 // Gives the live elements other styles for a moment, with no change to the DOM that the page could notice.
 
-import { boxOf, closest, hostOf, queryAll, styleOf } from "../base/dom.ts";
+import { boxOf, closest, hostOf, parentOf, queryAll, styleOf } from "../base/dom.ts";
 import { allRoots, finishShortAnimations, keepsChanging, suspendAnimations } from "./passing.ts";
 
 export interface Part {
@@ -13,7 +13,7 @@ type Rule = [at: number, pseudo: string, css: string];
 
 /** The last thorough reading, which the positions of a proof refer to. */
 export const lastRead = { parts: [] as Part[] };
-const LARGEST_CARET = 1000;
+const [LARGEST_CARET, LEAST_SCROLL, SHORT_SCROLL] = [1000, 8, 100];
 const STILL = "*, ::before, ::after { transition-duration: 0s !important; transition-delay: 0s !important; overflow-anchor: none !important; caret-color: transparent !important }";
 
 function selectorOf(el: Element): string {
@@ -49,6 +49,26 @@ export function override(rules: Rule[], everywhere = "") {
 // An element that is no longer drawn was somewhere in its parent.
 const placeOf = (at: number) => closest(lastRead.parts[at].el, (el) => boxOf(el).width + boxOf(el).height) ?? document.documentElement;
 
+// The window takes the root's `overflow`, or else the body's.
+function waysToScroll(el: Element) {
+  const { body, documentElement: root } = document;
+  const isWindow = el === root || (el === body && styleOf(root).overflow === "visible");
+  const [{ overflowX, overflowY }, box] = [styleOf(isWindow && styleOf(root).overflow === "visible" ? body ?? root : el), isWindow ? document.scrollingElement ?? root : el];
+  const allows = (overflow: string) => /auto|scroll/.test(overflow) || (isWindow && overflow === "visible");
+  return [allows(overflowX) && box.scrollWidth > box.clientWidth + LEAST_SCROLL, allows(overflowY) && box.scrollHeight > box.clientHeight + LEAST_SCROLL];
+}
+
+const scrollerAround = (el: Element) => closest(parentOf(el), (at) => at !== document.body && at !== document.documentElement && waysToScroll(at).includes(true));
+
+function isCutOff(el: Element) {
+  const box = boxOf(el);
+  for (let around = scrollerAround(el); around; around = scrollerAround(around)) {
+    const { left, top, right, bottom } = boxOf(around);
+    if (box.left < left || box.top < top || box.right > right || box.bottom > bottom) return true;
+  }
+  return false;
+}
+
 const undoings: (() => void)[] = [];
 
 export const proof = {
@@ -61,17 +81,29 @@ export const proof = {
     finishShortAnimations();
     undoings.push(suspendAnimations(false).resume, override(carets, hidden));
   },
-  /** Shows these rules in place of the last ones. */
+  /** Shows these rules in place of the last ones, and says whether that changes what can be scrolled. */
   show(rules: Rule[]) {
     if (undoings.length > 2) undoings.pop()!();
+    const ways = () => rules.map(([at]) => waysToScroll(lastRead.parts[at].el)).join();
+    const before = ways();
     if (rules.length) undoings.push(override(rules));
+    return ways() !== before;
   },
   end() {
     while (undoings.length) undoings.pop()!();
   },
-  boxes: (positions: number[]) => positions.map(placeOf).map(boxOf).map(({ x, y, width, height }) => [x, y, width, height]),
+  boxes: (positions: number[]) => positions.map(placeOf).map((el) => {
+    const { x, y, width, height } = boxOf(el);
+    return [x, y, width, height, isCutOff(el)];
+  }),
   bringIntoView(at: number) {
     const el = placeOf(at);
     el.scrollIntoView({ block: boxOf(el).height > innerHeight ? "end" : "center", inline: "nearest", behavior: "instant" });
+  },
+  /** To where it shows whether the element stays in view. */
+  scrollPast(at: number) {
+    const el = placeOf(at);
+    el.scrollIntoView({ behavior: "instant" });
+    (scrollerAround(el) ?? window).scrollBy({ top: SHORT_SCROLL, behavior: "instant" });
   },
 };

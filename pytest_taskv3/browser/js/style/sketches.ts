@@ -10,6 +10,7 @@ const CELL = 8;
 const SIDE = CELLS * CELL;
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const [FULL_CONTRAST, MOST_GAIN] = [100, 12];
+const SHAPES = "path, rect, circle, ellipse, line, polyline, polygon";
 const ADDRESS = /url\("((?:[^"\\]|\\.)*)"\)/g;
 
 const withText = new WeakSet<object>();
@@ -60,9 +61,20 @@ export function sketchOfCanvas(canvas: HTMLCanvasElement) {
   return canvas.width && canvas.height ? sketch((pen) => pen.drawImage(canvas, 0, 0, SIDE, SIDE), !withText.has(canvas)) : "blank";
 }
 
+function pathOf(el: Element) {
+  const [x, y, cx, cy, r, rx, ry, width, height, ...ends] = "x y cx cy r rx ry width height x1 y1 x2 y2".split(" ").map((name) => parseFloat(attribute(el, name)!) || 0);
+  const oval = (across: number, down: number) => `M${cx - across} ${cy}a${across} ${down} 0 1 0 0-.01z`;
+  const [points, line] = [`M${attribute(el, "points")}`, `M${ends.join(" ")}`];
+  return { rect: `M${x} ${y}h${width}v${height}h${-width}z`, circle: oval(r, r), ellipse: oval(rx, ry), line, polyline: points, polygon: `${points}z` }[el.localName] ?? attribute(el, "d") ?? [];
+}
+
 export function sketchOfIcon(svg: SVGSVGElement) {
   const used = [...svg.querySelectorAll("use")].flatMap(({ href }) => (svg.getRootNode() as Document).getElementById(href.baseVal.slice(1)) ?? []);
-  const paths = [svg, ...used].flatMap((el) => [el, ...el.querySelectorAll("path")]).flatMap((el) => attribute(el, "d") ?? []);
+  // Only its name tells an icon in another file from the next one.
+  const elsewhere = svg.querySelector("use")?.href.baseVal.match(/.(#.+)/)?.[1];
+  if (elsewhere) return elsewhere;
+  const shapes = [svg, ...used].flatMap((el) => [el, ...el.querySelectorAll(SHAPES)]);
+  const paths = shapes.filter((el) => !el.closest("clipPath, mask")).flatMap(pathOf);
   const frame = [...used, svg].map((el) => attribute(el, "viewBox")).find(Boolean);
   if (!frame || !paths.length) return ANY;
   const key = [frame, ...paths].join();

@@ -18,7 +18,7 @@ const BLOCK = table(
 );
 const CONTAINER = table("justify-content: normal; align-items: normal; align-content: normal; gap: normal");
 const FLEX = table("flex-direction: row; flex-wrap: nowrap");
-const GRID = table("grid-auto-flow: row; grid-template-areas: none; justify-items: normal");
+const GRID = table("grid-auto-flow: row; grid-auto-rows: auto; grid-auto-columns: auto; grid-template-areas: none; justify-items: normal");
 const ITEM = table("flex: 0 1 auto; order: 0; align-self: auto; z-index: auto");
 const GRID_ITEM = table("grid-area: auto; justify-self: auto");
 const SHAPE = table("fill: ; stroke: none; opacity: 1; fill-opacity: 1");
@@ -36,6 +36,7 @@ const DETAILS = new Map(Object.entries({
   "table": "border-collapse: separate; border-spacing: 0px; table-layout: auto; caption-side: top",
   "img": "object-fit: fill; object-position: 50% 50%",
   "input": "appearance: none; accent-color: auto",
+  "progress": "appearance: none; accent-color: auto",
   "select": "appearance: none",
   "textarea": "resize: none",
 }).map(([name, text]) => [name, table(text)]));
@@ -48,6 +49,8 @@ const INSET = table("inset: auto");
 const FONT = "font-family font-size font-weight font-style font-variant-caps".split(" ");
 const TEXT = "color visibility text-align text-transform text-indent text-shadow letter-spacing white-space overflow-wrap word-break direction color-scheme".split(" ");
 
+/** `_ATTRIBUTES` in page/style_diff.py. */
+const ATTRIBUTES = new Map([["td", ["colspan", "rowspan"]], ["th", ["colspan", "rowspan"]], ["ol", ["start"]]]);
 const REPLACED = words("img svg canvas video iframe input select textarea button");
 const GEOMETRY = /^(?:(?:min-|max-)?(?:width|height)|transform|translate|scale|clip-path|background-position|grid-template-\w+|margin|padding|flex|inset)/;
 const LARGEST_ICON = 24;
@@ -71,11 +74,14 @@ export function ownValues(el: Element, style: CSSStyleDeclaration, pseudo: strin
   if (/flex|grid/.test(display)) take([...CONTAINER, ...(display.endsWith("flex") ? FLEX : GRID)]);
   if (/flex|grid/.test(around)) take(around.endsWith("flex") ? ITEM : [...ITEM, ...GRID_ITEM]);
   take(DETAILS.get(display) ?? DETAILS.get(pseudo || el.localName));
+  for (const name of pseudo ? [] : ATTRIBUTES.get(el.localName) ?? []) if (Number(attribute(el, name)) > 1) values[name] = String(Number(attribute(el, name)));
   if (pseudo) {
     take(SPACING);
     if (isBox) take(SIZE.filter(([name]) => !name.startsWith("min")));
     // Anything larger most likely takes its size from the element's text.
     for (const side of ["width", "height"]) if (parseFloat(values[side]) > LARGEST_ICON) values[side] = ANY;
+    // Such as the knob of a switch. Its top may depend on how a text is wrapped.
+    if (values.position === "absolute") values.left = Math.abs(parseFloat(style.left)) <= 2 * LARGEST_ICON ? style.left : ANY;
   } else if (el.computedStyleMap) {
     const map = el.computedStyleMap();
     const laidOut = [SPACING, isBox && SIZE, values.position && INSET, display.endsWith("grid") && TRACKS];
