@@ -21,6 +21,8 @@ from pytest_taskv3.support.timeouts import Timeouts
 from pytest_taskv3.support.urls import without_cache_busters
 
 _ID = re.compile(r"[\w-]*\d[\w-]*")
+_LONG_NUMBER = re.compile(r"(?<![\d.])\d{10,}")
+_UNIX_TIME = re.compile(r"(1[5-9]|2[01])\d{8}(\d{3})*")
 _ID_FIELD = re.compile(r"(?i:(?:^|_)(?:u?u?id|pk|key|slug|path)s?)$|[a-z](?:Id|ID|Key)s?$")
 
 
@@ -42,6 +44,12 @@ class _Sent:
     @property
     def is_read(self) -> bool:
         return self.exchange.method in READS
+
+    @property
+    def ids(self) -> list[str]:
+        """The long numbers that `content` lacks, such as a phone number, unless they are times."""
+        numbers = _LONG_NUMBER.findall(json.dumps([self.path, self.fields]))
+        return [number for number in numbers if not _UNIX_TIME.fullmatch(number)]
 
     @property
     def replaces(self) -> str | None:
@@ -177,7 +185,7 @@ class RequestLog:
         if sent.is_read:
             return True
         if self._network.has_whole_traffic:
-            if self._is_from_another_timer(first, exchange):
+            if self._is_from_another_timer(first, exchange) and earlier.ids == sent.ids:
                 return True
             if self._effect(_Listed(earlier)) != self._effect(_Listed(sent)):
                 return False

@@ -69,6 +69,7 @@ class Variation:
         beside = f"{self.before[-5:]} {self.after[:5]}"
         named = _MONEY_WORD.search(self.before or self.field)
         has_cents = all(re.search(r"\d[.,]\d\d$", value) for value in self.values)
+        has_cents &= not re.match(r"\s*(%|m?s\b|sec)", self.after)
         return self.form == "number" and bool(_MONEY.search(beside) or named or has_cents)
 
     @property

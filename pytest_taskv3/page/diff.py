@@ -25,6 +25,8 @@ _COMPARED_FOR_LIKENESS = 120
 
 IsMessage = Callable[[Element | None, Element | None], bool]
 """Says of a changed line, given as it was and as it is, whether it answers an action."""
+IsOutcome = Callable[[ChangeKind, Element], bool]
+"""Says of a line that is added or moved whether that is what an action did, or failed to do."""
 
 
 class Row(NamedTuple):
@@ -54,13 +56,14 @@ def diff(
     equality: Equality,
     where: str = "",
     is_message: IsMessage = lambda old, new: False,
+    is_outcome: IsOutcome = lambda kind, line: False,
 ) -> PageDiff:
     # Most pages have not changed, and most of their lines hold no noise.
     if len(old) == len(new) and all(
         _is_unchanged(a, b, equality) for a, b in zip(old, new, strict=True)
     ):
         return PageDiff(old, new, list(map(Row, old, new)), {at: at for at in range(len(old))})
-    return _Comparison(old, new, equality, where, is_message).result()
+    return _Comparison(old, new, equality, where, is_message, is_outcome).result()
 
 
 def _is_unchanged(old: Element, new: Element, equality: Equality) -> bool:
@@ -177,9 +180,10 @@ class _Comparison:
         equality: Equality,
         where: str,
         is_message: IsMessage,
+        is_outcome: IsOutcome,
     ) -> None:
         self.old, self.new, self.equality = old, new, equality
-        self.where, self.is_message = where, is_message
+        self.where, self.is_message, self.is_outcome = where, is_message, is_outcome
         # Numbers are quicker to hash than the keys that they stand for.
         numbers: dict[Hashable, int] = defaultdict(count().__next__)
         self.old_keys, self.new_keys = (
@@ -322,6 +326,7 @@ class _Comparison:
     def _change(self, kind: ChangeKind, old: Element | None, new: Element | None) -> PageChange:
         is_message = kind != "moved" and self.is_message(old, new)
         is_content = kind == "added" and bool(old or (new and self._is_content(new)))
+        is_content |= bool(new and kind in ("added", "moved") and self.is_outcome(kind, new))
         kind = "message" if is_message else kind
         return PageChange(kind, old, new, self.where, is_new_content=is_content)
 

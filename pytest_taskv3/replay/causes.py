@@ -70,6 +70,19 @@ def with_incidentals_marked(edits: Sequence[Edit]) -> list[PageChange]:
     return [replace(c, standing="incidental") if id(c) in incidental else c for c in changes]
 
 
+def with_unexplained_fields(edits: Sequence[Edit], earlier: Sequence[PageChange]) -> Sequence[Edit]:
+    """A field that is newly sent empty may wipe a value, unless the page has gained a control."""
+    added = [c.new for c in (*earlier, *(edit.change for edit in edits)) if c.kind == "added"]
+    if not added or any(isinstance(new, Element) and new.is_control for new in added):
+        return edits
+    return [
+        replace(edit, change=replace(edit.change, kind="request"))
+        if edit.change.kind == "added" and isinstance(edit.change.new, Effect)
+        else edit
+        for edit in edits
+    ]
+
+
 def _expired(edits: Sequence[Edit]) -> Iterator[PageChange]:
     """A recorded line that ran out while replay waited is met as gone, and as a new toast."""
     gone = {e.change.before: e.change for e in edits if e.part == "page" and not e.change.new}

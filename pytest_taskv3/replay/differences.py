@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 
 from pytest_taskv3.cassette.model import Cassette, Event
 from pytest_taskv3.checks import ALL_CHECKS, CHECKS
 from pytest_taskv3.checks.check import Terms
 from pytest_taskv3.checks.style import change_of
-from pytest_taskv3.page.changes import PageChange, Renumbered
-from pytest_taskv3.page.diff import IsMessage, PageDiff, diff, same_data
+from pytest_taskv3.page.changes import ChangeKind, PageChange, Renumbered
+from pytest_taskv3.page.diff import IsMessage, IsOutcome, PageDiff, diff, same_data
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import Checkpoint, Effect, PageState
 from pytest_taskv3.page.style_diff import StyleDiff, look_alike
@@ -23,6 +23,7 @@ Earlier = tuple[PageState, PageState]
 """The page before an action, as it was recorded and as it is now."""
 
 _NO_PAGE = PageState()
+_RESULTS = ("link", "clickable")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ def diff_checkpoints(
     equality, where = terms.equality.on(then.path), now.path
     terms = replace(terms, equality=equality)
     header = diff(then.header, now.header, equality, where)
-    page = diff(then.elements, now.elements, equality, where, _answers(new, earlier))
+    meanings = _answers(new, earlier), _outcomes(new, earlier)
+    page = diff(then.elements, now.elements, equality, where, *meanings)
     messages = diff(old.messages, new.messages, equality, where, _is_text)
     edits = [
         *_line_edits("header", header),
@@ -71,8 +73,7 @@ def _answers(reached: Checkpoint, earlier: Earlier | None) -> IsMessage:
 
     However alike the two texts are, the new one may be the failure that replaces a success.
     """
-    has_written = any(CHECKS[effect.kind].change_kind == "request" for effect in reached.effects)
-    has_stayed = bool(earlier and reached.page and earlier[1].url == reached.page.url)
+    has_written, has_stayed = _has_written(reached), _has_stayed(reached, earlier)
 
     def is_answer(line: Element | None, side: int) -> bool:
         if not (line and earlier and (has_written or has_stayed)) or line.is_control:
@@ -90,6 +91,40 @@ def _answers(reached: Checkpoint, earlier: Earlier | None) -> IsMessage:
 
     names: dict[int, set[str]] = {}
     return is_message
+
+
+def _outcomes(reached: Checkpoint, earlier: Earlier | None) -> IsOutcome:
+    """A row that is not sorted or not deleted, or a result too many, is no redesign.
+
+    A new menu link was on the page before the action already.
+    """
+
+    @cache
+    def names_before(side: int) -> list[str]:
+        return [line.name for line in earlier[side].elements] if earlier else []
+
+    @cache
+    def were_in_order() -> bool:
+        shared = {*names_before(0)} & {*names_before(1)}
+        then, now = ([name for name in names_before(side) if name in shared] for side in (0, 1))
+        return then == now
+
+    def is_outcome(kind: ChangeKind, line: Element) -> bool:
+        if not _has_stayed(reached, earlier):
+            return False
+        if line.name in names_before(1):
+            return were_in_order() if kind == "moved" else line.name in names_before(0)
+        return kind == "added" and (_has_written(reached) or line.role in _RESULTS)
+
+    return is_outcome
+
+
+def _has_written(reached: Checkpoint) -> bool:
+    return any(CHECKS[effect.kind].change_kind == "request" for effect in reached.effects)
+
+
+def _has_stayed(reached: Checkpoint, earlier: Earlier | None) -> bool:
+    return bool(earlier and reached.page and earlier[1].url == reached.page.url)
 
 
 def _line_edits(part: Part, lines: PageDiff) -> Iterator[Edit]:

@@ -17,7 +17,7 @@ from pytest_taskv3.page.state import Checkpoint
 from pytest_taskv3.replay import amending
 from pytest_taskv3.replay.aiming import Aim
 from pytest_taskv3.replay.amending import Amendment, Amendments, Edit
-from pytest_taskv3.replay.causes import traced
+from pytest_taskv3.replay.causes import traced, with_unexplained_fields
 from pytest_taskv3.replay.drift import Broken, Diverged, Drift
 from pytest_taskv3.replay.engine import Doubt, Engine, Playback
 from pytest_taskv3.replay.explain import drift_of
@@ -122,6 +122,7 @@ class Replayer(Engine):
 
     def _note(self, at: int, edits: Sequence[Edit]) -> tuple[Checkpoint, list[PageChange]]:
         """Gives the step's checkpoint as the site has it now, and the changes that are new."""
+        edits = with_unexplained_fields(edits, self._changes)
         known, met = {change.id for change in self._changes}, [edit.change for edit in edits]
         if edits:
             self._changes = distinct([*self._changes, *met])

@@ -50,6 +50,16 @@ b.oninput = p.oninput = ({ target: { value } }) =>
 </script>"""
 
 
+def test_what_is_sent_on_a_socket_that_a_click_opens_counts(watch, socket_url):
+    driver = watch(f"""<button id=pay>Pay</button><script>pay.onclick = () => {{
+      const ws = new WebSocket("{socket_url}");
+      ws.onopen = () => ws.send('{{"amount": 14}}');
+      ws.onmessage = () => pay.remove() }}</script>""")
+    driver.page.click("#pay")
+    driver.page.wait_for_selector("#pay", state="detached")
+    assert driver.lines() == ['socket: "message" amount=14']
+
+
 def test_only_what_an_action_sends_over_a_socket_counts(watch, socket_url):
     driver = watch(CHAT.replace("URL", socket_url), secrets={"key": "hunter22"})
     page = driver.page

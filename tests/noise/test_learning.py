@@ -50,6 +50,11 @@ def changes(recorded, live, rules):
     ("frame", "values", "rule"),
     [
         ("Worker {}", "3 7 4 9", r"quantities: pattern: '^Worker (\d+(?:[.,]\d+)*)$'"),
+        (
+            "Found in {} s",
+            "0.71 0.35 0.42",
+            r"quantities: pattern: '^Found in (\d+(?:[.,]\d+)*) s$'",
+        ),
         ("Order ORD-{} is in", "17 93 40", r"identifiers: pattern: '^Order ORD-(\d+) is in$'"),
         ("Code {}", "k3x9qa zzpwtr 81mmd0", "identifiers: pattern: '^Code ([0-9a-z]{4,6})$'"),
         (

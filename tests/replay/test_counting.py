@@ -65,8 +65,9 @@ def test_writes_that_differ_only_in_their_time_may_be_equal_or_not(play):
     assert play(page(twice % [0, 1])).changes == []
 
 
-def test_a_long_id_tells_two_writes_apart(play):
-    both = "for (const id of %s) await post('/pay?id=' + id)"
+@pytest.mark.parametrize("then", ["", "await pause()"])
+def test_a_long_id_tells_two_writes_apart(play, then):
+    both = "for (const id of %s) { await post('/pay?id=' + id); " + then + "}"
     play(page(both % [9000000001, 9000000003]))
     gone, new = play(page(both % [9000000002, 9000000003])).changes
     assert (gone[1], new[2]) == ("POST /pay?id=9000000001 → 200", "POST /pay?id=9000000002 → 200")
@@ -81,6 +82,14 @@ def test_a_job_may_be_asked_after_any_number_of_times(play, site, ask, recorded)
         return deck.changes, render(deck.outcome, "", str)
 
     assert run(recorded) == run(4 - recorded)
+
+
+def test_a_field_that_is_newly_sent_empty_needs_a_new_control_to_be_harmless(play):
+    play(page("await send('PATCH', '/note', {name: 'Ada'})"))
+    wiping = page("await send('PATCH', '/note', {name: 'Ada', roles: []})")
+    assert [kind for kind, *_ in play(wiping).changes] == ["request"]
+    with_field = play("<select aria-label=Roles multiple></select>" + wiping)
+    assert [kind for kind, *_ in with_field.changes] == ["added", "added"]
 
 
 def test_a_cassette_that_did_not_count_takes_any_count(play, monkeypatch):

@@ -6,7 +6,7 @@ from pytest_taskv3 import ScriptedModel, step
 from pytest_taskv3.page.changes import Renumbered
 from pytest_taskv3.page.diff import diff
 from pytest_taskv3.page.element import parse_lines
-from pytest_taskv3.page.state import Checkpoint
+from pytest_taskv3.page.state import Checkpoint, Effect, PageState
 from pytest_taskv3.replay.differences import CassetteDiffer
 from pytest_taskv3.replay.drift import Drift
 from pytest_taskv3.replay.policy import is_harmless
@@ -61,6 +61,31 @@ def test_of_all_that_is_added_only_a_new_control_is_harmless(line, harmless):
         "added",
         *[harmless] * 2,
     )
+
+
+A, B, C, D = (f'checkbox "{name}"' for name in ("Ash", "Birch", "Cedar", "Date"))
+LINK, FIELD, BUTTON = 'link "Help" href="/help"', 'textbox "Note"', 'button "Failed. Try again"'
+
+
+@pytest.mark.parametrize(
+    ("recorded", "live", "has_written", "harmless"),
+    [
+        (([A, B, C, D], [B, C, D, A]), ([A, B, C, D], [A, B, C, D]), False, False),
+        (([A, B], [B]), ([A, B], [A, B]), False, False),
+        (([A], [A]), ([A], [A, LINK]), False, False),
+        (([A], [A]), ([A], [A, BUTTON]), True, False),
+        (([A], [A]), ([A], [A, FIELD]), False, True),
+        (([A], [A, B]), ([LINK, A], [LINK, A, B]), True, True),
+        (([A, B, C, D], [A, B, C, D]), ([B, C, D, A], [B, C, D, A]), True, True),
+    ],
+)
+def test_what_an_action_did_otherwise_is_not_harmless(recorded, live, has_written, harmless):
+    effects = (Effect("request", "POST /save → 200"),) * has_written
+    differ = CassetteDiffer()
+    for pair in zip(recorded, live, strict=True):
+        pages = (PageState("/", "", tuple(parse_lines("\n".join(lines)))) for lines in pair)
+        changes = differ.of_checkpoints(*(Checkpoint(page, effects=effects) for page in pages))
+    assert {is_harmless(change) for change in changes} == {harmless}
 
 
 def test_new_text_is_healed_only_with_consent(play):

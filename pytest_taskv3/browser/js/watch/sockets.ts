@@ -1,8 +1,9 @@
 // Tells Python what the page sends over a WebSocket because of a user's input. The cause is
-// followed through promises, short timeouts and requests, and never through an interval or an
-// incoming message, so a heartbeat or an acknowledgement has none.
+// followed through promises, short timeouts, requests and the opening of a socket, and never through
+// an interval or an incoming message, so a heartbeat or an acknowledgement has none.
 
 import { durations } from "../base/durations.ts";
+import { observation } from "../base/format.ts";
 import { documentId } from "../base/ids.ts";
 import { listen } from "../base/listeners.ts";
 import { intercept, now } from "../base/natives.ts";
@@ -24,6 +25,7 @@ const PROMISE_STEPS = 30;
 
 const typed = new Map<Element, string | undefined>();
 const causedRequests = new WeakMap<EventTarget, Cause>();
+const openedByInput = new WeakSet<EventTarget>();
 const hookedSockets = new WeakSet();
 const latest = { edits: 0, at: 0 };
 let carried: Cause | null = null;
@@ -38,6 +40,7 @@ function causeNow(): Cause | null {
   const { event } = window;
   // A listener in a shadow root sees no `window.event`.
   if (latest.at && (dispatched?.eventPhase || (event && isInput(event)))) return {};
+  if (event?.type === "open" && openedByInput.has(event.target!)) return {};
   return carried || (event?.target && causedRequests.get(event.target)) || null;
 }
 
@@ -87,6 +90,13 @@ function hookSockets() {
   const prototype = window.WebSocket?.prototype;
   if (!prototype || hookedSockets.has(prototype)) return;
   hookedSockets.add(prototype);
+  window.WebSocket = new Proxy(window.WebSocket, {
+    construct(...args) {
+      const socket: WebSocket = Reflect.construct(...args);
+      if (observation.format >= 3 && causeToPassOn()) openedByInput.add(socket);
+      return socket;
+    },
+  });
   intercept(prototype, "send", (native, self, args) => {
     const result = Reflect.apply(native, self, args);
     const cause = causeNow();
