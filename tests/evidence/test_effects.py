@@ -57,7 +57,7 @@ def test_what_is_sent_on_a_socket_that_a_click_opens_counts(watch, socket_url):
       ws.onmessage = () => pay.remove() }}</script>""")
     driver.page.click("#pay")
     driver.page.wait_for_selector("#pay", state="detached")
-    assert driver.lines() == ['socket: "message" amount=14']
+    assert [effect.fields for effect in driver.evidence.effects()] == [{"amount": 14}]
 
 
 def test_only_what_an_action_sends_over_a_socket_counts(watch, socket_url):
