@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,7 +16,7 @@ from pytest_taskv3.browser.passwords import has_password_focus
 from pytest_taskv3.browser.runtimes import unwrap, wrap
 from pytest_taskv3.browser.session import BrowserSession
 from pytest_taskv3.browser.site import BrowserSite
-from pytest_taskv3.checks.requests import address_of
+from pytest_taskv3.checks.requests import address_of, one_by_one
 from pytest_taskv3.page.element import Element
 from pytest_taskv3.page.state import PageState
 from pytest_taskv3.replay.ports import Calendar, Reading
@@ -52,7 +53,7 @@ class PlainSite(BrowserSite):
         """The wait for a checkpoint has just begun."""
         self._page_wanted = session.page
         self._is_resting = False
-        self._before_loop: set[str] | None = None
+        self._before_loop: Counter[str] | None = None
         """If the test has acted in a loop since the last checkpoint, the requests before that."""
         self._toasts: set[tuple[str, str]] = set()
 
@@ -64,7 +65,7 @@ class PlainSite(BrowserSite):
         if not is_polling:
             self._before_loop = None
         elif self._before_loop is None:
-            self._before_loop = {address_of(effect) for effect in (await self.read()).effects}
+            self._before_loop = _requests_in(await self.read())
 
     async def await_closing(self, page: Any) -> bool:
         return await self._wait(self.timeouts.idle).until_true(page.is_closed)
@@ -90,10 +91,11 @@ class PlainSite(BrowserSite):
         if tabs.current != self._page_wanted and not self._page_wanted.is_closed():
             # A popup has opened meanwhile.
             return await self.read(measures=measures)
-        if (before := self._before_loop) is not None:
+        if self._before_loop is not None:
+            polled = _requests_in(reading) - self._before_loop
             polls = (
                 replace(e, sent="from a timer")
-                if e.kind == "request" and address_of(e) not in before
+                if e.kind == "request" and address_of(e) in polled
                 else e
                 for e in reading.effects
             )
@@ -166,6 +168,10 @@ class PlainSite(BrowserSite):
                 )
             return await has_password_focus(self.session)
         return None
+
+
+def _requests_in(reading: Reading) -> Counter[str]:
+    return Counter(map(address_of, one_by_one([e for e in reading.effects if e.kind == "request"])))
 
 
 def _key(line: Element) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from math import inf
 from typing import Any
+from urllib.parse import parse_qsl
 
 from pytest_taskv3.browser.network import READS, Exchange, Network
 from pytest_taskv3.browser.observation import digest
@@ -22,7 +23,7 @@ from pytest_taskv3.support.urls import without_cache_busters
 
 _ID = re.compile(r"[\w-]*\d[\w-]*")
 _LONG_NUMBER = re.compile(r"(?<![\d.])\d{10,}")
-_UNIX_TIME = re.compile(r"(1[5-9]|2[01])\d{8}(\d{3})*")
+_TIME = re.compile(r"(1[5-9]|2[01])\d{8}(\d{3})*|20\d{12}")
 _ID_FIELD = re.compile(r"(?i:(?:^|_)(?:u?u?id|pk|key|slug|path)s?)$|[a-z](?:Id|ID|Key)s?$")
 
 
@@ -48,8 +49,10 @@ class _Sent:
     @property
     def ids(self) -> list[str]:
         """The long numbers that `content` lacks, such as a phone number, unless they are times."""
-        numbers = _LONG_NUMBER.findall(json.dumps([self.path, self.fields]))
-        return [number for number in numbers if not _UNIX_TIME.fullmatch(number)]
+        path, _, query = self.path.partition("?")
+        named = [value for name, value in parse_qsl(query) if _ID_FIELD.search(name)]
+        numbers = _LONG_NUMBER.findall(json.dumps([path, named, self.fields]))
+        return [number for number in numbers if not _TIME.fullmatch(number)]
 
     @property
     def replaces(self) -> str | None:

@@ -28,7 +28,14 @@ class Bindings:
     """Words, such as "now", that are not sure to be quantities, and turned out to be."""
     standing: set[str] = field(default_factory=set)
     """The texts that held a made-up value before the test entered it, and so may still hold it."""
+    words: set[str] = field(default_factory=set)
+    """The single words of made-up values, which the page may also use by itself."""
     closeness: dict[str, int] = field(default_factory=dict)
+
+    def may_stay(self, text: str) -> bool:
+        """Whether a text may be as it was recorded, though it holds what the test made up then."""
+        held = {text[span.start : span.end] for span in loose_spans(text, self.late)}
+        return text in self.standing or bool(held and held <= self.words)
 
     def offer(self, name: str, value: str, closeness: int) -> None:
         """A quantity's name takes the latest value from the best source so far."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 from urllib.parse import quote, quote_plus
 
@@ -26,9 +26,17 @@ def counterparts(recorded: str, live: str) -> Iterator[tuple[str, str]]:
     start = _shared(then, now)
     end = _shared(then[start:][::-1], now[start:][::-1])
     words = ["".join(side[start : len(side) - end]) for side in (then, now)]
-    # A greeting has only the first name.
-    each = zip(then, now, strict=True) if len(then) == len(now) else ()
-    for old, new in ((recorded, live), words, *each):
+    return _spellings([(recorded, live), words])
+
+
+def single_words(recorded: str, live: str) -> Iterator[tuple[str, str]]:
+    """These may come back alone, as a first name does, or be ordinary words of the page."""
+    then, now = (re.findall(r"\w+", text) for text in (recorded, live))
+    return _spellings(zip(then, now, strict=True) if len(then) == len(now) else ())
+
+
+def _spellings(pairs: Iterable[Sequence[str]]) -> Iterator[tuple[str, str]]:
+    for old, new in pairs:
         if min(len(old), len(new)) >= SHORTEST_LOOSE_VALUE and not names_in(old):
             yield from ((spell(old), spell(new)) for spell in _SPELLINGS)
 

@@ -15,7 +15,7 @@ from pytest_taskv3.noise.bindings import LATE, Bindings, alone, loose_spans
 from pytest_taskv3.noise.finder import Finder
 from pytest_taskv3.noise.identifiers import has_shape, shape_of
 from pytest_taskv3.noise.kinds import MEASURES, PRESENT, SHAPED
-from pytest_taskv3.noise.made_up import counterparts
+from pytest_taskv3.noise.made_up import counterparts, single_words
 from pytest_taskv3.noise.matching import Filled, Hole, fit
 from pytest_taskv3.noise.memory import Memory, closeness, source
 from pytest_taskv3.noise.naming import Namer, is_number, map_leaves
@@ -173,7 +173,7 @@ class Noise:
             return True
         if not (isinstance(recorded, str) and isinstance(live, str)):
             return False
-        if recorded == live and recorded in self._bound.standing:
+        if recorded == live and self._bound.may_stay(recorded):
             return not field.startswith("request")
         then, now = with_one_loopback(recorded), with_one_loopback(live)
         return (then, now) != (recorded, live) and self._same(then, now, field)
@@ -306,14 +306,15 @@ class Noise:
 
         `shown` has the texts that were on the page before, such as the list that it chose from.
         """
-        olds = []
-        for old, new in (
-            () if self.same(recorded, live) else counterparts(self.fill(recorded), live)
-        ):
-            if old != new and LATE + old not in self._bound.values:
-                self._bound.bind(LATE + old, new)
-                olds.append(old)
-        self._bound.standing.update(t for t in (shown if olds else ()) if any(o in t for o in olds))
+        if self.same(recorded, live):
+            return
+        bound, recorded = self._bound, self.fill(recorded)
+        whole = [*counterparts(recorded, live)]
+        for old, new in (*whole, *(() if names_in(recorded) else single_words(recorded, live))):
+            if old != new and LATE + old not in bound.values:
+                bound.bind(LATE + old, new)
+                bound.words.update([old] * ((old, new) not in whole))
+        bound.standing.update(text for text in shown if any(old in text for old, _ in whole))
 
     def meet(self, live: Any, field: str = "") -> None:
         """Numbers the identifiers in this data, so that `name` knows them wherever they stand."""

@@ -45,6 +45,8 @@ class PlainTest:
 
     async def before(self, call: OwnCall, *, is_setting_up: bool) -> None:
         if call.name in CLOSING:
+            # If the test goes on to act, it meets the problem again.
+            self._problem = None if is_setting_up else self._problem
             if self._run:
                 await self._run.leave(_closed_by(call.owner))
                 if is_setting_up and not self._run.has_pages:

@@ -153,6 +153,7 @@ PAIRS = {
     "<div style='display: grid; %s'><p>One</p><p>Two</p></div>": ("grid-auto-rows: 99px", ""),
     "<table><tr><td>Mug<td>Two<tr><td %s>Total</table>": ("colspan=2", ""),
     ICON % "<polyline points='%s'/>": ("20 6 9 17 4 12", "6 9 12 15 18 9"),
+    ICON % "<circle cx=12 cy=12 r=10 /><path d='%s'/>": ("M8 10h8", "M8 14h8"),
     ICON % "<use href='/icons.svg#%s'/>": ("tick", "cross"),
     "<svg width=140 viewBox='0 0 140 40'><path d='%s'/></svg>": ("M0 0h140v40H0z", "M0 0L30 40H0z"),
     "<img src='/%s.png'>": (8, 99),
@@ -177,6 +178,14 @@ def test_pages_that_differ_in_one_respect(visit, site):
         page.recorded = Shop(driver).recorded
         assert page.changes_after("0 == 0") == [], html
     assert seen == [*PAIRS]
+
+
+def test_styles_hold_no_generated_words(visit):
+    css = "li::marker, li::after { content: counter(list-item) attr(title) }"
+    styles = str(
+        Shop(visit(f"<style>{css}</style><ol><li title=hunter22>Key</ol>")).recorded.styles
+    )
+    assert styles.count("counter(list-item)") == 2 and "hunter" not in styles
 
 
 def test_a_sign_that_moves_from_a_text_into_css_is_no_change(visit):

@@ -17,7 +17,6 @@ UUIDS = "9ac35241-02cb-4787-a45f-0ae3ef83a3b3", "11111111-2222-4333-8444-5555555
         (("Ada King", "Tom Lee"), ("/people/ada-king?q=Ada%20King", "/people/tom-lee?q=Tom%20Lee")),
         (("Order 7", "Order 12"), ("ORDER 7 of 7", "ORDER 12 of 7")),
         (("u_3f9a1c2b@x.org", "u_00000001@x.org"), ("Hi u_3f9a1c2b", "Hi u_00000001")),
-        (("Jonathan Smith", "Maria Lopez"), ("Hi, Jonathan", "Hi, Maria")),
         (UUIDS, [f"Note {value}" for value in UUIDS]),
     ],
 )
@@ -39,6 +38,14 @@ def test_the_list_that_a_value_was_chosen_from_stays_as_it_is():
     assert noise.same("Paris", "Paris") and noise.same("Paris", "London")
     assert not noise.same("Off to Paris", "Off to Paris")
     assert not noise.same("Paris", "Paris", "request:city")
+
+
+def test_a_single_word_may_come_back_or_be_the_pages_own():
+    noise = Noise(Rules())
+    noise.bind_made_up("Mark Smith", "Anna Lopez")
+    assert noise.same("Hi, Mark", "Hi, Anna") and noise.same("Mark as read", "Mark as read")
+    assert not noise.same("Hi, Mark", "Hi, Ruth")
+    assert not noise.same("For Mark Smith", "For Mark Smith")
 
 
 def here():

@@ -84,6 +84,13 @@ def test_a_job_may_be_asked_after_any_number_of_times(play, site, ask, recorded)
     assert run(recorded) == run(4 - recorded)
 
 
+def test_a_poll_may_carry_a_random_number(play, site):
+    answers = iter(["running", "running", "done"])
+    site.add("/job", lambda: next(answers))
+    ask = "(await post('/job?r=' + Math.floor(3e9 + Math.random() * 6e9))).text()"
+    assert len(play(page(f"while (await {ask} != 'done') await pause()")).outcome.requests) == 1
+
+
 def test_a_field_that_is_newly_sent_empty_needs_a_new_control_to_be_harmless(play):
     play(page("await send('PATCH', '/note', {name: 'Ada'})"))
     wiping = page("await send('PATCH', '/note', {name: 'Ada', roles: []})")

@@ -81,6 +81,12 @@ export function mayHaveGeneratedText(el: Element) {
 /** A counter cannot be read, and an icon font does not show its words. So these are compared as styles. */
 export const isDrawn = ({ content, fontFamily }: CSSStyleDeclaration) => /counters?\(/.test(content) || ICON_FONT.test(fontFamily);
 
+/** Without its words, which may come from an attribute and hold a secret. An icon's name stays. */
+export function wordless({ content, fontFamily }: CSSStyleDeclaration) {
+  if (ICON_FONT.test(fontFamily) && /^"[a-z_]+"$/.test(content)) return content;
+  return content.replace(STRING, (part, isUrl, string) => (!isUrl && /[\p{L}\p{N}]/u.test(string ?? "") ? '"…"' : part));
+}
+
 /** With the gap that parts it from its neighbours. An animation never rests. */
 export function generatedText(el: Element, side: Side) {
   const style = styleOf(el, side);

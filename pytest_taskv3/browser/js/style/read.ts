@@ -6,12 +6,12 @@ import { idOf } from "../base/ids.ts";
 import { stringify } from "../base/natives.ts";
 import { pauseWhile } from "../base/tasks.ts";
 import { squash, words } from "../base/text.ts";
-import { type Side, generatedText, isDrawn } from "../read/generated.ts";
+import { type Side, generatedText, isDrawn, wordless } from "../read/generated.ts";
 import { isChart } from "../read/graphics.ts";
 import { reading } from "../read/items.ts";
 import { keepsChanging, styledByState, suspendAnimations, wasPointedAt } from "./passing.ts";
 import { type Part, lastRead, override } from "./restore.ts";
-import { addressOf, sketchOfCanvas, sketchOfIcon, withSketches } from "./sketches.ts";
+import { addressOf, isOwn, sketchOfCanvas, sketchOfIcon, withSketches } from "./sketches.ts";
 import { type Stale, takeStale } from "./staleness.ts";
 import { ANY, type Values, inheritedValues, leaveOutMeasured, ownValues } from "./values.ts";
 
@@ -64,7 +64,7 @@ const keyOf = ({ el, pseudo, values }: Read) => `${pseudo || el.localName} ${str
 /** For a pseudo-element that takes only a few properties. */
 function textPart(el: Element, pseudo: string, names: string[], text: string): Read {
   const style = styleOf(el, pseudo);
-  const part = { el, pseudo, values: Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)])), key: "", size: 0, text, marks: "" };
+  const part = { el, pseudo, values: Object.fromEntries(names.map((name) => [name, name === "content" ? wordless(style) : style.getPropertyValue(name)])), key: "", size: 0, text, marks: "" };
   return { ...part, key: keyOf(part) };
 }
 
@@ -103,7 +103,7 @@ class StyleWalk {
       const { content } = style;
       // Words are the page's text, which has its own check and its own noise.
       const hasWords = LETTERS.test(content.replace(/url\(".*?"\)|^normal$/g, "")) && !isDrawn(style);
-      if (!hasWords) values.content = isUndrawn ? ANY : content;
+      if (!hasWords) values.content = isUndrawn ? ANY : wordless(style);
       if (hasWords || isSignInText(el, pseudo as Side)) part.text = content;
     } else if (isUndrawn) values.picture = ANY;
     else this.addPicture(part, inner);
@@ -149,7 +149,7 @@ class StyleWalk {
   addPicture({ el, values }: Read, inner: Around) {
     if (hasTag(el, "img")) {
       values.picture = addressOf(el);
-      if (!values.width && !values.height) values.width = el.naturalWidth ? `${el.naturalWidth}px` : ANY;
+      if (!values.width && !values.height) values.width = el.naturalWidth && isOwn(el.currentSrc) ? `${el.naturalWidth}px` : ANY;
     } else if (hasTag(el, "canvas")) values.picture = sketchOfCanvas(el);
     else if (el.localName === "svg" && !el.ownerSVGElement) {
       const { width, height } = boxOf(el);

@@ -61,11 +61,11 @@ export function sketchOfCanvas(canvas: HTMLCanvasElement) {
   return canvas.width && canvas.height ? sketch((pen) => pen.drawImage(canvas, 0, 0, SIDE, SIDE), !withText.has(canvas)) : "blank";
 }
 
-function pathOf(el: Element) {
+function outlineOf(el: Element) {
   const [x, y, cx, cy, r, rx, ry, width, height, ...ends] = "x y cx cy r rx ry width height x1 y1 x2 y2".split(" ").map((name) => parseFloat(attribute(el, name)!) || 0);
   const oval = (across: number, down: number) => `M${cx - across} ${cy}a${across} ${down} 0 1 0 0-.01z`;
   const [points, line] = [`M${attribute(el, "points")}`, `M${ends.join(" ")}`];
-  return { rect: `M${x} ${y}h${width}v${height}h${-width}z`, circle: oval(r, r), ellipse: oval(rx, ry), line, polyline: points, polygon: `${points}z` }[el.localName] ?? attribute(el, "d") ?? [];
+  return { rect: `M${x} ${y}h${width}v${height}h${-width}z`, circle: oval(r, r), ellipse: oval(rx, ry), line, polyline: points, polygon: `${points}z` }[el.localName] ?? [];
 }
 
 export function sketchOfIcon(svg: SVGSVGElement) {
@@ -73,20 +73,19 @@ export function sketchOfIcon(svg: SVGSVGElement) {
   // Only its name tells an icon in another file from the next one.
   const elsewhere = svg.querySelector("use")?.href.baseVal.match(/.(#.+)/)?.[1];
   if (elsewhere) return elsewhere;
-  const shapes = [svg, ...used].flatMap((el) => [el, ...el.querySelectorAll(SHAPES)]);
-  const paths = shapes.filter((el) => !el.closest("clipPath, mask")).flatMap(pathOf);
+  const shapes = [svg, ...used].flatMap((el) => [el, ...el.querySelectorAll(SHAPES)]).filter((el) => !el.closest("clipPath, mask"));
+  // A circle or a rectangle is often a frame, which would cover all else if it were filled.
+  const [paths, outlines] = [shapes.flatMap((el) => attribute(el, "d") ?? []), shapes.flatMap(outlineOf)];
   const frame = [...used, svg].map((el) => attribute(el, "viewBox")).find(Boolean);
-  if (!frame || !paths.length) return ANY;
-  const key = [frame, ...paths].join();
+  if (!frame || !(paths.length + outlines.length)) return ANY;
+  const key = [frame, ...paths, "", ...outlines].join();
   const [x, y, width, height] = frame.trim().split(/[\s,]+/).map(Number);
   const draw = (pen: OffscreenCanvasRenderingContext2D) => {
     pen.scale(SIDE / width, SIDE / height);
     pen.translate(-x, -y);
     pen.lineWidth = width / 12;
-    for (const path of paths.map((steps) => new Path2D(steps))) {
-      pen.fill(path);
-      pen.stroke(path);
-    }
+    for (const steps of paths) pen.fill(new Path2D(steps));
+    for (const steps of [...paths, ...outlines]) pen.stroke(new Path2D(steps));
   };
   return icons.get(key) ?? icons.set(key, sketch(draw)).get(key)!;
 }
@@ -100,8 +99,10 @@ export function addressOf(image: HTMLImageElement) {
   return address ? `url("${address}")` : "blank";
 }
 
+export const isOwn = (address: string) => /^(data|blob):/.test(address) || address.startsWith(`${origin}/`);
+
 function sketchAt(address: string) {
-  if (!/^(data|blob):/.test(address) && !address.startsWith(`${origin}/`)) return ANY;
+  if (!isOwn(address)) return ANY;
   if (!images.has(address)) {
     // Asking again for a file that failed would be a request of our own.
     const [fetched] = performance.getEntriesByName(address) as PerformanceResourceTiming[];
