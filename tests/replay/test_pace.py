@@ -140,3 +140,10 @@ def test_seeded_paces_in_between():
             for kind in [*SCRIPTS] * 2
         ]
     )
+
+
+def test_a_picture_that_fades_out_is_waited_for(play):
+    recorded = play("""<button onclick="icon.style.opacity = 0">Save</button>
+    <span id=icon style="transition: opacity .9s"><b role=img aria-label=down
+    style="display: inline-block; width: 9px; height: 9px"></b></span>""")
+    assert '- img "down"' in recorded.saved

@@ -8,6 +8,7 @@ import { pauseWhile } from "../base/tasks.ts";
 type Running = Animation & { effect: KeyframeEffect & { target: Element } };
 
 const MOVES_OR_REVEALS = /opacity|visibility|display|transform|translate|scale|height|width|top|left|right|bottom|margin|grid|clip/i;
+const NAMED_PICTURE = "[role=img][aria-label], img[alt]:not([alt=''])";
 
 export function runningAnimations() {
   const animations = document.getAnimations();
@@ -32,6 +33,8 @@ export function matters({ effect }: Running) {
   if (!properties.some((name) => MOVES_OR_REVEALS.test(name))) return false;
   if (properties.includes("opacity") || properties.includes("visibility")) {
     if (el.textContent.trim() || el.matches("button, a")) return true;
+    // A named picture is a line too, which is there until it has faded out.
+    if (observation.format >= 3 && (el.matches(NAMED_PICTURE) || el.querySelector(NAMED_PICTURE))) return true;
   }
   if (el.closest("button, a, label, legend")) return false;
   return Boolean(el.textContent.trim() || el.querySelector("input, button, slot, iframe")) || boxOf(el).width >= innerWidth;
