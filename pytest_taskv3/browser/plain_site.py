@@ -101,9 +101,10 @@ class PlainSite(BrowserSite):
             )
             reading = replace(reading, effects=tuple(polls))
         is_due = any(delay <= Timeouts.longest_timer * 1000 for delay in reading.long_timers)
-        if not self._is_resting and (is_due or not (is_first or await self._has_target())):
+        may_give_up = reading.is_at_rest and not self._is_resting
+        if may_give_up and (is_due or not (is_first or await self._has_target())):
             # A page that differs may only lack what a timer does, or what the test will wait for.
-            reading = replace(reading, activity=max(reading.activity, Activity.WORKING))
+            reading = replace(reading, activity=Activity.WORKING)
         return replace(reading, fired=())
 
     def _is_free(self) -> bool:

@@ -115,10 +115,13 @@ class StyleReader:
             seen |= await self._seen_in_view(restylings, seen)
             for key in todo.keys() - seen.keys():
                 hidden = await self._out_of_view(todo[key])
-                unviewed -= {key} if len(hidden) < len(todo[key]) else set()
+                if len(hidden) < len(todo[key]):
+                    unviewed.discard(key)
                 todo[key] = hidden
             left = [key for key in todo if todo[key] and key not in seen]
-            first = [key for key in left if key in unviewed] or left[: views < _ENOUGH_VIEWS]
+            first = [key for key in left if key in unviewed]
+            if not first and views < _ENOUGH_VIEWS:
+                first = left
             if not first or views == _MOST_VIEWS:
                 # With no proof either way, the styles have the last word.
                 seen |= dict.fromkeys(first, (None, None))

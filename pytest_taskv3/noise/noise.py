@@ -313,7 +313,8 @@ class Noise:
         for old, new in (*whole, *(() if names_in(recorded) else single_words(recorded, live))):
             if old != new and LATE + old not in bound.values:
                 bound.bind(LATE + old, new)
-                bound.words.update([old] * ((old, new) not in whole))
+                if (old, new) not in whole:
+                    bound.words.add(old)
         bound.standing.update(text for text in shown if any(old in text for old, _ in whole))
 
     def meet(self, live: Any, field: str = "") -> None:

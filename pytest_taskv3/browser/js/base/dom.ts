@@ -3,6 +3,7 @@
 import { words } from "./text.ts";
 
 export const FIELD_TAGS = words("input select textarea");
+export const NAMED_PICTURE = "[role=img][aria-label], img[alt]:not([alt=''])";
 
 export const styleOf = window.getComputedStyle.bind(window);
 export const boxOf = (el: Element) => el.getBoundingClientRect();

@@ -1,6 +1,6 @@
 // The style of each element of this frame, in the order of the composed tree. page/styles.py describes the result.
 
-import { FIELD_TAGS, attribute, boxOf, childrenOf, hasTag, isElement, isText, styleOf } from "../base/dom.ts";
+import { FIELD_TAGS, NAMED_PICTURE, attribute, boxOf, childrenOf, hasTag, isElement, isText, styleOf } from "../base/dom.ts";
 import { durations } from "../base/durations.ts";
 import { idOf } from "../base/ids.ts";
 import { stringify } from "../base/natives.ts";
@@ -45,7 +45,7 @@ const [FEW_ELEMENTS, MOST_ELEMENTS, MOST_CHILDREN, MOST_LEVELS] = [80, 6000, 100
 const [HIGHEST_ROW, LARGEST_ICON, LARGEST_LOGO] = [64, 96, 400];
 const UNDRAWN = words("head script style template noscript br wbr option optgroup datalist defs symbol title desc clipPath mask marker linearGradient radialGradient");
 const CLOSED = words("input select textarea img canvas video audio iframe object embed");
-const CONTROLS = "a[href], button, input, select, textarea, iframe, [role=button], [role=link], [role=checkbox], [role=switch], [role=img][aria-label], img[alt]:not([alt=''])";
+const CONTROLS = `a[href], button, input, select, textarea, iframe, [role=button], [role=link], [role=checkbox], [role=switch], ${NAMED_PICTURE}`;
 const LETTERS = /[\p{L}\p{N}]/u;
 
 /** What was read of an element, which holds until it goes stale. */

@@ -52,8 +52,10 @@ const placeOf = (at: number) => closest(lastRead.parts[at].el, (el) => boxOf(el)
 // The window takes the root's `overflow`, or else the body's.
 function waysToScroll(el: Element) {
   const { body, documentElement: root } = document;
-  const isWindow = el === root || (el === body && styleOf(root).overflow === "visible");
-  const [{ overflowX, overflowY }, box] = [styleOf(isWindow && styleOf(root).overflow === "visible" ? body ?? root : el), isWindow ? document.scrollingElement ?? root : el];
+  const forWindow = styleOf(root).overflow === "visible" ? body ?? root : root;
+  const isWindow = el === root || el === forWindow;
+  const { overflowX, overflowY } = styleOf(isWindow ? forWindow : el);
+  const box = isWindow ? document.scrollingElement ?? root : el;
   const allows = (overflow: string) => /auto|scroll/.test(overflow) || (isWindow && overflow === "visible");
   return [allows(overflowX) && box.scrollWidth > box.clientWidth + LEAST_SCROLL, allows(overflowY) && box.scrollHeight > box.clientHeight + LEAST_SCROLL];
 }

@@ -1,6 +1,6 @@
 // Animations that change what is read or clicked.
 
-import { boxOf, closest, shadowRoots } from "../base/dom.ts";
+import { NAMED_PICTURE, boxOf, closest, shadowRoots } from "../base/dom.ts";
 import { durations } from "../base/durations.ts";
 import { observation } from "../base/format.ts";
 import { pauseWhile } from "../base/tasks.ts";
@@ -8,7 +8,6 @@ import { pauseWhile } from "../base/tasks.ts";
 type Running = Animation & { effect: KeyframeEffect & { target: Element } };
 
 const MOVES_OR_REVEALS = /opacity|visibility|display|transform|translate|scale|height|width|top|left|right|bottom|margin|grid|clip/i;
-const NAMED_PICTURE = "[role=img][aria-label], img[alt]:not([alt=''])";
 
 export function runningAnimations() {
   const animations = document.getAnimations();
