@@ -49,6 +49,8 @@ _SYMBOLS = re.compile(
 )
 _STOPWATCH = re.compile(r"(?i)(?:\btook|(?:ed|\bbuilt|\bdone) in):? $")
 _LETTERS = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[^\s\d{}.,'’+-]+")
+"""It keeps the vowel signs of scripts such as Thai, which are no letters."""
 
 
 def durations(text: str) -> Iterator[Found]:
@@ -84,11 +86,12 @@ class Language:
         with internals_of("babel"):
             fields = self._fields = locale._data["date_fields"]
             self._units = locale._data["unit_patterns"]
-        self._past = {form for form in self._forms("past") if not form.startswith(("-", "−"))}
+            self._past = {form for form in self._forms("past") if not form.startswith(("-", "−"))}
+            self._now = fields["second"]["relative"][0]
+            self._words = [self._now, *(fields["day"]["relative"][day] for day in (0, -1))]
+            self._words += (fields[unit]["relative"][-1] for unit in ("week", "month", "year"))
+            self._duration_cues = _cues(self._amounts("millisecond", "second"))
         self._past.update(_JUST_NOW.get(locale.language, ()))
-        self._now = fields["second"]["relative"][0]
-        self._words = [self._now, *(fields["day"]["relative"][day] for day in (0, -1))]
-        self._words += (fields[unit]["relative"][-1] for unit in ("week", "month", "year"))
         self._months = {
             name.rstrip(".").lower(): number
             for context in locale.months.values()
@@ -97,7 +100,6 @@ class Language:
             if not re.match(r"\d", name)
         }
         self._age_cues = _cues([*self._past, *self._words])
-        self._duration_cues = _cues(self._amounts("millisecond", "second"))
 
     def _forms(self, direction: str) -> set[str]:
         """Forms such as "{0} minutes ago", for the `past` or the `future`."""
@@ -163,7 +165,7 @@ class Language:
 
     def unit_of(self, age: str) -> str:
         """The first unit that an age names, such as `day`. Empty if it names none."""
-        units = map(self._unit_words.get, _LETTERS.findall(age.lower()))
+        units = map(self._unit_words.get, _WORD.findall(age.lower()))
         return next(filter(None, units), "")
 
     @cached_property
@@ -174,7 +176,7 @@ class Language:
             tables = [self._fields[unit + width] for width in ("", "-short", "-narrow")]
             forms = [form for table in tables for form in table.get("past", {}).values()]
             forms += [*self._amounts(unit), tables[0].get("relative", {}).get(-1, "")]
-            for word in _LETTERS.findall(" ".join(forms).lower()):
+            for word in _WORD.findall(" ".join(forms).lower()):
                 units[word].add(unit)
         return {word: found.pop() for word, found in units.items() if len(found) == 1}
 

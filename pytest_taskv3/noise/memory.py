@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields
-from datetime import date
+from datetime import UTC, datetime
 from typing import Any
 
 from pytest_taskv3.noise.spans import digest, kind_of
@@ -27,7 +27,7 @@ class Memory:
     languages: list[str] = field(default_factory=list)
     zones: list[str] = field(default_factory=list)
     """Offsets from UTC, such as `-0600`, in which a server showed the present."""
-    day: str = ""
+    recorded: str = ""
     """When its ages were recorded. Release 0.2 did not note it, so those may become any age."""
 
     @classmethod
@@ -38,19 +38,20 @@ class Memory:
             value = data.get(name, empty)
             items = value.values() if isinstance(value, dict) else value
             is_sound = type(value) is type(empty) and all(isinstance(i, str) for i in items)
-            if not is_sound or (name == "day" and value and not _is_day(value)):
+            if not is_sound or (name == "recorded" and value and not _is_moment(value)):
                 raise Taskv3Error(
                     f"The cassette's `noise.{name}` is damaged. Restore it from version control."
                 )
             setattr(memory, name, copy(value))
-        memory.day = memory.day if memory.languages else date.today().isoformat()
+        if not memory.languages:
+            memory.recorded = f"{datetime.now(UTC):%Y-%m-%dT%H:%MZ}"
         return memory
 
     def as_data(self) -> dict[str, Any]:
         return {
             name: sorted(set(value)) if isinstance(value, list) else copy(value)
             for name, value in vars(self).items()
-            if value and (name != "day" or self.languages)
+            if value and (name != "recorded" or self.languages)
         }
 
     def is_held(self, name: str) -> bool:
@@ -67,9 +68,9 @@ class Memory:
         return f"{kind}{number}"
 
 
-def _is_day(text: str) -> bool:
+def _is_moment(text: str) -> bool:
     try:
-        return bool(date.fromisoformat(text))
+        return bool(datetime.fromisoformat(text).tzinfo)
     except ValueError:
         return False
 

@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import datetime
 from typing import Any
 
 from pytest_taskv3.noise import ages, languages
@@ -250,9 +250,11 @@ class Noise:
                     yield value
 
     def _is_possible(self, hole: Hole, age: str) -> bool:
-        days_of, day = self._shared.finder.days_of, self._memory.day
+        days_of, recorded = self._shared.finder.days_of, self._memory.recorded
         then = days_of(hole.literal) if hole.literal else ages.NEW
-        return not day or ages.is_possible(then, days_of(age), date.fromisoformat(day))
+        return not recorded or ages.is_possible(
+            then, days_of(age), datetime.fromisoformat(recorded)
+        )
 
     def _bind(self, stored: str, pieces: list[str | Hole], filled: Filled) -> None:
         for hole, value in filled:

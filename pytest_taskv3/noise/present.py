@@ -39,9 +39,13 @@ TIME = re.compile(
     rf"|(?:(?<=kl\. )|(?<=klo ))\d\d?\.\d\d(?:\.\d\d)?|\d\d?\.\d\d(?= Uhr))(?!\d)"
     r"|\b(?:noon|midnight)\b"
 )
-_NEAR = timedelta(minutes=5)
+NEAR = timedelta(minutes=5)
 _OFFSETS = [timedelta(hours=hours) for hours in (*range(-11, 15), -3.5, 3.5, 5.5, 9.5, 10.5)]
 _STARTED = monotonic()
+
+
+def session_length() -> timedelta:
+    return timedelta(seconds=monotonic() - _STARTED)
 
 
 def names_day(value: str, day: date) -> bool:
@@ -89,7 +93,7 @@ class Present:
                 continue
             for offset in _OFFSETS:
                 now = datetime.now(timezone(offset))
-                window = now - 2 * _NEAR, now + timedelta(minutes=1)
+                window = now - 2 * NEAR, now + timedelta(minutes=1)
                 if _is_within(found, *window) and any(names_day(d, now.date()) for d in dates):
                     self._add(offset)
                     return f"{now:%z}"
@@ -97,9 +101,9 @@ class Present:
 
     def _windows(self) -> Iterator[tuple[datetime, datetime]]:
         now = datetime.now(UTC)
-        start = now - timedelta(seconds=monotonic() - _STARTED)
+        start = now - session_length()
         for zone in self._zones:
-            yield (start - _NEAR).astimezone(zone), (now + _NEAR).astimezone(zone)
+            yield (start - NEAR).astimezone(zone), (now + NEAR).astimezone(zone)
 
     def days(self) -> set[date]:
         return {moment.date() for window in self._windows() for moment in window}
@@ -121,7 +125,7 @@ class Present:
             # A pinned clock runs on, and further while a model thinks than on replay.
             start = self._pinned.replace(second=0, microsecond=0)
             windows += [
-                (start.astimezone(z), (start + 2 * _NEAR).astimezone(z)) for z in self._zones
+                (start.astimezone(z), (start + 2 * NEAR).astimezone(z)) for z in self._zones
             ]
         return any(_is_within(found, *window) for window in windows)
 

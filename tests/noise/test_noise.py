@@ -6,7 +6,7 @@ import string
 import subprocess
 import sys
 import uuid
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -69,10 +69,10 @@ def replays(then, now, field="", under=None):
         ),
         ("", "Saved in {}.", "/tmp/tmp2c0m_jp7", r"C:\Users\ada\AppData\Local\Temp\tmphv057tfe"),
         ("", "Order {}", "ORD-123", "ORD-98765"),
-        ("", "Edited {} by Ada", "2 minutes ago", "1\xa0hour, 5\xa0minutes ago"),
-        ("", "Edited {}", "a few seconds ago", "3 hours ago"),
-        ("", "{}", "Just now", "29 minutes ago"),
-        ("", "Geändert {}", "vor 2 Minuten", "vor einer Stunde"),
+        ("", "Edited {} by Ada", "2 minutes ago", "1\xa0minute, 5\xa0seconds ago"),
+        ("", "Edited {}", "a few seconds ago", "3 minutes ago"),
+        ("", "{}", "Just now", "29 seconds ago"),
+        ("", "Geändert {}", "vor 2 Minuten", "vor einer Minute"),
         ("", "Built in {}", "85ms", "1.2 s"),
     ],
 )
@@ -130,7 +130,8 @@ def test_a_change_is_no_noise(field, then, now):
     [
         ("", "Edited now", "Edited 1 minute ago"),
         ("", "Edited 1 minute ago", "Edited now"),
-        ("", "Gerade eben", "vor 1\xa0Stunde, 5\xa0Minuten"),
+        ("", "Gerade eben", "vor 1\xa0Minute"),
+        ("", "vor 20 Minuten", "vor 1\xa0Stunde, 5\xa0Minuten"),
         ("", "Took 1 s", "Took 950 ms"),
         ("", f"Clock 12:59:{LIVE}", "Clock 13:00:02"),
         ("", f"Clock 12:59:{LIVE}", f"Clock 13:00:{LIVE}"),
@@ -196,11 +197,14 @@ def test_ages_and_today_in_each_language(code):
         return f"{ago} | {format_date(day, 'long', code)}"
 
     with time_machine.travel(MORNING):
-        stored, _, remembered = record(line(timedelta(minutes=2), MORNING))
+        stored, _, remembered = record(line(timedelta(minutes=20), MORNING))
+        new, _, remembered_new = record(line(timedelta(minutes=2), MORNING))
     with time_machine.travel(LATER):
         noise = Noise(rules(), remembered)
         assert noise.same(stored, line(timedelta(hours=5), LATER)), stored
         assert not noise.same(stored, line(timedelta(hours=5), LATER + timedelta(days=2)))
+        assert Noise(rules(), remembered_new).same(new, line(timedelta(seconds=9), LATER))
+        assert not Noise(rules(), remembered_new).same(new, line(timedelta(hours=9), LATER))
 
 
 def test_a_replay_without_ages_does_not_load_the_locale_data():
@@ -455,7 +459,13 @@ def test_last_month_stands_in_for_an_age_and_is_otherwise_compared():
 @pytest.mark.parametrize(
     ("then", "days_later", "now", "is_possible"),
     [
-        ("2 minutes ago", 0, "1 hour ago", True),
+        ("just now", 0, "4 minutes ago", True),
+        ("1 second ago", 0, "8 hours ago", False),
+        ("1 second ago", 3, "8 hours ago", False),
+        ("1 second ago", 3, "in 8 hours", False),
+        ("1 second ago", 1 / 3, "8 hours ago", True),
+        ("20 minutes ago", 0, "8 hours ago", True),
+        ("8 hours ago", 0, "just now", True),
         ("2 minutes ago", 0, "56 years ago", False),
         ("2 minutes ago", 0, "3 days ago", False),
         ("2 minutes ago", 3, "3 days ago", True),
@@ -473,7 +483,7 @@ def test_last_month_stands_in_for_an_age_and_is_otherwise_compared():
 )
 def test_an_age_must_be_possible(then, days_later, now, is_possible):
     stored, _, remembered = record(then)
-    remembered["day"] = (date.today() - timedelta(days_later)).isoformat()
+    remembered["recorded"] = (datetime.now(UTC) - timedelta(days_later)).isoformat()
     assert Noise(rules(), remembered).same(stored, now) == is_possible
 
 
