@@ -105,10 +105,28 @@ def test_the_port_is_passed_as_the_script_takes_it(script, command, lay_out, tmp
     assert find_app(tmp_path).target == command
 
 
-def test_a_port_that_no_flag_can_replace_is_refused(lay_out, tmp_path):
-    lay_out({"package.json": json.dumps({"scripts": {"dev": "http-server -p 8080"}})})
+@pytest.mark.parametrize(
+    "script",
+    ["http-server -p 8080", "wrangler dev --port 8787", "cross-env PORT=3001 react-scripts start"],
+)
+def test_a_port_that_no_flag_can_replace_is_refused(script, lay_out, tmp_path):
+    lay_out({"package.json": json.dumps({"scripts": {"dev": script}})})
     with pytest.raises(Taskv3Error, match="names its own port"):
         find_app(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("script", "runs_alone"), [("astro dev", True), ("nuxt dev", True), ("vite", False)]
+)
+def test_dev_servers_that_lock_their_folder_take_turns(script, runs_alone, lay_out, tmp_path):
+    lay_out({"package.json": json.dumps({"scripts": {"dev": script}})})
+    assert find_app(tmp_path).runs_alone == runs_alone
+
+
+def test_a_script_that_gets_no_port_flag_is_pointed_out(lay_out, capsys):
+    lay_out({"package.json": json.dumps({"scripts": {"dev": 'concurrently "vite" "node api"'}})})
+    main(["init"])
+    assert "listens on the port in the variable PORT" in capsys.readouterr().out
 
 
 def test_every_assistant_gets_the_skill_though_only_one_has_a_folder(lay_out):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import os
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,7 +17,6 @@ _ASTRAY = (
     "Not sent: the test was run again, and its page differs, so your answers from this turn on "
     "were dropped. Observe, and go on from here. If this recurs, the test lacks fresh data."
 )
-_SUPERVISOR = os.getppid()
 
 
 class AssistantModel(ConsoleModel):
@@ -56,7 +54,7 @@ class AssistantModel(ConsoleModel):
         self._answers.ask(request)
         while True:
             is_answered = not self._mailbox.asking.exists()
-            if self._mailbox.stop.exists() or os.getppid() != _SUPERVISOR:
+            if self._mailbox.stop.exists() or not self._mailbox.is_supervised():
                 self._stop()
             if is_answered:
                 return

@@ -25,7 +25,7 @@ _QUOTA = (
     r"|billing_(hard_limit|not_active)|(spend|usage)_limit_exceeded"
 )
 _POLICY = r"[a-z]_policy(_violation)?\b"
-_BAD_REQUEST = re.compile(r"invalid_prompt|data_residency_mismatch|.*image.*")
+_BAD_REQUEST = re.compile(r"invalid_prompt|content_filter|data_residency_mismatch|.*image.*")
 _BAD_KEY = r"api[ _]key[ _](not valid|invalid|expired)|(invalid|incorrect)[ _]api[ _]key"
 _BAD_MODEL = (
     r"model_not_found|DeploymentNotFound|(invalid|unknown|no such|not a valid) model"

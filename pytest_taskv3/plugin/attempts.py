@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -41,6 +42,7 @@ class Repeater:
         with internals_of("pytest"):
             from _pytest.runner import runtestprotocol
 
+            inspect.signature(runtestprotocol).bind(item, log=False, nextitem=None)
             self._run = runtestprotocol
             self._clear_output = item._report_sections.clear
             self._tear_down = item.session._setupstate.teardown_exact

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 _MODES: dict[Mode, str] = {
     "record": "Replay as far as each cassette holds, then ask the live model.",
     "rerecord": "Record from the first turn.",
-    "heal": "Carry recorded decisions over to a changed page, with no model.",
+    "heal": "Write moves and new controls into the cassettes, with no model.",
     "upgrade": "Write the cassettes of earlier releases in the present format, with no model.",
     "live": "Ask the live model and touch no cassette.",
 }

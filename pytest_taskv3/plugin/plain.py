@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Generator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
+from unittest import TestCase
 
 import pytest
 
@@ -12,6 +13,7 @@ from pytest_taskv3.browser import script
 from pytest_taskv3.browser.interception import OPENING, Interceptor, OwnCall, contexts
 from pytest_taskv3.plugin.options import is_plain_test, with_plain_flag
 from pytest_taskv3.plugin.state import AROUND_AGENT, shell_words
+from pytest_taskv3.support.internals import internals_of
 from pytest_taskv3.support.text import count
 
 if TYPE_CHECKING:
@@ -83,8 +85,7 @@ class _PlainTests:
         except (Exception, pytest.fail.Exception, pytest.skip.Exception):
             self._finish(has_passed=False)
             raise
-        # pytest keeps a unittest's failure for its report, and does not raise it.
-        self._finish(has_passed=not getattr(item, "_excinfo", None))
+        self._finish(has_passed=not (self._test and _has_kept_failure(item)))
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_teardown(self) -> Generator[None]:
@@ -118,3 +119,11 @@ class _PlainTests:
             terminalreporter.write_line(
                 f"taskv3: {tests} with no cassette. To record: pytest {modules} {flags}"
             )
+
+
+def _has_kept_failure(item: pytest.Item) -> bool:
+    """pytest keeps a unittest's failure for its report, and does not raise it."""
+    if not isinstance(getattr(item, "instance", None), TestCase):
+        return False
+    with internals_of("pytest"):
+        return bool(cast(Any, item)._excinfo)

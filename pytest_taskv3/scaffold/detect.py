@@ -23,8 +23,12 @@ _TAKES_PORT_FLAG = re.compile(
     r"|(@11ty/)?eleventy|remix vite:dev|react-router|vue-cli-service|docusaurus|rsbuild|rspack"
     r"|wrangler|http-server)(?![\w./:-])"
 )
-_KEEPS_OWN_PORT = re.compile(r"\b(astro|eleventy|http-server|vue-cli-service)\b.* (-p|--port)\b")
+_KEEPS_OWN_PORT = re.compile(
+    r"\b(astro|eleventy|gatsby|http-server|vue-cli-service|wrangler)\b.* (-p|--port)\b"
+)
 """With these, a second port flag does not replace the first."""
+_RUNS_ALONE = re.compile(r"\b(next|astro|nux[ti])(?: dev\b| -|$)")
+"""These allow one dev server in a folder."""
 _RUNS_SCRIPT = re.compile(r"(?:npm|pnpm|yarn|bun)(?: run)? ([\w:-]+)")
 _LOCK_FILES = {"pnpm-lock.yaml": "pnpm", "yarn.lock": "yarn", "bun.lock": "bun"}
 _SETTINGS_MODULE = re.compile(r"""DJANGO_SETTINGS_MODULE['"]\W+([\w.]+)""")
@@ -170,15 +174,15 @@ def _node(root: Path) -> App | None:
     command = f"{manager} run {name}"
     # A flag goes to the script's last program. Others, such as react-scripts, read PORT.
     last = re.split("[&;|]", re.sub(r"""(["']).*?\1""", "", scripts[name]))[-1]
-    if _KEEPS_OWN_PORT.search(last):
+    takes_flag = _TAKES_PORT_FLAG.search(last)
+    if _KEEPS_OWN_PORT.search(last) or (not takes_flag and re.search(r"\bPORT=\d", scripts[name])):
         raise Taskv3Error(
             f"The script {name!r} in package.json names its own port, and tests need a free one. "
             "Take the port out of the script, or pass --serve."
         )
-    if _TAKES_PORT_FLAG.search(last):
+    if takes_flag:
         command += " --" * (manager == "npm") + " --port {port}"
-    is_next = re.search(r"\bnext(?: dev\b| -|$)", scripts[name])
-    return App("command", command, runs_alone=bool(is_next))
+    return App("command", command, runs_alone=bool(_RUNS_ALONE.search(scripts[name])))
 
 
 def _static(root: Path) -> App | None:

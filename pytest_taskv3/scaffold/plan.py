@@ -49,6 +49,11 @@ def plan_for(app: App, root: Path) -> InitPlan:
         plan.create(root / name / "skills" / "taskv3" / "SKILL.md", skill)
     if app.kind == "Django" and not find_spec("pytest_django"):
         plan.left_to_do.append("Install pytest-django, which gives each test an empty database.")
+    if app.kind == "command" and "{port}" not in app.target:
+        plan.left_to_do.append(
+            f"Check that `{app.target}` listens on the port in the variable PORT. "
+            f"If it takes a flag instead, add that with {{port}} in {TESTS / 'conftest.py'}."
+        )
     if app.kind in ("Flask", "FastAPI", "command") and not app.databases:
         plan.left_to_do.append(
             f"If the app stores data, give it a database of its own in {TESTS / 'conftest.py'}. "

@@ -23,6 +23,8 @@ _HOSTS = ("127.0.0.1", "[::1]")
 """Node takes `localhost` to mean the second."""
 _STILL_STARTING = (502, 503, 504)
 _LINES_SHOWN = 40
+_UNATTENDED = {"BROWSER": "none", "ASTRO_DEV_BACKGROUND": "0", "ASTRO_PREVIEW_BACKGROUND": "0"}
+"""Otherwise a dev server may open the user's own browser, or detach under a coding assistant."""
 _CRASHES_IN_A_ROW = 3
 
 
@@ -68,8 +70,7 @@ class CommandServer:
                 words[0] if is_shell else [shutil.which(words[0]) or words[0], *words[1:]],
                 shell=is_shell,
                 cwd=cwd and Path(cwd),
-                # Without BROWSER, some dev servers open the user's own.
-                env={**os.environ, "BROWSER": "none", "PORT": str(port), **own},
+                env={**os.environ, **_UNATTENDED, "PORT": str(port), **own},
                 # Some dev servers exit as soon as their input ends.
                 stdin=subprocess.PIPE,
                 stdout=self._output,

@@ -21,13 +21,16 @@ class ProcessTree:
     def __init__(self, command: str | Sequence[str], **options: Any) -> None:
         # Its own session, by which a child is still known once its parent has gone.
         self.root = subprocess.Popen(command, start_new_session=True, **options)
-        self._members = {psutil.Process(self.root.pid)}
+        own = psutil.Process(self.root.pid)
+        self._members, self._started = {own}, own.create_time()
 
     def note_members(self) -> None:
         """One that leaves the session, as a browser does, is found only while its parent lives."""
         self._members = set(filter(is_alive, self._members))
         known = {member.pid for member in self._members}
-        others = list(psutil.process_iter(["ppid"]))
+        # Windows reuses ids, so an older process may name one of ours as its parent.
+        everything = psutil.process_iter(["ppid", "create_time"])
+        others = [p for p in everything if (p.info["create_time"] or 0) >= self._started]
         found = [process for process in others if _session_of(process) == self.root.pid]
         while found := [p for p in found if p.pid not in known] or [
             p for p in others if p.info["ppid"] in known and p.pid not in known

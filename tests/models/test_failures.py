@@ -35,6 +35,7 @@ def error(message, **fields):
         (400, error("The response was filtered.", code="content_filter"), "fatal"),
         (403, error("Blocked.", code="misalignment_policy_violation"), "filtered"),
         (200, error("Blocked.", code="bio_policy"), "filtered"),
+        (200, error("Blocked.", code="content_filter"), "fatal"),
         (200, error("Wrong region.", code="data_residency_mismatch"), "fatal"),
         (403, error("Your input was flagged."), "fatal"),
         (422, {"detail": [{"msg": "Something else"}]}, "fatal"),
