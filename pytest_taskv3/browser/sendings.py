@@ -27,6 +27,8 @@ class Sending:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     files: Sequence[list[str]] = ()
     """The field and the id of each."""
+    order: int = 1
+    """Its place in a chain of writes, each of which was sent when the last was answered."""
 
 
 class Sendings:

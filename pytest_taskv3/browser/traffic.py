@@ -15,7 +15,7 @@ from urllib.parse import parse_qsl
 from pytest_taskv3.browser.network import READS, Exchange, Network
 from pytest_taskv3.browser.observation import digest
 from pytest_taskv3.browser.polls import Polls
-from pytest_taskv3.checks.requests import counted
+from pytest_taskv3.checks.requests import counted, ordered
 from pytest_taskv3.loop.outcome import PageRequest
 from pytest_taskv3.page.state import CANCELLED, Effect, Sent
 from pytest_taskv3.support.timeouts import Timeouts
@@ -233,7 +233,13 @@ class RequestLog:
             if (first := merged.setdefault(key, entry)) is not entry:
                 first.times += entry.times
                 first.how = entry.how if first.how == "counted" else first.how
-        return [*map(self._effect, merged.values())]
+        return [*map(self._in_its_chain, merged.values())]
+
+    def _in_its_chain(self, entry: _Listed) -> Effect:
+        sending = self._network.sending_of(entry.sent.exchange)
+        # A write that is sent several times has no one place.
+        has_place = entry.times == 1 and self._network.has_whole_traffic
+        return ordered(self._effect(entry), sending.order if sending and has_place else 1)
 
     def repeats(self) -> list[Effect]:
         """The PUTs that only stored again what the server had at the last checkpoint."""
@@ -245,11 +251,12 @@ class RequestLog:
             lambda sent: sent.replaces in self._autosaved and not sent.exchange.failed, writes
         )
         same = {sent.exchange for sent in puts if sent.content in self._stored.values()}
-        return [self._effect(e) for e in listed if e.sent.exchange in same]
+        return [self._in_its_chain(e) for e in listed if e.sent.exchange in same]
 
     def commit(self, left_out: Collection[Effect]) -> None:
         listed = self._listed()
-        self._committed += (e.sent.exchange for e in listed if self._effect(e) not in left_out)
+        kept = (entry for entry in listed if self._in_its_chain(entry) not in left_out)
+        self._committed += (entry.sent.exchange for entry in kept)
         for sent in self._recent():
             if sent.replaces and not sent.exchange.failed:
                 self._stored[sent.replaces] = sent.content

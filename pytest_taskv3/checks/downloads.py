@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -93,7 +94,12 @@ def content_fields(path: Path, secrets: Secrets, *, digests: bool = True) -> dic
             is_read = digests and _HAS_LINES.search(file_type)
             return outside | (_inside(path, file_type, secrets) if is_read else {})
         content = file.read()
-    text = content.decode("utf-8-sig", "backslashreplace")
+    # Without the mark, a spreadsheet program garbles every accent of a CSV file.
+    mark = {"bom": True} if digests and content.startswith(BOM_UTF8) else {}
+    return _text_fields(content.decode("utf-8-sig", "backslashreplace"), secrets) | mark
+
+
+def _text_fields(text: str, secrets: Secrets) -> dict[str, Any]:
     if measure(text[: 100 * _LONGEST_LISTED]) > _LONGEST_LISTED:
         return {"text": condensed("\n".join(secrets.mask(text).splitlines()))}
     data = parse_json(text)

@@ -11,7 +11,7 @@ from pytest_taskv3.checks.check import ABSENT, WHOLE_TRAFFIC, Check, Difference,
 from pytest_taskv3.page.changes import ChangeKind, Equality
 from pytest_taskv3.page.digests import BYTES, is_about_as_large
 from pytest_taskv3.page.payloads import FILE
-from pytest_taskv3.page.state import CANCELLED, TIMES, Effect
+from pytest_taskv3.page.state import CANCELLED, ORDER, TIMES, Effect
 
 _EMPTY: tuple[Any, ...] = ("", None, [], {})
 
@@ -36,12 +36,45 @@ def counted(request: Effect, times: Any) -> Effect:
     return replace(request, fields=fields if times == 1 else {**fields, TIMES: times})
 
 
+def ordered(request: Effect, order: int) -> Effect:
+    """The same request, at this place in a chain of writes."""
+    fields = {name: value for name, value in request.fields.items() if name != ORDER}
+    return replace(request, fields=fields if order == 1 else {**fields, ORDER: order})
+
+
+def _order_of(request: Effect) -> int:
+    order = request.fields.get(ORDER)
+    return order if isinstance(order, int) else 1
+
+
 class Requests(Check):
     kind = "request"
     change_kind = "request"
     section = "Repeated requests"
 
     def compare(
+        self, recorded: Sequence[Effect], live: Sequence[Effect], terms: Terms
+    ) -> Iterator[Difference]:
+        changed = list(self._compare_each(recorded, live, terms))
+        yield from changed or self._out_of_order(recorded, live, terms.equality)
+
+    def _out_of_order(
+        self, recorded: Sequence[Effect], live: Sequence[Effect], equality: Equality
+    ) -> Iterator[Difference]:
+        """Writes that have traded places. Which of two writes at once arrives first is chance."""
+        if not all(any(ORDER in one.fields for one in side) for side in (recorded, live)):
+            return
+        free = sorted((one for one in live if TIMES not in one.fields), key=_order_of)
+        moves = []
+        for old in sorted((one for one in recorded if TIMES not in one.fields), key=_order_of):
+            if new := next((new for new in free if self.is_same(old, new, equality)), None):
+                free.remove(new)
+                moves.append((old, _order_of(old), _order_of(new)))
+        for old, then, now in moves:
+            if then != now and any((then - was) * (now - is_) < 0 for _, was, is_ in moves):
+                yield old, ordered(old, now)
+
+    def _compare_each(
         self, recorded: Sequence[Effect], live: Sequence[Effect], terms: Terms
     ) -> Iterator[Difference]:
         is_same = partial(self.is_same, equality=terms.equality)
@@ -57,7 +90,7 @@ class Requests(Check):
                 yield old, new
 
     def is_same(self, old: Effect, new: Effect, equality: Equality) -> bool:
-        return super().is_same(*_with_counts(old, new), equality)
+        return super().is_same(*_with_counts(old, ordered(new, _order_of(old))), equality)
 
     def tolerates(self, recorded: Any, live: Any, field: str) -> bool:
         is_size = field.startswith(f"request:{FILE}") and field.endswith(f".{BYTES}")
@@ -74,6 +107,7 @@ class Requests(Check):
         return equality.same(address_of(old), address_of(new), self.kind)
 
     def in_recorded_terms(self, old: Effect, new: Effect, equality: Equality) -> Effect:
+        new = ordered(new, _order_of(old))
         respelled = super().in_recorded_terms(*_with_counts(old, new), equality)
         # Accepting a second charge must not make a poll of it.
         return replace(counted(respelled, respelled.fields.get(TIMES, 1)), sent=old.sent)
@@ -87,6 +121,8 @@ class Requests(Check):
         return self.change_kind
 
     def describe(self, old: Effect | None, new: Effect | None) -> tuple[str, str]:
+        if old and new and _order_of(old) != _order_of(new):
+            old, new = (replace(e, fields={**e.fields, ORDER: _order_of(e)}) for e in (old, new))
         return super().describe(*_with_counts(old, new) if old and new else (old, new))
 
     def line(self, effect: Effect) -> str:

@@ -13,7 +13,7 @@ from typing import Any
 from pytest_taskv3.noise.scope import request_of
 from pytest_taskv3.noise.spans import NAME
 from pytest_taskv3.page.element import Element
-from pytest_taskv3.page.state import TIMES, Effect
+from pytest_taskv3.page.state import ORDER, TIMES, Effect
 
 _WITH_DIGIT = re.compile(r"<<[!#]*[a-z]+\d*>>|(?<![^\W_])(?=[^\W_]*\d)[^\W_]+(?:[.,]\d+)*")
 
@@ -35,6 +35,7 @@ class Line:
         if isinstance(item, Effect):
             fields = dict(item.fields)
             if item.kind == "request":
+                fields.pop(ORDER, None)
                 # One that was sent once does not say so, and a poll's count is not compared.
                 times = fields.pop(TIMES, 1)
                 fields[TIMES] = times if item.sent == "counted" else 1

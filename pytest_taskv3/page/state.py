@@ -20,6 +20,8 @@ LIVE = "\ue000"
 CANCELLED = "cancelled"
 """In place of the status of a request that the page gave up. Only timing decides that."""
 
+ORDER = "(order)"
+"""The field that gives a write's place in its chain, unless it waited for no other write."""
 TIMES = "(times)"
 """The field that says how often a write was sent, if that was more than once."""
 

@@ -33,7 +33,7 @@ _SKETCH_TOLERANCE = 6
 _FONT_TOLERANCE = 0.4
 _LENGTH = re.compile(r"(-?[\d.]+)px")
 _ROOM = ("margin", "padding", "width", "height", "min-width", "min-height", "flex")
-_ATTRIBUTES = {"colspan", "rowspan", "start"}
+_ATTRIBUTES = {"colspan", "rowspan", "start", "rows"}
 """They are stored as if they were properties, and no rule can put them back."""
 _HASHED = re.compile(r"[\w-]*\d[\w-]*")
 

@@ -177,7 +177,8 @@ def test_what_a_download_holds(tmp_path):
         (tmp_path / "file").write_bytes(content)
         return content_fields(tmp_path / "file", Secrets({"key": "hunter22"}))
 
-    assert fields(b"\xef\xbb\xbfa,b\r\n1,hunter22\r\n") == {"lines": ["a,b", "1,placeholder_key"]}
+    assert fields(b"a,b\r\n1,hunter22\r\n") == {"lines": ["a,b", "1,placeholder_key"]}
+    assert fields(b"\xef\xbb\xbfa,b") == {"lines": ["a,b"], "bom": True}
     assert fields(b'[{"a": 1}]') == {"json": [{"a": 1}]}
     assert fields(b"caf\xe9") != fields(b"caf\xe8")
     assert fields(b"%PDF-1.4 2031") == {"type": "application/pdf", "bytes": 13}

@@ -157,8 +157,10 @@ PAIRS = {
     ICON % "<use href='/icons.svg#%s'/>": ("tick", "cross"),
     "<svg width=140 viewBox='0 0 140 40'><path d='%s'/></svg>": ("M0 0h140v40H0z", "M0 0L30 40H0z"),
     "<img src='/%s.png'>": (8, 99),
+    "<textarea aria-label=Note rows=%s></textarea>": (9, 1),
 }  # fmt: skip
 UNSEEN_PAIRS = {
+    "<textarea aria-label=Note rows=%s style='height: 5em'></textarea>": (9, 1),
     "<nav style='top: 0; %s'>Menu</nav>": ("position: sticky", ""),
     "<body style='%s'>Short": ("", "overflow: hidden"),
     "<style>%s</style>" + f"{TALL}<p>Row</p>" * 9: ("p { position: relative }", ""),

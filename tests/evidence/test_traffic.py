@@ -137,7 +137,7 @@ def test_headers_beacons_and_files_are_part_of_what_was_sent(watch, site, tmp_pa
     xhr = "x = new XMLHttpRequest(); x.open('PUT', '/to'); x.setRequestHeader('A', 'b'); x.send()"
     assert sent(xhr) == [{"(header) a": "b"}]
     assert sent("navigator.sendBeacon('/to', 'Dear Ada'); ping.click()") == [{"body": "Dear Ada"}]
-    assert sent("await post(form('a,b')); await post(form())") == [file(b"a,b"), file(b"")]
+    assert sent("await Promise.all([post(form('a,b')), post(form())])") == [file(b"a,b"), file(b"")]
     request = "await fetch(new Request('/to', {method: 'POST', body: form('a,b')}))"
     assert sent(request) == [file(b"a,b")]
     assert sent("await post(new File(['a,b'], 'a.csv'))") != sent(

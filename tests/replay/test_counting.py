@@ -50,6 +50,39 @@ def test_a_write_that_is_sent_again_is_a_change(play):
     assert (accepted.fields, accepted.sent) == ({"(times)": 2}, "counted")
 
 
+@pytest.mark.parametrize(
+    "write",
+    [
+        "await post(path)",
+        "await (await post(path)).text(); await fetch('/note')",
+        "await new Promise((done) => { const xhr = new XMLHttpRequest();"
+        "xhr.onloadend = done; xhr.open('POST', path); xhr.send() })",
+    ],
+)
+def test_writes_that_trade_places_are_a_change(play, write):
+    chain = "for (const path of %s) {" + write + "}"
+    recorded = files.from_text(play(page(chain % ["/note", "/pay"])).saved, "cassette")
+    assert play(page(chain % ["/note", "/pay"])).changes == []
+    replay = play(page(chain % ["/pay", "/note"]))
+    assert sorted(replay.changes) == [
+        ("request", "POST /note → 200 (order)=1", "POST /note → 200 (order)=2"),
+        ("request", "POST /pay → 200 (order)=2", "POST /pay → 200 (order)=1"),
+    ]
+    accepted = amended(recorded, replay.playback.amendments).steps[-1].checkpoint.effects
+    assert sorted(e.line for e in accepted) == ["POST /note → 200 (order)=2", "POST /pay → 200"]
+
+
+def test_chains_of_writes_may_overtake_one_another(play, site):
+    def chains(slow):
+        for path in ("/a", "/b", "/c", "/d"):
+            site.add(path, "", delay=0.3 if path == slow else 0)
+        both = "[post('/a').then(() => post('/b')), post('/c')]"
+        return play(page(f"await Promise.all({both}); await post('/d')"))
+
+    chains(slow="/a")
+    assert chains(slow="/c").changes == []
+
+
 def test_a_write_that_was_recorded_twice_is_sent_twice_at_any_pace(play, site):
     pay = "await post('/pay');"
     play(page(f"post('/pay'); {pay}"))

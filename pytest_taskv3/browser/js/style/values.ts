@@ -86,6 +86,8 @@ export function ownValues(el: Element, style: CSSStyleDeclaration, pseudo: strin
     const map = el.computedStyleMap();
     const laidOut = [SPACING, isBox && SIZE, values.position && INSET, display.endsWith("grid") && TRACKS];
     for (const entries of laidOut) if (entries) take(entries, map);
+    // A script may fit the rows to a text, and a height overrules them.
+    if (el.localName === "textarea" && !values.height) values.rows = el.value ? ANY : String((el as HTMLTextAreaElement).rows);
   }
   return values;
 }

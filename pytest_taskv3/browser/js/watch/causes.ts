@@ -4,7 +4,7 @@
 import { durations } from "../base/durations.ts";
 import { listen } from "../base/listeners.ts";
 import { intercept, nativeListen, now } from "../base/natives.ts";
-import { onRequest } from "./requests.ts";
+import { isWrite, onBodyRead, onRequest } from "./requests.ts";
 import type { Series } from "./series.ts";
 
 /** Something from outside the page's script: an input, an answer, or any other event. */
@@ -14,6 +14,8 @@ export interface Origin {
   time: number;
   isInput: boolean;
   hasSent?: boolean;
+  /** For an answer: how many writes have led to it, each of them sent when the last was answered. */
+  writes?: number;
 }
 
 export interface Cause {
@@ -38,6 +40,7 @@ const PROMISE_STEPS = 30;
 const LAPS_OF_A_LOOP = 5;
 
 const handedOn = new WeakMap<Event | EventTarget, Cause>();
+const writesUpTo = new WeakMap<object, number>();
 const waitListeners: ((cause: Cause, delay: number, animated?: Element) => void)[] = [];
 let carried: Cause | null = null;
 let posted: Cause | undefined;
@@ -61,7 +64,8 @@ export function causeNow(): Cause {
   const event = input?.eventPhase ? input : window.event;
   // A framework puts its rendering off by posting itself a message, and then draws the answers that came meanwhile too.
   const known = event && (handedOn.get(event) ?? (event.target instanceof MessagePort ? posted && Object.assign(posted, { answeredAt }) : handedOn.get(event.target!)));
-  const cause = known ?? { origin: { at: moment(), time: now(), isInput: event === input }, waitedAt: 0, waitedLongAt: 0, laps: 0, loopedAt: 0 };
+  const writes = writesUpTo.get(event?.target as object);
+  const cause = known ?? { origin: { at: moment(), time: now(), isInput: event === input, writes }, waitedAt: 0, waitedLongAt: 0, laps: 0, loopedAt: 0 };
   if (event) handedOn.set(event, cause);
   carry(cause);
   return cause;
@@ -90,17 +94,31 @@ export function resume(cause: Cause, delay: number, by: { series?: Series; anima
 
 export const hasLoopedLong = ({ loopedAt, origin }: Cause) => loopedAt > 0 && now() - origin.time > durations.short_timer;
 
+/** How many writes the running script has waited for. After a pause it may be a poll's next round. */
+export function writesAwaited() {
+  const { origin, waitedAt } = causeNow();
+  return waitedAt ? 0 : origin.writes ?? 0;
+}
+
 function noteAnswer() {
   answeredAt = moment();
 }
 
+function followWrites(writes: number, response?: unknown) {
+  if (response instanceof Response) writesUpTo.set(response, writes);
+  if (writes) causeNow().origin.writes = writes;
+}
+
 export function watchCauses() {
   for (const type of INPUTS) listen(type, (event) => input?.eventPhase || (input = event), { capture: true, passive: true });
-  onRequest(({ xhr }) => {
+  onRequest((sending) => {
     causeNow().origin.hasSent = true;
+    const [{ xhr }, writes] = [sending, writesAwaited() + Number(isWrite(sending))];
     if (xhr) Reflect.apply(nativeListen, xhr, ["loadend", noteAnswer]);
-    return noteAnswer;
+    if (xhr) writesUpTo.set(xhr, writes);
+    return (response) => (noteAnswer(), followWrites(writes, response));
   });
+  onBodyRead((response) => () => followWrites(writesUpTo.get(response) ?? 0));
   intercept(WebSocket.prototype, "send", (native, socket, args) => {
     Reflect.apply(nativeListen, socket, ["message", noteAnswer]);
     return Reflect.apply(native, socket, args);

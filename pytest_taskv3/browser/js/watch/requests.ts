@@ -25,6 +25,8 @@ const requestListeners: ((sending: Sending) => Afterwards)[] = [];
 const bodyListeners: ((response: Response, format: string) => Afterwards)[] = [];
 const opened = new WeakMap<XMLHttpRequest, { method: string; url: string; headers: [string, string][] }>();
 
+export const isWrite = ({ method }: Sending) => !/^(GET|HEAD|OPTIONS)$/.test(method);
+
 /** Only `fetch` has a promise, so what the listener returns for anything else is not run. */
 export function onRequest(listener: (typeof requestListeners)[number]) {
   requestListeners.push(listener);

@@ -6,8 +6,9 @@ import { documentId } from "../base/ids.ts";
 import { listen } from "../base/listeners.ts";
 import { nativeListen } from "../base/natives.ts";
 import { tell } from "../base/tell.ts";
+import { writesAwaited } from "./causes.ts";
 import { tellFiles } from "./files.ts";
-import { type Sending, onBodyRead, onRequest } from "./requests.ts";
+import { type Sending, isWrite, onBodyRead, onRequest } from "./requests.ts";
 import { firedLate } from "./series.ts";
 
 const INPUT_EVENTS = "pointerdown pointerup click keydown keyup input change submit drop".split(" ");
@@ -54,12 +55,12 @@ const isLeaving = () => document.hidden || /^(pagehide|(before)?unload|visibilit
 function noteSending(sending: Sending) {
   const { method, body, xhr } = sending;
   const url = URL.parse(sending.url, document.baseURI)?.href.split("#")[0];
-  const [id, isWrite] = [`${documentId} ${++latest.sendings}`, !/^(GET|HEAD|OPTIONS)$/.test(method)];
+  const [id, writes] = [`${documentId} ${++latest.sendings}`, isWrite(sending)];
   if (sending.isBeacon && isLeaving()) return;
   const isSlowDebounce = latest.delay > durations.debounce && latest.delay <= durations.longest_timer;
-  if (isWrite && latest.timer && isSlowDebounce) firedLate.push(Math.round(latest.delay));
-  if (isWrite || latest.timer) {
-    const whole = isWrite && { headers: headersOf(sending), files: tellFiles(body) };
+  if (writes && latest.timer && isSlowDebounce) firedLate.push(Math.round(latest.delay));
+  if (writes || latest.timer) {
+    const whole = writes && { headers: headersOf(sending), files: tellFiles(body), order: writesAwaited() + 1 };
     tell("sending", { id, method, url, timer: latest.timer, is_typed: latest.isTyping, ...whole });
   }
   const question = `${method} ${url} ${typeof body === "string" ? body.slice(0, LONGEST_COMPARED) : ""}`.replace(/[\d.]{10,}/g, "");
@@ -68,12 +69,12 @@ function noteSending(sending: Sending) {
       latest.timer = 0;
       if (xhr.readyState !== xhr.DONE) return;
       xhr.removeEventListener("readystatechange", heard);
-      if (isWrite) noteAnswer(id, question, xhr.response);
+      if (writes) noteAnswer(id, question, xhr.response);
     }]);
   }
   return (response: unknown) => {
     latest.timer = 0;
-    if (isWrite && response instanceof Response) answerListeners.set(response, (answer) => noteAnswer(id, question, answer));
+    if (writes && response instanceof Response) answerListeners.set(response, (answer) => noteAnswer(id, question, answer));
   };
 }
 
