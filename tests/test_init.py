@@ -1,5 +1,6 @@
 import json
 import tomllib
+import sys
 from pathlib import Path
 
 import iniconfig
@@ -127,6 +128,15 @@ def test_a_script_that_gets_no_port_flag_is_pointed_out(lay_out, capsys):
     lay_out({"package.json": json.dumps({"scripts": {"dev": 'concurrently "vite" "node api"'}})})
     main(["init"])
     assert "listens on the port in the variable PORT" in capsys.readouterr().out
+
+
+def test_a_test_can_import_the_app(lay_out, pytester, tmp_path):
+    app = "from flask import Flask\napp = Flask(__name__)\n"
+    lay_out({"app.py": app, "tests/agent/test_import.py": "def test_it(): import app"})
+    main(["init"])
+    # Unlike `python -m pytest`, the command does not put its own folder on the path.
+    result = pytester.run(sys.executable, "-P", "-m", "pytest", tmp_path / "tests", "-k", "test_it")
+    result.assert_outcomes(passed=1)
 
 
 def test_every_assistant_gets_the_skill_though_only_one_has_a_folder(lay_out):

@@ -66,7 +66,9 @@ def _add_settings(plan: InitPlan, app: App, root: Path) -> None:
     # It is the default, but pytest takes the folder of its settings for the root directory.
     wanted: dict[str, IniValue] = {"taskv3_learn": True}
     if app.kind == "Django":
-        wanted |= {"DJANGO_SETTINGS_MODULE": app.target, "pythonpath": [app.folder]}
+        wanted["DJANGO_SETTINGS_MODULE"] = app.target
+    if app.kind in ("Django", "Flask", "FastAPI"):
+        wanted["pythonpath"] = [app.folder]
     settings = IniSettings.of(root)
     missing = {key: value for key, value in wanted.items() if key not in settings.keys}
     if not missing:
