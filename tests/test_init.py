@@ -1,6 +1,6 @@
 import json
-import tomllib
 import sys
+import tomllib
 from pathlib import Path
 
 import iniconfig

@@ -45,6 +45,9 @@ class Engine:
     async def start(self) -> None:
         """The browser is ready, and no page has been opened yet."""
 
+    async def prepare_answer(self) -> None:
+        """The model's next answer is about to be asked for."""
+
     def recorded_answer(self) -> tuple[Answer, str] | None:
         """The next answer and who gave it. None means that the live model must be asked."""
         return None

@@ -56,6 +56,10 @@ class Follower:
         """Waits for the checkpoint that follows the call being played."""
         await self._wait_for(self._checkpoint_from(self.position + 1), retry)
 
+    async def wait_for_coming(self) -> None:
+        """Waits for the next checkpoint, between two calls."""
+        await self._wait_for(self._checkpoint_from(self.position))
+
     async def pass_checkpoint(self) -> list[Edit]:
         """Waits for the checkpoint of the step that comes next, and gives how the page differs."""
         await self._wait_for(self.position)

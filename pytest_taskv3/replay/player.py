@@ -66,8 +66,9 @@ class Player:
         self.probes = RecordedProbes(site.probes, self.recall, self._take_checkpoint)
         await self._engine.start()
 
-    def recorded_answer(self) -> Answer | None:
+    async def recorded_answer(self) -> Answer | None:
         """Plays the next answer. None means that the live model must be asked."""
+        await self._await(lambda engine: engine.prepare_answer())
         found = self._ask(lambda engine: engine.recorded_answer())
         if found is None:
             return None

@@ -72,6 +72,13 @@ class Replayer(Engine):
         played = len(self.run.stored.current.steps)
         return self._turn.steps[played] if played < len(self._turn.steps) else None
 
+    async def prepare_answer(self) -> None:
+        """A model is shown the start page with no call, so no call has bound that page's values."""
+        turns = self._recorded.turns
+        is_first = turns and not self.run.stored.turns and not self._expected
+        if is_first and self.run.noise.unbound([call.args for call in turns[0].calls]):
+            await self._follower.wait_for_coming()
+
     def recorded_answer(self) -> tuple[Answer, str]:
         number = len(self.run.stored.turns)
         if self._expected or number == len(self._recorded.turns):

@@ -44,7 +44,7 @@ class Answerer:
         return self._model
 
     async def ask(self, request: ModelRequest) -> Reply:
-        answer = self._environment.player.recorded_answer()
+        answer = await self._environment.player.recorded_answer()
         if answer is None:
             answer = await self._ask_live(request)
         elif isinstance(answer, Reply):

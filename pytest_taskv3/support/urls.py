@@ -11,9 +11,10 @@ from urllib.parse import parse_qs, urlsplit
 if TYPE_CHECKING:
     from publicsuffixlist import PublicSuffixList
 
-LOOPBACK = r"(?:127(?:\.\d{1,3}){3}|localhost|\[::1\])"
+_OTHER_NAMES = r"localhost|\[::1\]|%5B%3A%3A1%5D"
+LOOPBACK = rf"(?:127(?:\.\d{{1,3}}){{3}}|{_OTHER_NAMES})"
 """A pattern for this machine's host in a text."""
-_BEFORE_PORT = re.compile(r"(?:(?<![\w.-])|(?<=%2[Ff]))(?:localhost|\[::1\])(?=:|%3[Aa])")
+_BEFORE_PORT = re.compile(rf"(?:(?<![\w.-])|(?<=%2[Ff]))(?:{_OTHER_NAMES})(?=:|%3[Aa])")
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 
 
@@ -44,7 +45,8 @@ def is_loopback(url: str) -> bool:
 
 def with_one_loopback(text: str) -> str:
     """Spells this machine in one way wherever a port follows it."""
-    return _BEFORE_PORT.sub("127.0.0.1", text) if "localhost" in text or "[::" in text else text
+    may_name_it = "localhost" in text or "[::" in text or "%5B" in text
+    return _BEFORE_PORT.sub("127.0.0.1", text) if may_name_it else text
 
 
 def is_local(url: str) -> bool:

@@ -16,6 +16,10 @@ b { font-family: "Material Icons" }</style>
 <button><svg class="lucide lucide-trash-2 mx-auto"></svg></button>
 <button><i class="icon-print"></i></button>
 <button class="btn btn-danger"></button>
+<button class="btn btn-danger fa fa-ban"></button>
+<style>.fa-ban::before { content: "\\f05e" }</style>
+<button><i class="fa-solid fa-rotate-90 fa-shield"></i></button>
+<button><svg class="bi"><use href="#shopping-cart" /></svg></button>
 <p><b>check_circle</b> Paid</p><b tabindex=0>help</b>"""
 BOX = """<g transform="translate({},40)"><rect width=100 height=30 fill=tan style="cursor:move"/>
 <text x=30 y=20>{}</text><rect class=port x=95 y=10 width=10 height=10 style="cursor:crosshair"
@@ -44,6 +48,9 @@ def test_an_icon_is_named_by_what_it_draws(visit):
         'button "trash"',
         'button "print"',
         'button "btn btn-danger"',
+        'button "ban"',
+        'button "shield"',
+        'button "shopping cart"',
         'img "check_circle"',
         'text "Paid"',
         'clickable "help"',
@@ -52,8 +59,10 @@ def test_an_icon_is_named_by_what_it_draws(visit):
     assert {'button "fa fa-plus"', 'text "check_circle Paid"', 'clickable "help"'} < set(old)
 
 
-def test_a_wire_is_drawn_between_the_ports_of_a_diagram(visit):
-    driver = visit(DIAGRAM)
+@pytest.mark.parametrize("cursor", ["crosshair", "move"])
+def test_a_wire_is_drawn_between_the_ports_of_a_diagram(visit, cursor):
+    diagram = DIAGRAM.replace('10 style="cursor:crosshair"', "10")
+    driver = visit(f"<style>g {{ cursor: move }} .port {{ cursor: {cursor} }}</style>{diagram}")
     start, end = (driver.ref("port", within=box) for box in ("Price", "Total"))
     assert driver.drag(start, target=end).ok
     assert driver.page.locator("#wires path").count() == 1
@@ -67,6 +76,16 @@ def test_a_row_that_offers_to_create_the_value_is_reported_and_can_be_picked(vis
     picked = driver.select_combobox("#key", value='Create "stage"', search="stage")
     assert picked.ok, picked.text
     assert driver.page.inner_text("#out") == "Made stage"
+
+
+def test_an_offer_to_create_may_stand_beside_the_options_with_no_role(visit):
+    rows = "`<div style='cursor: pointer'>Add ${key.value}…</div><div role=option>Dark red</div>`"
+    tags = TAGS.replace('`<div role=option>Create "${key.value}"</div>`', rows)
+    driver = visit(tags.replace("role=combobox", "role=combobox aria-controls=pop"))
+    assert "Add red…" in driver.select_combobox("#key", value="red").facts["rows"]
+    picked = driver.select_combobox("#key", value="Add red…", search="red")
+    assert picked.ok, picked.text
+    assert driver.page.inner_text("#out") == "Made red"
 
 
 @pytest.mark.parametrize(("version", "heard"), [(3, "touch touch"), (2, "mouse mouse mouse")])

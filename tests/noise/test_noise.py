@@ -130,6 +130,7 @@ def test_a_change_is_no_noise(field, then, now):
     [
         ("", "Edited now", "Edited 1 minute ago"),
         ("", "Edited 1 minute ago", "Edited now"),
+        ("href", "?to=http%3A%2F%2F127.0.0.1%3A8000", "?to=http%3A%2F%2F%5B%3A%3A1%5D%3A9001"),
         ("", "Gerade eben", "vor 1\xa0Minute"),
         ("", "vor 20 Minuten", "vor 1\xa0Stunde, 5\xa0Minuten"),
         ("", "Took 1 s", "Took 950 ms"),

@@ -70,8 +70,9 @@ class Picker:
         return choice
 
     def _value_of(self, row: ListRow) -> str:
-        """What the control will show. A row such as `Create "red"` leaves only what was typed."""
-        quoted = rf"""["'“„«‘]\s?{re.escape(self.search)}\s?["'”“»’]"""
+        """What the control will show. `Create "red"` or `Add red…` leaves only what was typed."""
+        typed = re.escape(self.search)
+        quoted = rf"""["'“„«‘]\s?{typed}\s?["'”“»’]|\s{typed}(…|\.\.\.)$"""
         is_new = self.search and self.call.browser.settings.observation_format >= 3
         return self.search if is_new and re.search(quoted, row.label) else row.label
 
@@ -105,10 +106,10 @@ class Picker:
             return await self._search(self._box, "")
         return rows
 
-    def _worth(self, rows: list[ListRow]) -> tuple[bool, int]:
+    def _worth(self, rows: list[ListRow]) -> tuple[int, int]:
         """A row that quotes the wanted text may offer to create it, so the agent must see it."""
-        is_quoted = any(mentions(row.label, self.wanted) for row in rows)
-        return is_quoted and self.call.browser.settings.observation_format >= 3, len(rows)
+        quoting = sum(mentions(row.label, self.wanted) for row in rows)
+        return quoting if self.call.browser.settings.observation_format >= 3 else 0, len(rows)
 
     def _queries(self, before: Face) -> list[str]:
         if self.search:

@@ -3,7 +3,7 @@
 import { boxOf, styleOf } from "../base/dom.ts";
 import { idOf } from "../base/ids.ts";
 import { nextFrame } from "../base/tasks.ts";
-import { isPort } from "../read/graphics.ts";
+import { isPort, sitsOnEdge } from "../read/graphics.ts";
 import { ancestors } from "./common.ts";
 
 export function centre(el: Element) {
@@ -37,6 +37,6 @@ export function position(el: Element) {
     x: x + scrollX + scrolled("scrollLeft"),
     y: y + scrollY + scrolled("scrollTop"),
     // A port stays where it is, and all that shows of a drag from it is one more line.
-    wires: isPort(el, styleOf(el).cursor) ? document.querySelectorAll("path, line, polyline").length : 0,
+    wires: isPort(el, styleOf(el).cursor) || sitsOnEdge(el) ? document.querySelectorAll("path, line, polyline").length : 0,
   };
 }

@@ -2,6 +2,7 @@
 
 import { boxOf, childrenOf, closest, focused, hasTag, holds, isText, parentOf, styleOf } from "../base/dom.ts";
 import { durations } from "../base/durations.ts";
+import { observation } from "../base/format.ts";
 import { nextFrame, pause } from "../base/tasks.ts";
 import { squash } from "../base/text.ts";
 import { isShown } from "../base/visibility.ts";
@@ -77,7 +78,7 @@ function rowElements(el: Element) {
   const owned = owners.flatMap((owner) => [...referenced(owner, "aria-controls"), ...referenced(owner, "aria-owns")]);
   const rowsIn = (roots: Element[]) => [...new Set(roots.flatMap((root) => descendants(root)))].filter((row) => isRow(row) && isSeen(row));
   const declared = rowsIn(owned);
-  if (declared.length) return declared;
+  if (declared.length) return observation.format < 3 ? declared : [...declared, ...offersBeside(declared)];
   const all = descendants(document.body);
   const rows = all.filter((row) => isRow(row) && isSeen(row));
   const isExpanded = owners.some((owner) => isSet(owner, "aria-expanded"));
@@ -90,6 +91,13 @@ function rowElements(el: Element) {
     isExpanded ? rows.filter((row) => closest(row, (at) => /absolute|fixed/.test(styleOf(at).position) && !holds(at, el))) : [],
   ];
   return candidates.find((found) => found.length) || plainRows(el, all, isExpanded || !isClosed && holds(el, focused()));
+}
+
+// The row that offers to create the typed value may lack the role of the others.
+function offersBeside(rows: Element[]) {
+  const siblings = [...new Set(rows.map((row) => parentOf(row)!))].flatMap((list) => [...list.children]);
+  const isOffer = (el: Element) => !roleIn(el) && styleOf(el).cursor === "pointer" && el.textContent.trim() && isSeen(el);
+  return siblings.filter((el) => isOffer(el) && !descendants(el).some(isRow));
 }
 
 // Rows without roles: the pieces of text that have come up, grouped by the list that holds them.

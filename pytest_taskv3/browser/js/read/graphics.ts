@@ -27,6 +27,18 @@ function paintsNothing(el: Element) {
 export const isPort = (el: Element, cursor: string) =>
   cursor === "crosshair" && observation.format >= 3 && Math.max(boxOf(el).width, boxOf(el).height) <= LARGEST_PORT && !paintsNothing(el);
 
+// Some diagrams give a port the cursor of its box. It is then known by sitting on the box's edge.
+export function sitsOnEdge(el: Element) {
+  if (observation.format < 3 || !el.ownerSVGElement || !el.matches("circle, rect") || paintsNothing(el)) return false;
+  const own = boxOf(el);
+  if (Math.max(own.width, own.height) > LARGEST_PORT) return false;
+  const [x, y] = [own.left + own.width / 2, own.top + own.height / 2];
+  const isOnEdge = ({ left, right, top, bottom, width }: DOMRect) =>
+    width > 2 * own.width && Math.abs(Math.max(left - x, x - right, top - y, y - bottom)) <= 2;
+  const groups = [el.parentElement, el.parentElement?.parentElement].filter((group) => group?.localName === "g");
+  return groups.some((group) => [...group!.children].some((shape) => shape.matches(SHAPES) && isOnEdge(boxOf(shape))));
+}
+
 // A chart's event layer, an edge to resize by, or a box that listens for its content. With no name, none is of use.
 export function isScaffolding(el: Element, affordance: string, cursor: string) {
   if (RESIZING.test(cursor)) return !isPort(el, cursor);

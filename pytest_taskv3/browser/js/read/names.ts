@@ -83,8 +83,14 @@ export function fallbackName(el: Element) {
 
 // An icon set puts its own name before each icon's, as in `fa fa-plus`, `fa-solid fa-plus` or `icon-plus`.
 function drawnIcon(icon: Element) {
-  if (observation.format < 3 || !icon.matches("i, span, svg")) return "";
-  const classes = Array.from(icon.classList, (name) => name.split("-"));
+  if (observation.format < 3) return "";
+  const symbol = attribute(icon.querySelector("use") ?? icon, "href")?.match(/#(?:icons?-)?([a-z-]+)$/)?.[1];
+  if (symbol && icon.localName === "svg") return symbol.replaceAll("-", " ");
+  const isControl = !icon.matches("i, span, svg");
+  if (isControl && getComputedStyle(icon, "::before").content === "none") return "";
+  // A number such as that of `fa-rotate-90` belongs to a style, and a control's own classes come first.
+  const classes = Array.from(icon.classList, (name) => name.split("-")).filter((parts) => !/\d\d/.test(parts.at(-1)!));
+  if (isControl) classes.reverse();
   for (const parts of classes) {
     const [set, ...rest] = parts;
     const isSet = /icons?$/.test(set) || classes.some((other) => other !== parts && (other.length > 1 ? other[0] === set && ICON_STYLE.test(other[1]) : other[0].startsWith(set)));

@@ -5,7 +5,7 @@ import { words } from "../base/text.ts";
 import { DROP_EVENTS, HOVER_EVENTS, POINTER_EVENTS, listensFor } from "../watch/handlers.ts";
 import { anyTicks, isTicking } from "../watch/ticks.ts";
 import { sortOf } from "./controls.ts";
-import { isPort } from "./graphics.ts";
+import { isPort, sitsOnEdge } from "./graphics.ts";
 import { type Place, reading } from "./items.ts";
 import { CELL_ROLES } from "./roles.ts";
 
@@ -51,6 +51,7 @@ export function affordanceOf(el: Element, cursor: string, place: Place) {
   if (el.localName === "label" && el.control) return null;
   if (attribute(el, "draggable") === "true" || (DRAG_CURSORS.has(cursor) && cursor !== place.cursor)) return "drag";
   if (isPort(el, cursor) && (cursor !== place.cursor || listensFor(el, POINTER_EVENTS))) return "drag";
+  if (DRAG_CURSORS.has(cursor) && sitsOnEdge(el)) return "drag";
   if (cursor === "pointer" && place.cursor !== "pointer") return "pointer";
   if (place.list === el.parentElement && place.rowsOffer !== "faint") return place.rowsOffer;
   if (listensFor(el, POINTER_EVENTS)) return "listener";
