@@ -7,6 +7,8 @@ import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 import pytest_taskv3
 from pytest_taskv3 import Agent, AsyncAgent, FunctionModel, Guard, LoopOutcome, step, tool
 from pytest_taskv3.loop import guard
@@ -113,12 +115,13 @@ def test_what_guards_models_and_tests_are_handed(page, taskv3_serve, tmp_path):
     assert handed["line"].handle == "ref=1"
 
 
-def test_released_files_replay_unchanged(project):
+@pytest.mark.parametrize(("release", "tests"), [("0.2", 5), ("0.3", 4)])
+def test_released_files_replay_unchanged(project, release, tests):
     """These files are never recorded again: mend the product instead."""
     (project.path / "conftest.py").unlink()
-    shutil.copytree(RELEASED / "0.2", project.path, dirs_exist_ok=True)
+    shutil.copytree(RELEASED / release, project.path, dirs_exist_ok=True)
     released = project.files()
-    project.run("--taskv3", "--taskv3-json=out.json").assert_outcomes(passed=5)
+    project.run("--taskv3", "--taskv3-json=out.json").assert_outcomes(passed=tests)
     assert set(JSON_KEYS.split()) <= json.loads((project.path / "out.json").read_bytes()).keys()
     properties = ElementTree.parse(project.path / "junit.xml").iter("property")
     assert set(PROPERTIES.split()) <= {found.get("name") for found in properties}
