@@ -1,4 +1,5 @@
 import json
+import subprocess
 import sys
 import tomllib
 from pathlib import Path
@@ -130,13 +131,13 @@ def test_a_script_that_gets_no_port_flag_is_pointed_out(lay_out, capsys):
     assert "listens on the port in the variable PORT" in capsys.readouterr().out
 
 
-def test_a_test_can_import_the_app(lay_out, pytester, tmp_path):
+def test_a_test_can_import_the_app(lay_out):
     app = "from flask import Flask\napp = Flask(__name__)\n"
     lay_out({"app.py": app, "tests/agent/test_import.py": "def test_it(): import app"})
     main(["init"])
     # Unlike `python -m pytest`, the command does not put its own folder on the path.
-    result = pytester.run(sys.executable, "-P", "-m", "pytest", tmp_path / "tests", "-k", "test_it")
-    result.assert_outcomes(passed=1)
+    command = [sys.executable, "-P", "-m", "pytest", "tests/agent/test_import.py"]
+    assert b"1 passed" in subprocess.run(command, stdout=subprocess.PIPE).stdout
 
 
 def test_every_assistant_gets_the_skill_though_only_one_has_a_folder(lay_out):

@@ -19,7 +19,7 @@ _DAYS = {
     "month": 30.5,
     "year": 365.25,
 }
-_WITHIN_A_DAY = (0.0, 1.0)
+WITHIN_A_DAY = (0.0, 1.0)
 NEW = (0.0, NEAR / _DAY)
 """The age of what a test has just made, in days."""
 
@@ -30,7 +30,7 @@ def days_of(age: str, codes: Iterable[str]) -> tuple[float, float]:
     unit = _DAYS.get(next(filter(None, (one.unit_of(age) for one in known)), ""), 0)
     found = re.search(r"\d+([.,]\d+)?", age)
     if found and not unit:
-        return _WITHIN_A_DAY
+        return WITHIN_A_DAY
     number = float(found[0].replace(",", ".")) if found else 1
     return NEW if number * unit < NEW[1] else ((number - 0.5) * unit, (number + 1) * unit)
 
@@ -39,9 +39,10 @@ def is_possible(then: tuple[float, float], now: tuple[float, float], recorded: d
     """An age can move by no more than the time that has passed."""
     passed = abs(datetime.now(UTC) - recorded) / _DAY
     if then == NEW:
-        # It was made in this session, or it is the very thing that the recording saw.
-        is_kept = now[0] <= passed + 2 * NEW[1] and passed <= now[1] + NEW[1]
+        # It was made in this session, or it is the very thing that the recording made, which
+        # may itself have taken an hour.
+        is_kept = now[0] <= passed + 2 * NEW[1] and passed <= now[1] + _DAYS["hour"]
         return is_kept or now[0] <= session_length() / _DAY + NEW[1]
     # Older data may be of any age within a day, as its server may be older than the test.
-    then, now = (_WITHIN_A_DAY if age[1] <= 1 else age for age in (then, now))
+    then, now = (WITHIN_A_DAY if age[1] <= 1 else age for age in (then, now))
     return now[0] <= then[1] + passed and then[0] <= now[1] + passed

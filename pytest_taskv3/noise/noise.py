@@ -252,6 +252,9 @@ class Noise:
     def _is_possible(self, hole: Hole, age: str) -> bool:
         days_of, recorded = self._shared.finder.days_of, self._memory.recorded
         then = days_of(hole.literal) if hole.literal else ages.NEW
+        if then == ages.NEW and self.rules.is_set_back:
+            # The page reckons from the clock that was set back, and the server does not.
+            then = ages.WITHIN_A_DAY
         return not recorded or ages.is_possible(
             then, days_of(age), datetime.fromisoformat(recorded)
         )

@@ -1,7 +1,7 @@
 """A date picker that opens on the present replays on any later day."""
 
 import re
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -91,8 +91,8 @@ def test_a_wrong_day_is_still_caught_and_the_failure_tells_of_the_clock(play):
 def test_what_the_server_just_made_lies_ahead_of_that_clock(play, recorded, replayed, monkeypatch):
     html = picker() + "<p>Note, %s</p><p>Due in %d days</p>"
     play(html % (recorded, 3), PICK)
-    later = SimpleNamespace(today=lambda: date.today() + timedelta(45))
-    monkeypatch.setattr("pytest_taskv3.noise.ages.date", later)
+    later = SimpleNamespace(now=lambda zone: datetime.now(zone) + timedelta(45))
+    monkeypatch.setattr("pytest_taskv3.noise.ages.datetime", later)
     assert play(html % (replayed, 3), PICK).changes == []
     assert [kind for kind, *_ in play(html % (replayed, 4), PICK).changes] == ["text"]
 
