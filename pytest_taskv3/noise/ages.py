@@ -22,6 +22,8 @@ _DAYS = {
 WITHIN_A_DAY = (0.0, 1.0)
 NEW = (0.0, NEAR / _DAY)
 """The age of what a test has just made, in days."""
+_SETTING_UP = timedelta(minutes=25)
+"""Data may be seeded this long before the tests start. "An hour ago" may mean 30 minutes."""
 
 
 def days_of(age: str, codes: Iterable[str]) -> tuple[float, float]:
@@ -42,7 +44,7 @@ def is_possible(then: tuple[float, float], now: tuple[float, float], recorded: d
         # It was made in this session, or it is the very thing that the recording made, which
         # may itself have taken an hour.
         is_kept = now[0] <= passed + 2 * NEW[1] and passed <= now[1] + _DAYS["hour"]
-        return is_kept or now[0] <= session_length() / _DAY + NEW[1]
+        return is_kept or now[0] <= (session_length() + _SETTING_UP) / _DAY
     # Older data may be of any age within a day, as its server may be older than the test.
     then, now = (WITHIN_A_DAY if age[1] <= 1 else age for age in (then, now))
     return now[0] <= then[1] + passed and then[0] <= now[1] + passed

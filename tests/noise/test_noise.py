@@ -460,7 +460,7 @@ def test_last_month_stands_in_for_an_age_and_is_otherwise_compared():
 @pytest.mark.parametrize(
     ("then", "days_later", "now", "is_possible"),
     [
-        ("just now", 0, "4 minutes ago", True),
+        ("just now", 3, "20 minutes ago", True),
         ("1 second ago", 0, "8 hours ago", False),
         ("1 second ago", 3, "8 hours ago", False),
         ("1 second ago", 3, "in 8 hours", False),
