@@ -77,7 +77,11 @@ def play(folder, episodes, options, *flags):
         errors="replace",
         check=False,
     )
-    played = [json.loads(line) for line in results.read_text(encoding="utf-8").splitlines()]
+    first = {}
+    # A recording's proof plays its episode again.
+    for result in map(json.loads, results.read_text(encoding="utf-8").splitlines()):
+        first.setdefault((result["task"], result["seed"]), result)
+    played = list(first.values())
     if len(played) != len(episodes):
         sys.exit(f"{done.stdout or ''}\npytest played {len(played)} of {len(episodes)} episodes.")
     return played

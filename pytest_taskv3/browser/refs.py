@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -148,12 +149,13 @@ class ControlFinder:
             return False
         if old.name == new.name:
             return True
-        # A counter in its name, as in "Cart (2)", makes no other control of it.
+        # A counter in its name, as in "Cart (2)", or a blinking caret makes no other control of it.
         return _shape(old) == _shape(new) and self._shapes[_shape(new)] == 1
 
 
 def _shape(item: Node) -> tuple[str, str]:
-    return item.role, without_numbers(item.name)
+    name = without_numbers(item.name)
+    return item.role, " ".join(re.findall(r"[\w#]+", name)) or name
 
 
 def _same_row(old: Node, new: Node) -> bool:

@@ -63,6 +63,17 @@ def test_a_ref_survives_a_counter_and_its_own_relabelling(visit):
     assert driver.click("ref=4").target == 'button "Unfollow"'
 
 
+def test_a_ref_survives_a_blinking_caret(visit):
+    driver = visit(
+        """<button onclick="shell.textContent = 'user$'; step.textContent = 'Less'">Blink</button>
+        <button id=shell>user$ █</button><button id=step>More</button>"""
+    )
+    driver.observe()
+    driver.click("ref=1")
+    assert driver.click("ref=2").target == 'button "user$"'
+    assert driver.click("ref=3").error_class == "stale_ref"
+
+
 def test_a_ref_does_not_outlive_its_document(visit):
     driver = visit("<a href=/>Again</a>")
     ref = driver.ref("Again")
