@@ -36,7 +36,7 @@ def drift(cards):
         suite.pytest("--taskv3-record")
         suite.write("currency.txt", "EUR")
         suite.pytest("--taskv3", "-s", "-o", "taskv3_tolerate=text")
-        assert f"{cards:,} changes" in suite.output
+        assert f"{cards:,} lines" in suite.output
         return float(re.search(r"CPU ([\d.]+)", suite.output)[1])
 
 
