@@ -75,7 +75,9 @@ def test_only_a_single_page_app_answers_a_deep_link(taskv3_serve, tmp_path):
     (tmp_path / "index.html").write_text("<script src=/app.js></script>")
     assert get(url + "/orders/7") == (200, "text/html")
     assert get(url + "/api/orders", accept="*/*")[0] == get(url + "/terms.pdf")[0] == 404
-    (tmp_path / "about.html").touch()
+    (tmp_path / "offline.html").touch()
+    assert get(url + "/orders/7") == (200, "text/html")
+    (tmp_path / "index.html").write_text("<a href=offline.html>Go</a><script></script>")
     assert get(url + "/orders/7")[0] == 404
 
 

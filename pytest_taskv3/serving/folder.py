@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import mimetypes
+import re
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from pytest_taskv3.support.errors import Taskv3Error
 
 _TYPES = mimetypes.MimeTypes()
 """Python's own table. Windows' registry may call a script `text/plain`, and then it is not run."""
+_LINK = re.compile(rb"<a\s", re.IGNORECASE)
 
 
 def from_folder(path: Path) -> ASGIApp:
@@ -47,13 +49,18 @@ class _Files(StaticFiles):
 
     def _is_deep_link(self, path: str, scope: Scope) -> bool:
         """A single-page app routes by script. Elsewhere, a missing page is a broken link."""
-        index = self._folder / "index.html"
         return (
             "text/html" in Headers(scope=scope).get("accept", "")
             and not _TYPES.guess_type(path)[0]
-            and [*islice(self._folder.rglob("*.html"), 2)] == [index]
-            and b"<script" in index.read_bytes()
+            and self._is_single_page_app()
         )
+
+    def _is_single_page_app(self) -> bool:
+        """Its build may hold other pages, such as one for going offline, but links to none."""
+        index = self._folder / "index.html"
+        html = index.read_bytes() if index.is_file() else b""
+        is_only_page = [*islice(self._folder.rglob("*.html"), 2)] == [index]
+        return b"<script" in html and (is_only_page or not _LINK.search(html))
 
     def file_response(self, full_path: Any, *arguments: Any, **options: Any) -> Response:
         response = super().file_response(full_path, *arguments, **options)
