@@ -117,6 +117,15 @@ def test_controls_under_a_sticky_header_or_in_a_scroller_are_reached(visit):
     assert driver.page.evaluate("hits") == ["Low", "Deep", "wrapped over lines", "Plain"]
 
 
+def test_a_text_names_a_cell_and_not_also_its_row(visit):
+    driver = visit(
+        """<table><tr onclick="hit = event.target.id" style="cursor:pointer">
+        <td id=name>Mug<td>19<td><button>Delete</button></table>"""
+    )
+    assert driver.click('text="Mug"').ok
+    assert driver.page.evaluate("hit") == "name"
+
+
 def test_hover_reports_what_appeared(visit):
     driver = visit(
         "<style>p{display:none} a:hover+p{display:block}</style><a href=#>Info</a><p>Tip"

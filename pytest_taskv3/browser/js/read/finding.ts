@@ -1,6 +1,6 @@
 // Finding elements by a selector or by their text.
 
-import { queryAll } from "../base/dom.ts";
+import { holds, queryAll } from "../base/dom.ts";
 import { squash } from "../base/text.ts";
 import { isShown } from "../base/visibility.ts";
 import { describe } from "./controls.ts";
@@ -13,11 +13,13 @@ export function plainText({ name, ticking, state }: Item) {
 
 function byText(wanted: string) {
   const found = reading.items.filter((item) => item.name === wanted || item.name.split(" | ").includes(wanted));
-  return found.map(({ el, id, place }) => {
+  const elements = found.map(({ el, id, place }) => {
     if (id || !place.inRow) return el;
     const row = el.closest("tr, [role=row]") || el;
     return [...row.querySelectorAll("*")].findLast((cell) => squash(cell.textContent) === wanted) || el;
   });
+  // As in Playwright, a text names the smallest element that has it: the cell, and not its row.
+  return elements.filter((el) => !elements.some((inner) => inner !== el && holds(el, inner)));
 }
 
 export function find({ css, text = "" }: { css?: string; text?: string }) {
