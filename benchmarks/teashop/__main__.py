@@ -104,8 +104,9 @@ class Repository:
             bool(broken) == (name == "required_field"), f"{name}: whether a model is needed"
         )
         if name == "menu_link":
-            is_least = len(review["changes"]) == 1 and counts == [["1", "0"]] * red
-            self.require(is_least, f"{name}: one decision, and one new line in each cassette")
+            # The link is a new line of the page, and it changes the menu's line of the styles.
+            is_least = len(review["changes"]) == 1 and counts == [["2", "1"]] * red
+            self.require(is_least, f"{name}: one decision, and two lines in each cassette")
         return name, red, len(review["changes"]), len(broken), left, lines, len(counts)
 
     def merge(self):

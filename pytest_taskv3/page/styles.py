@@ -22,6 +22,8 @@ INHERITED = frozenset(
     letter-spacing line-height overflow-wrap text-align text-indent text-shadow text-transform
     visibility web-font white-space word-break""".split()  # noqa: SIM905
 )
+_STATE_ALL = ("::marker", "::placeholder")
+"""A reading gives their few properties whether or not they inherit them."""
 _WORD = re.compile(r"(?<![\w<])[^\W\d_]+(?!\w)")
 _MOST_WORDS, _LONGEST_WORD = 2, 3
 
@@ -91,7 +93,8 @@ def patched(styles: Styles, *patches: Patch) -> Styles:
         new[at] = spelled(new[at], {**declared(new[at].style), **values})
     for at, given in enumerate(inherited(new)):
         own = declared(new[at].style)
-        if repeated := {name: UNSET for name in own if own[name] == given.get(name)}:
+        repeated = {name: UNSET for name in own if own[name] == given.get(name)}
+        if repeated and new[at].tag not in _STATE_ALL:
             new[at] = spelled(new[at], {**own, **repeated})
     return tuple(new)
 

@@ -1,5 +1,6 @@
 """The styles as values: how they are stored, and which differences count."""
 
+import subprocess
 from dataclasses import replace
 
 import pytest
@@ -52,16 +53,46 @@ def test_what_follows_from_an_ancestor_is_not_told_but_is_accepted_with_it(new, 
 
 
 def test_each_style_is_stored_once_and_an_edit_changes_only_its_line():
-    old, new = (
-        with_styles(page, (), page) for page in (shop(), patched(shop(), {0: {"gap": "0"}}))
-    )
+    larger = patched(shop(), {0: {"font-size": "20px"}})
+    old, new = (with_styles(page, (), page) for page in (shop(), larger))
     text = files.to_text(old)
     assert files.from_text(text, "cassette") == old
     assert text.count("border-color") == 1
     assert len({*files.to_text(new).splitlines()} - {*text.splitlines()}) == 1
 
 
-@pytest.mark.parametrize(("old", "new"), [("'sum)", "'sum"), ("'sum", " @9"), ("s: 1 0", "s: 1 7")])
+def site(menu=(), teas=()):
+    links = [node("a color: #0000ee", words=name) for name in ("hom", "bas", "hel")]
+    nav = node("nav display: flex", *links, *menu)
+    rows = node("ul margin: 4px", node("li", words="ass"), *teas)
+    return with_styles(node("body", nav, rows), node("body", nav, node("h1", words="hel")))
+
+
+def merged(folder, base, ours, theirs):
+    paths = [folder / name for name in ("ours", "base", "theirs")]
+    for path, cassette in zip(paths, (ours, base, theirs), strict=True):
+        path.write_text(files.to_text(cassette), encoding="utf-8")
+    done = subprocess.run(["git", "merge-file", "-p", *paths], capture_output=True)
+    return files.from_text(done.stdout.decode(), "cassette")
+
+
+def test_two_branches_that_add_to_different_parts_merge_into_what_both_accepted(tmp_path):
+    menu, teas = [node("b gap: 2px", words="new")], [node("li color: #ff0000", words="ool")]
+    assert merged(tmp_path, site(), site(menu=menu), site(teas=teas)) == site(menu, teas)
+
+
+def test_a_merge_that_gives_one_number_two_meanings_is_refused_with_the_remedy(tmp_path):
+    menu, teas = [node("b gap: 2px", words="new")], [node("b gap: 9px", words="ool")]
+    with pytest.raises(Taskv3Error, match=r"has twice.*Take the file whole from either branch"):
+        merged(tmp_path, site(), site(menu=menu), site(teas=teas))
+
+
+def test_a_patch_leaves_the_other_styles_as_they_were_read():
+    page = node("body color: #222222; gap: 1px", node("li", node("::marker color: #222222")))
+    assert patched(page, {0: {"gap": "2px"}})[1:] == page[1:]
+
+
+@pytest.mark.parametrize(("old", "new"), [("'sum)", "'sum"), ("'sum", " @9"), (" 0 ", " 7 ")])
 def test_damaged_styles_are_refused_by_their_line(old, new):
     text = files.to_text(with_styles(shop(), (), shop()))
     assert old in text
