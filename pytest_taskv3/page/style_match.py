@@ -6,6 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
+from pytest_taskv3.page.align import align
 from pytest_taskv3.page.styles import UNNAMED, Styles, children, declared
 
 
@@ -53,7 +54,7 @@ class Siblings:
 def siblings(old: Tree, new: Tree, old_at: int, new_at: int) -> Siblings:
     trees = old, new
     sides = old.children(old_at), new.children(new_at)
-    found = Siblings(left=[[*side] for side in sides])
+    found = _paired_in_order(trees, sides)
     _pair(found, trees, _KEYS[0])
     if any(found.left) and old.outline(sides[0]) == new.outline(sides[1]):
         # One that has taken on a neighbour's style would otherwise seem to have moved.
@@ -69,6 +70,14 @@ def siblings(old: Tree, new: Tree, old_at: int, new_at: int) -> Siblings:
             found.left[1].remove(now)
     found.pairs = sorted(_inside_wrappers(found, trees, [*pair]) for pair in found.pairs)
     return found
+
+
+def _paired_in_order(trees: tuple[Tree, Tree], sides: tuple[list[int], list[int]]) -> Siblings:
+    """When one of several twins is gone, only their neighbours tell which."""
+    old, new = ([_KEYS[0](trees[side], at) for at in sides[side]] for side in (0, 1))
+    pairs = [(sides[0][then], sides[1][now]) for then, now in align(old, new)]
+    left = [sorted({*sides[side]} - {pair[side] for pair in pairs}) for side in (0, 1)]
+    return Siblings(pairs, left)
 
 
 def _pair(found: Siblings, trees: tuple[Tree, Tree], key: Key) -> None:

@@ -158,6 +158,7 @@ PAIRS = {
     "<svg width=140 viewBox='0 0 140 40'><path d='%s'/></svg>": ("M0 0h140v40H0z", "M0 0L30 40H0z"),
     "<img src='/%s.png'>": (8, 99),
     "<textarea aria-label=Note rows=%s></textarea>": (9, 1),
+    "<div style='padding: 9px'><div>Save</div>%s<div>Upload</div><p></p></div>": ("<p></p>", ""),
 }  # fmt: skip
 UNSEEN_PAIRS = {
     "<textarea aria-label=Note rows=%s style='height: 5em'></textarea>": (9, 1),
