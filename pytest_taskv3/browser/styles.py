@@ -127,13 +127,17 @@ class StyleReader:
                 seen |= dict.fromkeys(first, (None, None))
                 break
             unviewed.discard(first[0])
-            frame, at = self._homes[todo[first[0]].pop(0)]
-            await self._ask(frame, "styleProof.bringIntoView", at)
+            await self._scroll("bringIntoView", todo[first[0]].pop(0))
         for key, one in restylings.items():
             if key not in seen and {"sticky", "fixed"} & {*one.differences.get("position", ())}:
-                frame, at = self._homes[one.places[0]]
-                await self._ask(frame, "styleProof.scrollPast", at)
+                await self._scroll("scrollPast", one.places[0])
                 seen |= await self._seen_in_view(restylings, seen)
+
+    async def _scroll(self, how: str, place: int) -> None:
+        frame, at = self._homes[place]
+        await self._ask(frame, f"styleProof.{how}", at)
+        # The first screenshot after a scroll may still show the view before it.
+        await self._screenshot()
 
     async def _seen_in_view(
         self, restylings: Mapping[str, Restyling], known: Iterable[str]

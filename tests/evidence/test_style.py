@@ -10,6 +10,7 @@ import pytest
 from PIL import Image
 
 from pytest_taskv3.browser.site import BrowserSite
+from pytest_taskv3.browser.styles import StyleReader
 from pytest_taskv3.checks.style import patch_in
 from pytest_taskv3.noise.rules import Rules
 from pytest_taskv3.page.state import Checkpoint
@@ -181,6 +182,20 @@ def test_pages_that_differ_in_one_respect(visit, site):
         page.recorded = Shop(driver).recorded
         assert page.changes_after("0 == 0") == [], html
     assert seen == [*PAIRS]
+
+
+def test_a_screenshot_that_lags_behind_a_scroll_hides_no_change(visit, monkeypatch):
+    """A busy Chromium gives such a screenshot about every third time."""
+    box = "<div id=box style='height: 99px; overflow: auto'><p style='margin-top: 300px'>Late</div>"
+    page, take, taken = Shop(visit(box)), StyleReader._screenshot, []
+
+    async def lagging(reader):
+        taken.append((await reader._browser.page.evaluate("box.scrollTop"), await take(reader)))
+        has_scrolled = len(taken) > 1 and taken[-2][0] != taken[-1][0]
+        return taken[-2 if has_scrolled else -1][1]
+
+    monkeypatch.setattr(StyleReader, "_screenshot", lagging)
+    assert len(page.changes_after("p { color: red }")) == 1
 
 
 def test_styles_hold_no_generated_words(visit):
