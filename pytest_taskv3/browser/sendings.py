@@ -29,6 +29,9 @@ class Sending:
     """The field and the id of each."""
     order: int = 1
     """Its place in a chain of writes, each of which was sent when the last was answered."""
+    answered_before: int = 0
+    """How many of its document's writes had been answered when it was sent."""
+    may_poll: bool = True
 
 
 class Sendings:

@@ -6,7 +6,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from math import inf
 from typing import Any
@@ -207,7 +207,7 @@ class RequestLog:
         has_new_status = exchange.status not in (None, earlier.status)
         is_news = has_new_status or sending.id in self._network.sendings.news
         has_failed = exchange.failed or earlier.broke or (earlier.status or 0) >= 500
-        is_done = before.how == "until done" or (is_news and not has_failed)
+        is_done = before.how == "until done" or (is_news and sending.may_poll and not has_failed)
         return "until done" if is_done else "from a timer"
 
     def _effect(self, entry: _Listed) -> Effect:
@@ -233,13 +233,17 @@ class RequestLog:
             if (first := merged.setdefault(key, entry)) is not entry:
                 first.times += entry.times
                 first.how = entry.how if first.how == "counted" else first.how
-        return [*map(self._in_its_chain, merged.values())]
+        writes = (self._network.sending_of(e) for e in self.recent() if e.method not in READS)
+        at_first = min((sending.answered_before for sending in writes if sending), default=0)
+        return [self._in_its_chain(entry, at_first) for entry in merged.values()]
 
-    def _in_its_chain(self, entry: _Listed) -> Effect:
-        sending = self._network.sending_of(entry.sent.exchange)
+    def _in_its_chain(self, entry: _Listed, answered_at_first: int = 0) -> Effect:
+        effect, sending = self._effect(entry), self._network.sending_of(entry.sent.exchange)
         # A write that is sent several times has no one place.
-        has_place = entry.times == 1 and self._network.has_whole_traffic
-        return ordered(self._effect(entry), sending.order if sending and has_place else 1)
+        if not (sending and entry.times == 1 and self._network.has_whole_traffic):
+            return effect
+        answers = max(sending.order - 1, sending.answered_before - answered_at_first)
+        return replace(ordered(effect, sending.order), follows_answers=answers)
 
     def repeats(self) -> list[Effect]:
         """The PUTs that only stored again what the server had at the last checkpoint."""

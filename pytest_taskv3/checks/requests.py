@@ -61,17 +61,23 @@ class Requests(Check):
     def _out_of_order(
         self, recorded: Sequence[Effect], live: Sequence[Effect], equality: Equality
     ) -> Iterator[Difference]:
-        """Writes that have traded places. Which of two writes at once arrives first is chance."""
-        if not all(any(ORDER in one.fields for one in side) for side in (recorded, live)):
+        """Writes that have traded places, or that no longer wait for the one before them.
+
+        A lower place alone says nothing, as a write may wait for whichever answer comes last.
+        """
+        if not any(ORDER in one.fields for one in recorded):
             return
         free = sorted((one for one in live if TIMES not in one.fields), key=_order_of)
         moves = []
         for old in sorted((one for one in recorded if TIMES not in one.fields), key=_order_of):
             if new := next((new for new in free if self.is_same(old, new, equality)), None):
                 free.remove(new)
-                moves.append((old, _order_of(old), _order_of(new)))
-        for old, then, now in moves:
-            if then != now and any((then - was) * (now - is_) < 0 for _, was, is_ in moves):
+                moves.append((old, _order_of(old), _order_of(new), new.follows_answers))
+        places = {then for _, then, _, _ in moves}
+        for old, then, now, answers in moves:
+            has_traded = any((then - was) * (now - is_) < 0 for _, was, is_, _ in moves)
+            is_early = answers is not None and answers < then - 1 and {*range(1, then)} <= places
+            if then != now and (has_traded or is_early):
                 yield old, ordered(old, now)
 
     def _compare_each(

@@ -64,6 +64,8 @@ class Effect:
     sent: Sent = "counted"
     note: str = field(default="", compare=False, kw_only=True)
     """Helps a person to find it, as the script that threw does. It is not compared or recorded."""
+    follows_answers: int | None = field(default=None, compare=False, kw_only=True)
+    """For a live write, how many of its step's writes had been answered when it was sent."""
 
     @property
     def line(self) -> str:

@@ -45,6 +45,13 @@ def test_a_code_editor_is_read_and_replaced(visit):
     assert driver.lines() == ['textbox "Source" multiline value="if a:\\n  b()"']
 
 
+def test_an_editors_caret_is_no_line_and_an_empty_line_is_one(visit):
+    caret = '<div style="position:absolute;top:0;width:0;border-left:1px solid">&nbsp;</div>'
+    lines = f"{caret}<div>old</div><div>&nbsp;</div><div>new</div>"
+    driver = visit(EDITOR.replace("<div>old</div>", lines))
+    assert driver.lines() == ['textbox "Source" multiline value="old\\n \\nnew"']
+
+
 def test_a_grid_is_read_by_rows_in_the_order_shown(visit):
     driver = visit(GRID)
     assert driver.lines() == [

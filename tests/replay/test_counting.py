@@ -72,6 +72,30 @@ def test_writes_that_trade_places_are_a_change(play, write):
     assert sorted(e.line for e in accepted) == ["POST /note → 200 (order)=2", "POST /pay → 200"]
 
 
+@pytest.mark.parametrize(("dropped", "now"), [(0, 1), (1, 2)])
+def test_a_write_that_no_longer_waits_for_the_last_is_a_change(play, site, dropped, now):
+    def chain(dropped=None):
+        writes = [f"{'await ' * (at != dropped)}post('/{at}');" for at in range(3)]
+        return play(page("".join(writes)))
+
+    for at in range(3):
+        site.add(f"/{at}", "")
+    chain()
+    early = f"POST /{dropped + 1} → 200 (order)="
+    assert chain(dropped).changes[0] == ("request", f"{early}{now + 1}", f"{early}{now}")
+
+
+def test_a_write_may_wait_for_a_write_and_a_read(play, site):
+    def run(slow):
+        for path in ("/a", "/b"):
+            site.add(path, "", delay=0.3 if path == slow else 0)
+        both = "await Promise.all([post('/a'), fetch('/b')])"
+        return play(page(f"{both}; post('/note'); await post('/pay')"))
+
+    run(slow="/a")
+    assert run(slow="/b").changes == []
+
+
 def test_chains_of_writes_may_overtake_one_another(play, site):
     def chains(slow):
         for path in ("/a", "/b", "/c", "/d"):
@@ -115,6 +139,22 @@ def test_a_job_may_be_asked_after_any_number_of_times(play, site, ask, recorded)
         return deck.changes, render(deck.outcome, "", str)
 
     assert run(recorded) == run(4 - recorded)
+
+
+def test_a_second_write_that_the_click_has_timed_is_no_poll(play, site):
+    answers = iter(["paid", "paid", "paid once more"])
+    site.add("/job", lambda: next(answers))
+    play(page("await ask()"))
+    assert play(page("setTimeout(ask, 300); await ask()")).changes == times(1, 2, "POST /job → 200")
+
+
+def test_an_interval_may_ask_after_a_job(play, site):
+    answers = iter(["done", "running", "done"])
+    site.add("/job", lambda: next(answers))
+    asking = """await new Promise((done) => { const timer = setInterval(async () => {
+      if (await ask() == 'done') done(clearInterval(timer)) }, 300) })"""
+    play(page(asking))
+    assert play(page(asking)).changes == []
 
 
 def test_a_poll_may_carry_a_random_number(play, site):

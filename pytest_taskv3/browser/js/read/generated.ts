@@ -12,6 +12,8 @@ type Root = Document | ShadowRoot;
 interface Selectors {
   writing: string[];
   passing: string[];
+  /** Each fixed width or height that a rule gives to a pseudo-element, after the selector of its element. */
+  lengths: [string, string][];
   /** A sheet that this one imports may still be on its way. */
   awaitsImport?: boolean;
 }
@@ -43,6 +45,7 @@ function gather(rules: CSSRuleList, found: Selectors, parent = "") {
       const atRest = without(POINTER, host);
       if (atRest !== host && (content || display || visibility || opacity)) found.passing.push(atRest);
       else if (HAS_TEXT.test(content)) found.writing.push(host);
+      for (const length of [rule.style.width, rule.style.height]) if (/^[\d.]+(px|r?em)$/.test(length)) found.lengths.push([host, length]);
     }
     const inner = rule.cssRules ?? rule.styleSheet?.cssRules;
     found.awaitsImport ||= !inner && rule.styleSheet === null;
@@ -54,18 +57,27 @@ function selectorsOf(sheet: CSSStyleSheet): Selectors {
   try {
     const count = sheet.cssRules.length;
     if (bySheet.get(sheet)?.count === count) return bySheet.get(sheet)!;
-    const found: Selectors & { count: number } = { writing: [], passing: [], count };
+    const found: Selectors & { count: number } = { writing: [], passing: [], lengths: [], count };
     gather(sheet.cssRules, found);
     if (!found.awaitsImport || document.readyState === "complete") bySheet.set(sheet, found);
     return found;
   } catch {
     // The rules of another origin cannot be read.
-    return { writing: ["*"], passing: [] };
+    return { writing: ["*"], passing: [], lengths: [] };
   }
 }
 
+const sheetsIn = (root: Root) => [...root.styleSheets, ...root.adoptedStyleSheets].map(selectorsOf);
+
+/** Whether a rule asks for the size that a pseudo-element has. The browser tells only how it was laid out. */
+export function isFixedLength(el: Element, style: CSSStyleDeclaration, pixels: number) {
+  const unitOf = (length: string) => (length.endsWith("px") ? 1 : parseFloat((length.endsWith("rem") ? styleOf(document.documentElement) : style).fontSize));
+  const lengths = sheetsIn(el.getRootNode() as Root).flatMap((sheet) => sheet.lengths);
+  return lengths.some(([host, length]) => Math.abs(parseFloat(length) * unitOf(length) - pixels) < 0.1 && el.matches(`:is(${host})`));
+}
+
 function writersIn(root: Root) {
-  const sheets = [...root.styleSheets, ...root.adoptedStyleSheets].map(selectorsOf);
+  const sheets = sheetsIn(root);
   const [writing, passing] = (["writing", "passing"] as const).map((kind) => sheets.flatMap((sheet) => sheet[kind]).join(","));
   const found = writing ? [...root.querySelectorAll(`:is(${writing})`)] : [];
   return new Set(passing ? found.filter((el) => !el.matches(`:is(${passing})`)) : found);

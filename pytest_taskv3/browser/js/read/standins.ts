@@ -1,6 +1,7 @@
 // Native fields that are kept out of sight, and take input for a widget that is drawn by other elements.
 
 import { attribute, boxOf, closest, holds, isText, parentOf, shadowRoots, styleOf } from "../base/dom.ts";
+import { observation } from "../base/format.ts";
 import { squash } from "../base/text.ts";
 import { editorAround, isCodeText, isShown, pinholeAround, takesFocus } from "../base/visibility.ts";
 import { labelsOf, textOf } from "./names.ts";
@@ -60,7 +61,8 @@ export function codeIn(editor: Element) {
     const line = closest(el, (at) => !styleOf(at).display.startsWith("inline"))!;
     lines.set(line, (lines.get(line) ?? "") + (isText(node) ? node.data : ""));
   }
-  const ordered = [...lines].sort(([one], [other]) => boxOf(one).top - boxOf(other).top);
+  // A blinking caret may hold a space, and is no line.
+  const ordered = [...lines].filter(([line, text]) => text.trim() || boxOf(line).width > 2 || observation.format < 3).sort(([one], [other]) => boxOf(one).top - boxOf(other).top);
   return ordered.map(([, text]) => text.replace(/\u00a0/g, " ").replace(/\u200b/g, "")).join("\n").trimEnd();
 }
 

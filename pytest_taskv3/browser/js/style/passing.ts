@@ -16,9 +16,13 @@ let pointedAt = new WeakSet<EventTarget>();
 /** False for what came to lie under a resting pointer. A script hears of that late, or never. */
 export const wasPointedAt = (el: Element) => pointedAt.has(el);
 
+/** The text areas whose `rows` a script has changed, as it does to fit them to a text. */
+export const refitted = new WeakSet<Node>();
+
 export function watchPassingLooks() {
   listen("pointermove", (event) => (pointedAt = new WeakSet(event.composedPath())), { capture: true, passive: true });
   onMutation((records) => {
+    for (const { attributeName, target } of records) if (attributeName === "rows") refitted.add(target);
     const series = pulse.running;
     if (series?.repeats) for (const { type, target } of records) if (type !== "characterData") changedBy.set(target, series);
   });

@@ -2,6 +2,8 @@
 
 import { attribute } from "../base/dom.ts";
 import { words } from "../base/text.ts";
+import { isFixedLength } from "../read/generated.ts";
+import { refitted } from "./passing.ts";
 
 export type Values = Record<string, string>;
 /** In place of a value that is not compared. */
@@ -78,16 +80,19 @@ export function ownValues(el: Element, style: CSSStyleDeclaration, pseudo: strin
   if (pseudo) {
     take(SPACING);
     if (isBox) take(SIZE.filter(([name]) => !name.startsWith("min")));
-    // Anything larger most likely takes its size from the element's text.
-    for (const side of ["width", "height"]) if (parseFloat(values[side]) > LARGEST_ICON) values[side] = ANY;
+    for (const side of ["width", "height"]) {
+      const pixels = parseFloat(values[side]);
+      // Anything larger that no rule asks for takes its size from the element's text.
+      if (pixels > LARGEST_ICON && !isFixedLength(el, style, pixels)) values[side] = ANY;
+    }
     // Such as the knob of a switch. Its top may depend on how a text is wrapped.
     if (values.position === "absolute") values.left = Math.abs(parseFloat(style.left)) <= 2 * LARGEST_ICON ? style.left : ANY;
   } else if (el.computedStyleMap) {
     const map = el.computedStyleMap();
     const laidOut = [SPACING, isBox && SIZE, values.position && INSET, display.endsWith("grid") && TRACKS];
     for (const entries of laidOut) if (entries) take(entries, map);
-    // A script may fit the rows to a text, and a height overrules them.
-    if (el.localName === "textarea" && !values.height) values.rows = el.value ? ANY : String((el as HTMLTextAreaElement).rows);
+    // A height overrules the rows.
+    if (el.localName === "textarea" && !values.height) values.rows = el.value && refitted.has(el) ? ANY : String((el as HTMLTextAreaElement).rows);
   }
   return values;
 }

@@ -6,17 +6,17 @@ import { documentId } from "../base/ids.ts";
 import { listen } from "../base/listeners.ts";
 import { nativeListen } from "../base/natives.ts";
 import { tell } from "../base/tell.ts";
-import { writesAwaited } from "./causes.ts";
+import { causeNow, writesAwaited } from "./causes.ts";
 import { tellFiles } from "./files.ts";
 import { type Sending, isWrite, onBodyRead, onRequest } from "./requests.ts";
-import { firedLate } from "./series.ts";
+import { firedLate, pulse } from "./series.ts";
 
 const INPUT_EVENTS = "pointerdown pointerup click keydown keyup input change submit drop".split(" ");
 const LONGEST_COMPARED = 4000;
 const MOST_ANSWERS = 500;
 
 /** `timer` is the number of the firing that came last, unless an input or an answer has come since. */
-const latest = { firings: 0, timer: 0, delay: 0, isTyping: false, sendings: 0 };
+const latest = { firings: 0, timer: 0, delay: 0, isTyping: false, sendings: 0, answeredWrites: 0 };
 const answers = new Map<string, string>();
 const answerListeners = new WeakMap<Response, (answer: unknown) => void>();
 
@@ -52,6 +52,9 @@ function headersOf({ headers }: Sending) {
 // The browser reports a beacon that a closing page sends only now and then.
 const isLeaving = () => document.hidden || /^(pagehide|(before)?unload|visibilitychange)$/.test(window.event?.type ?? "");
 
+// A poll's next round is asked for by an answer or by a repeating timer, and not by the input itself.
+const mayPoll = () => !causeNow().origin.isInput || Boolean(pulse.running?.repeats || causeNow().series?.repeats);
+
 function noteSending(sending: Sending) {
   const { method, body, xhr } = sending;
   const url = URL.parse(sending.url, document.baseURI)?.href.split("#")[0];
@@ -60,7 +63,8 @@ function noteSending(sending: Sending) {
   const isSlowDebounce = latest.delay > durations.debounce && latest.delay <= durations.longest_timer;
   if (writes && latest.timer && isSlowDebounce) firedLate.push(Math.round(latest.delay));
   if (writes || latest.timer) {
-    const whole = writes && { headers: headersOf(sending), files: tellFiles(body), order: writesAwaited() + 1 };
+    const chain = { order: writesAwaited() + 1, answered_before: latest.answeredWrites, may_poll: mayPoll() };
+    const whole = writes && { headers: headersOf(sending), files: tellFiles(body), ...chain };
     tell("sending", { id, method, url, timer: latest.timer, is_typed: latest.isTyping, ...whole });
   }
   const question = `${method} ${url} ${typeof body === "string" ? body.slice(0, LONGEST_COMPARED) : ""}`.replace(/[\d.]{10,}/g, "");
@@ -69,11 +73,13 @@ function noteSending(sending: Sending) {
       latest.timer = 0;
       if (xhr.readyState !== xhr.DONE) return;
       xhr.removeEventListener("readystatechange", heard);
+      latest.answeredWrites += Number(writes);
       if (writes) noteAnswer(id, question, xhr.response);
     }]);
   }
   return (response: unknown) => {
     latest.timer = 0;
+    latest.answeredWrites += Number(writes);
     if (writes && response instanceof Response) answerListeners.set(response, (answer) => noteAnswer(id, question, answer));
   };
 }
