@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections import deque
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from playwright.sync_api import Error
@@ -14,6 +15,7 @@ from pytest_taskv3.browser.failures import page_gone
 from pytest_taskv3.browser.network import Network
 from pytest_taskv3.browser.runtimes import BrowserRuntime, subscribe
 from pytest_taskv3.checks.page_events import source_in
+from pytest_taskv3.checks.socket_framings import is_heartbeat
 from pytest_taskv3.page.cutting import cut
 from pytest_taskv3.support.clock import monotonic
 from pytest_taskv3.support.secrets import Secrets
@@ -142,8 +144,12 @@ class Tabs:
         self._sockets.append(socket)
         self._expect_reply(self._timeouts.socket_reply)
         self.awaits_reply = False
-        self._on(socket, "framesent", lambda _: self._expect_reply(self._timeouts.socket_reply))
-        self._on(socket, "framereceived", lambda _: self._expect_reply(0))
+        self._on(socket, "framesent", partial(self._on_frame, self._timeouts.socket_reply))
+        self._on(socket, "framereceived", partial(self._on_frame, 0))
+
+    def _on_frame(self, seconds_for_reply: float, payload: str | bytes) -> None:
+        if not is_heartbeat(payload):
+            self._expect_reply(seconds_for_reply)
 
     def on_told_frame(self, _: object) -> None:
         """The browser tells nothing of a socket that the test routes, nor of its answer."""

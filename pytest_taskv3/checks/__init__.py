@@ -12,6 +12,7 @@ from pytest_taskv3.checks.console import ConsoleErrors
 from pytest_taskv3.checks.downloads import Downloads
 from pytest_taskv3.checks.focus import Focus
 from pytest_taskv3.checks.layout import Layout
+from pytest_taskv3.checks.lists import Lists
 from pytest_taskv3.checks.names import Names
 from pytest_taskv3.checks.page_events import Dialogs, PageErrors
 from pytest_taskv3.checks.place import Place
@@ -29,6 +30,7 @@ _ALL = (
     ConsoleErrors(),
     Sockets(),
     Clipboard(),
+    Lists(),
     Focus(),
     Place(),
     Names(),

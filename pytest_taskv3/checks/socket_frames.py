@@ -72,8 +72,14 @@ class SocketMessages:
             self._add("message", {"prefix": prefix, "data": data} if prefix else data, frame)
 
     def _add(self, subject: str, data: Any, frame: dict[str, Any]) -> None:
-        effect = Effect("socket", subject, as_fields(data, self._tap.secrets, "data"))
-        new = _Message(effect, frame["edit"], json.dumps(_shape(effect.fields)))
+        fields = as_fields(data, self._tap.secrets, "data")
+        effect = Effect("socket", subject, fields, frame.get("sent", "counted"))
+        new = _Message(effect, frame["edit"], json.dumps(_shape(fields)))
+        if effect.sent != "counted":
+            # A stream may be acknowledged any number of times.
+            kinds = {(old.shape, old.effect.sent) for old in self._messages}
+            self._messages += [] if (new.shape, effect.sent) in kinds else [new]
+            return
         # How many messages a burst of keys sends depends on pace. Those after the last key do not.
         self._messages = [
             old for old in self._messages if old.edit == new.edit or old.shape != new.shape

@@ -19,6 +19,7 @@ _STOMP_FRAME = re.compile(r"[A-Z]+\n(?:.+\n)+\n")
 _STOMP_NUMBERS = re.compile(r"(?<=\n)(?:content-length|receipt|id):.*\n")
 _HEARTBEATS = ("2", "3", "2probe", "5", "\n", ["\n"], {"type": 6})
 """Those of Engine.IO, STOMP, STOMP inside SockJS, and SignalR."""
+_LONGEST_HEARTBEAT = 100
 _NAMES = "ping|pong|heart_?beat|keep[_-]?alive|ack"
 
 
@@ -38,6 +39,10 @@ def unframed(text: str) -> tuple[str, Any] | None:
         # SockJS sends a list of frames.
         data = [_without_stomp_numbers(item) if isinstance(item, str) else item for item in data]
     return _SOCKET_IO.sub(r"\1", prefix).strip(), _without_ids(data)
+
+
+def is_heartbeat(frame: str | bytes) -> bool:
+    return isinstance(frame, str) and len(frame) <= _LONGEST_HEARTBEAT and not unframed(frame)
 
 
 def unframed_as_in_format_2(text: str) -> tuple[str, Any] | None:

@@ -25,9 +25,13 @@ ORDER = "(order)"
 TIMES = "(times)"
 """The field that says how often a write was sent, if that was more than once."""
 
-Sent = Literal["counted", "from a timer", "until done"]
+Sent = Literal["counted", "from a timer", "until done", "in reply", "by chance"]
 """Whether that count is compared. A request that was recorded as repeated from a timer is a poll.
-One that only a replay repeats is a poll if it was also repeated until its answer changed."""
+One that only a replay repeats is a poll if it was also repeated until its answer changed.
+
+A socket message is sent `in reply` to the prompt answer to an action's message. One that follows
+any other incoming message may acknowledge a broadcast, so it came `by chance` and is not stored.
+It can still be a recorded reply, as on a slow server."""
 
 
 @dataclass(frozen=True)

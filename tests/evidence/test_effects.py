@@ -69,7 +69,7 @@ def test_only_what_an_action_sends_over_a_socket_counts(watch, socket_url):
         page.wait_for_timeout(150)
         effects = driver.evidence.effects()
         driver.evidence.commit()
-        return [dict(effect.fields) for effect in effects]
+        return CHECKS["socket"].for_outcome(effects)
 
     call = {"jsonrpc": 2, "id": COUNTER}
     assert sent() == []

@@ -4,6 +4,7 @@ import { boxOf, childrenOf, closest, focused, hasTag, holds, isText, parentOf, s
 import { durations } from "../base/durations.ts";
 import { observation } from "../base/format.ts";
 import { nextFrame, pause } from "../base/tasks.ts";
+import { tell } from "../base/tell.ts";
 import { squash } from "../base/text.ts";
 import { isShown } from "../base/visibility.ts";
 import { describe } from "../read/controls.ts";
@@ -15,6 +16,7 @@ import { ancestors, descendants, isNativeText, isRendered, popupOf, takesText } 
 
 const ROW_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem)$/;
 const LONGEST_ROW = 300;
+const MOST_ROOM_AROUND_ROWS = 64;
 
 const roleIn = (el: Element) => el.getAttribute("role") || "";
 const isRow = (el: Element) => ROW_ROLES.test(roleIn(el));
@@ -41,6 +43,7 @@ let picking: {
   rows: WeakSet<Element>;
   current: Element[];
   scroller?: Element | null;
+  hasOpened?: boolean;
   before?: { icons: number; labels: string[]; face: string };
 };
 
@@ -49,7 +52,9 @@ export function begin(el: Element) {
   const all = descendants(document.body);
   const old = new WeakSet(all.filter((other) => (isRow(other) || takesText(other) || hasOwnText(other)) && isShown(other)));
   picking = { old, rows: new WeakSet(), current: [], widget: widgetAround(el) };
-  return { rows: list(el), face: face(el) };
+  const rows = list(el);
+  picking.hasOpened = rows.length > 0;
+  return { rows, face: face(el) };
 }
 
 // The part of the page that draws this control and no other.
@@ -161,10 +166,18 @@ function list(el: Element) {
   return rows.map((row) => describeRow(row, scroller));
 }
 
+// How many rows a virtual list draws depends on the font.
+function isWhole(rows: Row[]) {
+  const { scroller, current } = picking;
+  return !scroller || Math.max(rows[0].place, scroller.scrollHeight - rows.at(-1)!.place - boxOf(current.at(-1)!).height) <= MOST_ROOM_AROUND_ROWS;
+}
+
 // The open list, and the box that searches it.
 export function survey(el: Element) {
-  const { old, widget } = picking;
+  const { old, widget, hasOpened } = picking;
   const rows = list(el);
+  if (!hasOpened && isWhole(rows)) tell("rows", rows.map(({ label, disabled }) => (disabled ? `${label} (disabled)` : label)));
+  picking.hasOpened = true;
   const isUsable = (box: Element | null) => box && takesText(box) && !box.readOnly && !box.disabled && isRendered(box) && box.inputMode !== "none";
   const isOurs = (box: Element) => holds(el, box) || holds(widget, box) || !old.has(box);
   const hanging = () => descendants(document.body).find((box) => isUsable(box) && isShown(box) && !old.has(box) && popupOf(el, box));

@@ -20,6 +20,8 @@ const latest = { firings: 0, timer: 0, delay: 0, isTyping: false, sendings: 0, a
 const answers = new Map<string, string>();
 const answerListeners = new WeakMap<Response, (answer: unknown) => void>();
 
+export const isTyping = () => latest.isTyping;
+
 /** A timer that is no longer than a frame only puts work off, and is no pause. */
 export function noteFiring(delay: number) {
   if (delay > durations.animation_frame) Object.assign(latest, { timer: ++latest.firings, delay });

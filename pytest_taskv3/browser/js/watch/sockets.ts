@@ -1,15 +1,16 @@
 // Tells Python what the page sends over a WebSocket because of a user's input. The cause is
 // followed through promises, short timeouts, requests and the opening of a socket, and never through
-// an interval or an incoming message, so a heartbeat or an acknowledgement has none.
+// an interval, so a heartbeat has none. What the page sends as a message comes in is told apart.
 
 import { durations } from "../base/durations.ts";
 import { observation } from "../base/format.ts";
 import { documentId } from "../base/ids.ts";
 import { listen } from "../base/listeners.ts";
-import { intercept, now } from "../base/natives.ts";
+import { intercept, nativeListen, now } from "../base/natives.ts";
 import { tell } from "../base/tell.ts";
 import { squash } from "../base/text.ts";
 import { onBodyRead, onRequest } from "./requests.ts";
+import { isTyping } from "./sendings.ts";
 
 /** Stands for one input, as it is passed from callback to callback. */
 interface Cause {
@@ -27,6 +28,8 @@ const typed = new Map<Element, string | undefined>();
 const causedRequests = new WeakMap<EventTarget, Cause>();
 const openedByInput = new WeakSet<EventTarget>();
 const hookedSockets = new WeakSet();
+/** The last message that the latest input has led to on each socket, and the first that came after it. */
+let questions = new WeakMap<EventTarget, { at: number; during?: Event; answer?: Event }>();
 const latest = { edits: 0, at: 0 };
 let carried: Cause | null = null;
 let dispatched: Event | null = null;
@@ -58,8 +61,28 @@ async function carry() {
 
 const frameTo = (url: string) => ({ url, edit: `${documentId} ${latest.edits}` });
 
-async function tellFrame(url: string, data: string | Blob | ArrayBuffer | ArrayBufferView) {
-  const frame = frameTo(url);
+function noteAnswer(event: Event) {
+  const question = questions.get(event.target!);
+  if (question && question.during !== event) question.answer ??= event;
+}
+
+// How many messages a typed text sends, and so which of them is answered, depends on the pace.
+function noteQuestion(socket: WebSocket) {
+  if (isTyping()) return;
+  questions.set(socket, { at: now(), during: window.event });
+  Reflect.apply(nativeListen, socket, ["message", noteAnswer]);
+}
+
+/** `Sent` in page/state.py, for a message that is sent as another comes in. */
+function asReply() {
+  const { event } = window;
+  const question = event?.type === "message" && observation.format >= 3 && questions.get(event.target!);
+  if (!question) return undefined;
+  return (question.answer ?? event) === event && now() - question.at < durations.short_timer ? "in reply" : "by chance";
+}
+
+async function tellFrame(url: string, data: string | Blob | ArrayBuffer | ArrayBufferView, sent: string) {
+  const frame = { ...frameTo(url), sent };
   if (typeof data === "string") return tell("socket", { ...frame, text: data });
   const values = [...typed.values()].slice(-50);
   const buffer = data instanceof Blob ? await data.arrayBuffer() : data;
@@ -82,6 +105,7 @@ function noteInput(event: Event) {
     const choice = (event.composedPath() as Element[]).find((el) => el.matches?.("[role=option], label"));
     if (choice) typed.set(choice, squash(choice.textContent));
   }
+  if (/^(pointer|key)down$/.test(event.type)) questions = new WeakMap();
   hookSockets();
 }
 
@@ -93,17 +117,20 @@ function hookSockets() {
   window.WebSocket = new Proxy(window.WebSocket, {
     construct(...args) {
       const socket: WebSocket = Reflect.construct(...args);
-      if (observation.format >= 3 && causeToPassOn()) openedByInput.add(socket);
+      if (observation.format >= 3 && causeToPassOn()) {
+        openedByInput.add(socket);
+        noteQuestion(socket);
+      }
       return socket;
     },
   });
   intercept(prototype, "send", (native, self, args) => {
     const result = Reflect.apply(native, self, args);
     const cause = causeNow();
-    if (cause) {
-      cause.hasSent = true;
-      tellFrame(self.url, args[0]).catch(() => {});
-    }
+    const sent = cause ? "counted" : typeof args[0] === "string" && asReply();
+    if (cause) cause.hasSent = true;
+    if (sent && sent !== "by chance") noteQuestion(self);
+    if (sent) tellFrame(self.url, args[0], sent).catch(() => {});
     return result;
   });
 }
