@@ -55,6 +55,9 @@ class PlainTest:
         if self._problem or not (page := await call.page()) or page.is_closed():
             return
         contexts.add(page.context)
+        if not self._run and call.name == "goto" and call.text == "about:blank":
+            # A page that tests share is cleared only if an earlier test has used it.
+            return
         if inspect.iscoroutinefunction(page.goto):
             self._loop = asyncio.get_running_loop()
         try:

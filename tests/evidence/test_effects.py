@@ -60,6 +60,23 @@ def test_what_is_sent_on_a_socket_that_a_click_opens_counts(watch, socket_url):
     assert [effect.fields for effect in driver.evidence.effects()] == [{"amount": 14}]
 
 
+def test_what_is_sent_after_a_transition_or_the_last_arrow_key_counts(watch, socket_url):
+    driver = watch(f"""<button id=menu style="transition: width 50ms; width: 50px">Menu</button>
+      <script>const ws = new WebSocket("{socket_url}"); let size = 0;
+      menu.onclick = () => menu.style.width = "90px";
+      menu.ontransitionend = () => {{ ws.send('{{"open": true}}'); menu.title = "Open" }};
+      menu.onkeydown = () => ws.send(JSON.stringify({{size: ++size}}))</script>""")
+    page = driver.page
+    page.wait_for_function("ws.readyState == 1")
+    page.click("#menu")
+    page.wait_for_selector("[title=Open]")
+    for _ in range(3):
+        page.keyboard.press("ArrowUp")
+    page.wait_for_timeout(150)
+    sent = CHECKS["socket"].for_outcome(driver.evidence.effects())
+    assert sent == [{"open": True}, {"size": 3}]
+
+
 def test_only_what_an_action_sends_over_a_socket_counts(watch, socket_url):
     driver = watch(CHAT.replace("URL", socket_url), secrets={"key": "hunter22"})
     page = driver.page

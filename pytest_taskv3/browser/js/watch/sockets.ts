@@ -1,5 +1,5 @@
 // Tells Python what the page sends over a WebSocket because of a user's input. The cause is
-// followed through promises, short timeouts, requests and the opening of a socket, and never through
+// followed through promises, short timeouts, animations, requests and the opening of a socket, and never through
 // an interval, so a heartbeat has none. What the page sends as a message comes in is told apart.
 
 import { durations } from "../base/durations.ts";
@@ -9,6 +9,7 @@ import { listen } from "../base/listeners.ts";
 import { intercept, nativeListen, now } from "../base/natives.ts";
 import { tell } from "../base/tell.ts";
 import { squash } from "../base/text.ts";
+import { causeNow as scriptsCause } from "./causes.ts";
 import { onBodyRead, onRequest } from "./requests.ts";
 import { isTyping } from "./sendings.ts";
 
@@ -44,6 +45,8 @@ function causeNow(): Cause | null {
   // A listener in a shadow root sees no `window.event`.
   if (latest.at && (dispatched?.eventPhase || (event && isInput(event)))) return {};
   if (event?.type === "open" && openedByInput.has(event.target!)) return {};
+  // A library waits for a transition's end or for a timer of the same length, whichever comes first.
+  if (observation.format >= 3 && /^(transition|animation)end$/.test(event?.type ?? "") && scriptsCause().origin.isInput) return {};
   return carried || (event?.target && causedRequests.get(event.target)) || null;
 }
 
@@ -96,6 +99,8 @@ function noteInput(event: Event) {
   // A page moves the focus by itself, too.
   if (/^(focus|blur)/.test(event.type)) return;
   latest.at = now() || 1;
+  // Steps with an arrow key are a burst, as typing is.
+  if (observation.format >= 3 && event.type === "keydown" && (event as KeyboardEvent).key?.startsWith("Arrow")) latest.edits++;
   if (event.type === "input") {
     const field = event.composedPath()[0] as Element;
     latest.edits++;
