@@ -18,6 +18,7 @@ from pytest_taskv3.support.urls import is_polled_socket
 
 _POINTER_KEY = re.compile(r"(client|page|screen|offset|layer|movement)_?[xy]|timeStamp", re.I)
 """Where the test's own pointer was, which moves with the machine's fonts."""
+_MOST_ALIKE = {"in reply": 1, "by chance": 3}
 _PACKET_LENGTH = re.compile(r"(\d+):")
 
 
@@ -77,8 +78,10 @@ class SocketMessages:
         new = _Message(effect, frame["edit"], json.dumps(_shape(fields)))
         if effect.sent != "counted":
             # A stream may be acknowledged any number of times.
-            kinds = {(old.shape, old.effect.sent) for old in self._messages}
-            self._messages += [] if (new.shape, effect.sent) in kinds else [new]
+            alike = sum(
+                (m.shape, m.effect.sent) == (new.shape, effect.sent) for m in self._messages
+            )
+            self._messages += [new] if alike < _MOST_ALIKE[effect.sent] else []
             return
         # How many messages a burst of keys sends depends on pace. Those after the last key do not.
         self._messages = [

@@ -28,15 +28,23 @@ class Sockets(Check):
     def compare(
         self, recorded: Sequence[Effect], live: Sequence[Effect], terms: Terms
     ) -> Iterator[Difference]:
-        """A recorded reply is required. A new one may be an acknowledgement, and is no change."""
-        yield from super().compare(_counted(recorded), _counted(live), terms)
-        replies = [message for message in recorded if message.sent != "counted"]
-        alike = [
-            replace(new, sent="in reply")
-            for new in live
-            if new.sent != "counted" and any(new.fields.keys() == r.fields.keys() for r in replies)
-        ]
-        yield from ((old, new) for old, new in super().compare(replies, alike, terms) if old)
+        """How a message came to be sent decides only whether it is required, or news."""
+
+        def take(old: Effect) -> bool:
+            fitting = (at for at, new in enumerate(free) if self.is_same(old, new, terms.equality))
+            at = next(fitting, None)
+            return at is not None and bool(free.pop(at))
+
+        free = sorted(live, key=lambda message: message.sent != "counted")
+        missing = [old for old in recorded if old.sent != "by chance" and not take(old)]
+        for old in recorded:
+            if old.sent == "by chance" and _counted(free):
+                take(old)
+        keys = [old.fields.keys() for old in missing]
+        rest = [new for new in free if new.sent == "counted" or new.fields.keys() in keys]
+        for was, now in super().compare(missing, rest, terms):
+            if was or (now and now.sent == "counted"):
+                yield was, now and replace(now, sent=(was or now).sent)
 
     def snapshot_lines(self, effects: Sequence[Effect]) -> Iterable[str]:
         return super().snapshot_lines(_counted(effects))

@@ -9,7 +9,8 @@ from pytest_taskv3.noise.naming import is_number
 from pytest_taskv3.noise.samples import Line, LinedUp, line_up
 from pytest_taskv3.noise.scope import RuleScope
 from pytest_taskv3.noise.variation import Variation, variations
-from pytest_taskv3.page.state import Checkpoint, PageState
+from pytest_taskv3.page.element import Element
+from pytest_taskv3.page.state import Checkpoint, Effect, PageState
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +53,13 @@ def scenes_of(recorded: Sequence[Checkpoint], runs: Sequence[Sequence[Checkpoint
         pages = [_lines(checkpoint.page or own.page) for checkpoint in moment]
         scenes.append(Scene(line_up(pages), _lines(own.page), own.page.path, is_page=True))
         for part in ("messages", "effects", "findings"):
-            then, *now = ([*map(Line.of, getattr(each, part))] for each in (own, *moment))
+            then, *now = (_lines_of(getattr(each, part)) for each in (own, *moment))
             scenes.append(Scene(line_up(now), then, own.page.path))
     return scenes
+
+
+def _lines_of(items: Sequence[Element | Effect]) -> list[Line]:
+    return [Line.of(i) for i in items if not (isinstance(i, Effect) and i.sent == "by chance")]
 
 
 def _lines(page: PageState) -> list[Line]:

@@ -30,8 +30,8 @@ Sent = Literal["counted", "from a timer", "until done", "in reply", "by chance"]
 One that only a replay repeats is a poll if it was also repeated until its answer changed.
 
 A socket message is sent `in reply` to the prompt answer to an action's message. One that follows
-any other incoming message may acknowledge a broadcast, so it came `by chance` and is not stored.
-It can still be a recorded reply, as on a slow server."""
+any other incoming message, or an animation, came `by chance` and is never required. It is kept
+because at another pace the same message may be known for the action's."""
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def named_page(page: PageState, noise: Noise) -> PageState:
 def named_checkpoint(reading: Reading, findings: Sequence[Effect], noise: Noise) -> Checkpoint:
     page, noise = named_page(reading.page, noise), noise.on(reading.page.path)
     messages = tuple(map_element(message, noise.name) for message in reading.messages)
-    effects = tuple(_named_effect(None, e, noise) for e in reading.effects if e.sent != "by chance")
+    effects = tuple(_named_effect(None, effect, noise) for effect in reading.effects)
     found = (_named_effect(None, f, noise) for f in findings if not isinstance(f, Witness))
     return Checkpoint(page, messages, effects, tuple(found))
 

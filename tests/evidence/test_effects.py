@@ -33,7 +33,7 @@ CHAT = """<button id=pay>Pay</button><button id=later>Later</button><input id=q>
 <input id=p type=password><select id=s><option>S<option>L</select><div id=host></div><script>
 host.attachShadow({ mode: "open" }).innerHTML = "<button>Inner</button>";
 host.shadowRoot.firstChild.onclick = () => send({ from: "shadow" });
-s.onchange = () => send({ size: s.value });
+s.onchange = async () => send({ size: await s.value });
 const ws = new WebSocket("URL");
 let n = 0, acks = 0, timer;
 const send = (data) => ws.send(JSON.stringify({ ...data, jsonrpc: 2, id: ++n }));

@@ -107,3 +107,22 @@ def test_heartbeats_do_not_stop_a_recording_from_waiting_for_an_answer(play):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         recorded = play(html % server.socket.getsockname()[1], timeout_scale=0.5).playback.to_save
     assert "Paid" in [line.name for line in recorded.steps[-1].checkpoint.page.elements]
+
+
+@pytest.mark.parametrize("recorded", [0, 1])
+def test_a_timer_and_a_transition_may_race_to_send_a_message(play, recorded):
+    html = """<style>button { transition: opacity 50ms } :target { opacity: 0.9 }</style>
+      <button id=save>Save</button><script>const ws = new WebSocket(`ws://${location.host}/ws`);
+      const ended = new Promise((done) => save.ontransitionend = done);
+      const send = () => { ws.send('{"open": true}'); save.textContent = "Open" };
+      save.onclick = () => { location.hash = "save"; %s }</script>"""
+    ways = "setTimeout(send, 20)", "ended.then(send)"
+
+    def route(page):
+        page.route_web_socket("**/ws", lambda socket: socket.on_message(socket.send))
+
+    (sent,) = (
+        play(html % ways[recorded], prepare=route).playback.to_save.steps[-1].checkpoint.effects
+    )
+    assert sent.sent == ("counted", "by chance")[recorded]
+    assert play(html % ways[1 - recorded], prepare=route).changes == []

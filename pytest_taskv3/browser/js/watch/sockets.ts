@@ -22,6 +22,7 @@ const INPUT_EVENTS = new Set((
   "pointerdown pointerup mousedown mouseup click dblclick auxclick contextmenu keydown keypress keyup " +
     "beforeinput input change submit focus focusin blur focusout drop paste"
 ).split(" "));
+const ANIMATION_ENDS = ["transitionend", "animationend"];
 // More than any library puts between a callback and its effect.
 const PROMISE_STEPS = 30;
 
@@ -31,7 +32,7 @@ const openedByInput = new WeakSet<EventTarget>();
 const hookedSockets = new WeakSet();
 /** The last message that the latest input has led to on each socket, and the first that came after it. */
 let questions = new WeakMap<EventTarget, { at: number; during?: Event; answer?: Event }>();
-const latest = { edits: 0, at: 0 };
+const latest = { edits: 0, at: 0, animatedAt: -Infinity };
 let carried: Cause | null = null;
 let dispatched: Event | null = null;
 
@@ -45,8 +46,7 @@ function causeNow(): Cause | null {
   // A listener in a shadow root sees no `window.event`.
   if (latest.at && (dispatched?.eventPhase || (event && isInput(event)))) return {};
   if (event?.type === "open" && openedByInput.has(event.target!)) return {};
-  // A library waits for a transition's end or for a timer of the same length, whichever comes first.
-  if (observation.format >= 3 && /^(transition|animation)end$/.test(event?.type ?? "") && scriptsCause().origin.isInput) return {};
+  if (observation.format >= 3 && ANIMATION_ENDS.includes(event?.type ?? "") && scriptsCause().origin.isInput) return {};
   return carried || (event?.target && causedRequests.get(event.target)) || null;
 }
 
@@ -76,11 +76,13 @@ function noteQuestion(socket: WebSocket) {
   Reflect.apply(nativeListen, socket, ["message", noteAnswer]);
 }
 
-/** `Sent` in page/state.py, for a message that is sent as another comes in. */
-function asReply() {
+/** `Sent` in page/state.py, for a message that no input is known to have caused. */
+function howUncaused() {
   const { event } = window;
-  const question = event?.type === "message" && observation.format >= 3 && questions.get(event.target!);
-  if (!question) return undefined;
+  if (!latest.at || observation.format < 3) return undefined;
+  const question = event?.type === "message" && questions.get(event.target!);
+  // A library waits for an animation's end or for a timer of the same length, and only the timer is sure to have a cause.
+  if (!question) return now() - latest.animatedAt < durations.short_timer ? "by chance" : undefined;
   return (question.answer ?? event) === event && now() - question.at < durations.short_timer ? "in reply" : "by chance";
 }
 
@@ -99,6 +101,8 @@ function noteInput(event: Event) {
   // A page moves the focus by itself, too.
   if (/^(focus|blur)/.test(event.type)) return;
   latest.at = now() || 1;
+  // The promises that such an event settles run only once it is over.
+  if (observation.format >= 3 && !event.isTrusted) carry();
   // Steps with an arrow key are a burst, as typing is.
   if (observation.format >= 3 && event.type === "keydown" && (event as KeyboardEvent).key?.startsWith("Arrow")) latest.edits++;
   if (event.type === "input") {
@@ -132,7 +136,7 @@ function hookSockets() {
   intercept(prototype, "send", (native, self, args) => {
     const result = Reflect.apply(native, self, args);
     const cause = causeNow();
-    const sent = cause ? "counted" : typeof args[0] === "string" && asReply();
+    const sent = cause ? "counted" : typeof args[0] === "string" && howUncaused();
     if (cause) cause.hasSent = true;
     if (sent && sent !== "by chance") noteQuestion(self);
     if (sent) tellFrame(self.url, args[0], sent).catch(() => {});
@@ -165,6 +169,7 @@ export function watchSockets() {
     causedRequests.set(xhr, {});
   });
   onBodyRead((response, format) => ((format === "json" || format === "text") && causeToPassOn() ? () => void carry() : undefined));
+  for (const type of ANIMATION_ENDS) listen(type, () => (latest.animatedAt = now()), true);
   for (const type of INPUT_EVENTS) listen(type, noteInput, { capture: true, passive: true });
   hookSockets();
 }
