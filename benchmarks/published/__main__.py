@@ -30,6 +30,7 @@ class Published:
     modules: tuple[str, ...]
     """Those that need no CDN, no Jupyter and no other package."""
     is_in_archive: bool = False
+    pins: tuple[str, ...] = ()
 
 
 SUITES = {
@@ -47,6 +48,8 @@ SUITES = {
             "template/test_bootstraptemplate.py",
             "test_reactive.py",
         ),
+        # markdown-it-py 4.4 calls a method that version 3 has dropped.
+        pins=("linkify-it-py<3",),
     ),
     "datasette": Published(
         "datasette==1.0a41", "datasette-1.0a41/tests", ("test_playwright.py",), is_in_archive=True
@@ -62,7 +65,8 @@ def install(name: str, suite: Published) -> Path:
     home = CACHE / f"published-{name}-{suite.requirement.partition('==')[2]}"
     if not (home / "installed").exists():
         pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-        subprocess.run([*pip, "install", "-U", "-t", home / "lib", suite.requirement], check=True)
+        wanted = [suite.requirement, *suite.pins]
+        subprocess.run([*pip, "install", "-U", "-t", home / "lib", *wanted], check=True)
         if suite.is_in_archive:
             flags = ["--no-deps", "--no-binary", name, "--dest", home]
             subprocess.run([*pip, "download", *flags, suite.requirement], check=True)
