@@ -209,3 +209,19 @@ def test_a_spinner_that_shows_only_once_the_work_is_slow_is_no_message(play):
     spinner.remove()"""
     )
     assert said(play(html, timeout_scale=1)) == []
+
+
+def test_a_toast_that_goes_piece_by_piece_says_nothing_new_meanwhile(play):
+    """Without its button it reads as one control, and without its words as a nameless one."""
+    html = PAGE % (
+        """const toast = say("");
+    toast.innerHTML = "<span>Sent</span><button>Undo</button>";
+    toast.className = "toast-success"; toast.style.height = "30px"; toast.onclick = () => {};
+    await sleep(1100);
+    toast.dataset.leaving = '';
+    for (const part of [toast.lastChild, toast.firstChild, toast]) {
+      await part.animate({opacity: [1, 0]}, {duration: 60, fill: "forwards"}).finished }
+    toast.remove()"""
+    )
+    assert said(play(html, timeout_scale=1)) == ["Sent", "Undo"]
+    assert play(html).changes == []

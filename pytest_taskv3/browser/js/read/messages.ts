@@ -4,7 +4,7 @@
 // page's own timer or animation did, it was a message. So the page is looked at just before such a
 // wait runs out, and the observer only notes who changed which node.
 
-import { closest, isText, parentOf, styleOf } from "../base/dom.ts";
+import { closest, holds, isText, parentOf, styleOf } from "../base/dom.ts";
 import { durations } from "../base/durations.ts";
 import { listen } from "../base/listeners.ts";
 import { now } from "../base/natives.ts";
@@ -127,6 +127,12 @@ function isMessage({ birth }: Line, end: Cause) {
 // An icon or an empty panel says nothing, though it may be part of something that does.
 const withWords = (lines: Line[]) => (lines.some((line) => line.texts?.length) ? lines : []);
 
+// A toast that goes piece by piece is meanwhile read as one control, with the same words or with none.
+function isRemnant({ role, name, el, isHinted }: Item, left: Line[]) {
+  const parts = isHinted ? left : expired.map(({ line }) => line).filter(({ item }) => item.name === name && item.role !== role);
+  return role === "clickable" && parts.some(({ item }) => holds(el, item.el));
+}
+
 export function noteShown(items: Item[]) {
   const [before, unpaired] = [shown, [] as [Item, Line[], Line[] | undefined][]];
   shown = new Map();
@@ -143,10 +149,12 @@ export function noteShown(items: Item[]) {
   }
   // Before the first input, a wait that brings something new was part of loading.
   const loadingWaits = new Set<number | undefined>();
-  for (const [item, lines, old] of unpaired) {
-    lines.push(lineOf(item, old?.shift()));
-    if (!pulse.inputs) loadingWaits.add(lines.at(-1)!.birth?.cause.waitedLongAt);
-  }
+  const come = unpaired.map(([item, lines, old]) => {
+    const line = lineOf(item, old?.shift());
+    lines.push(line);
+    if (!pulse.inputs) loadingWaits.add(line.birth?.cause.waitedLongAt);
+    return line;
+  });
   const left = [...before.values()].flat();
   for (const { item } of left.slice(0, MOST_GONE)) gone.push([item.role, item.name, "line"]);
   gone.splice(0, gone.length - 10 * MOST_GONE);
@@ -158,6 +166,8 @@ export function noteShown(items: Item[]) {
     const end = isOfAction(line.birth) && latest(touched, [el, ...line.texts!])?.cause;
     if (end && isMessage(line, end) && !loadingWaits.has(end.waitedLongAt)) expired.push({ line, end, isToast: isAlone && end.waitedLongAt > 0 });
   }
+  if (left.length > MOST_LINES_OF_A_TOAST) return;
+  for (const line of come) if (isRemnant(line.item, left)) line.birth = undefined;
 }
 
 function look(animated?: Element) {
