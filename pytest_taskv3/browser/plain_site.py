@@ -79,6 +79,11 @@ class PlainSite(BrowserSite):
     async def fire_timers(self, delays: Collection[int]) -> None:
         pass
 
+    async def restart_timers(self, delays: Collection[int]) -> None:
+        """Of the long ones only, which then run out no sooner than on a quick machine."""
+        if long := [delay for delay in delays if delay > self.timeouts.longest_timer * 1000]:
+            await self._in_each_frame("(api, d) => api.restartTimers(d)", long)
+
     async def read(self, *, measures: bool = False) -> Reading:
         if self._is_resting and not await self._wait(self.timeouts.held).until_true(self._is_free):
             raise _Busy
@@ -105,7 +110,7 @@ class PlainSite(BrowserSite):
         if may_give_up and (is_due or not (is_first or await self._has_target())):
             # A page that differs may only lack what a timer does, or what the test will wait for.
             reading = replace(reading, activity=Activity.WORKING)
-        return replace(reading, fired=())
+        return reading
 
     def _is_free(self) -> bool:
         """Whether no route holds one of the site's requests back."""
@@ -120,7 +125,8 @@ class PlainSite(BrowserSite):
                 if not self._pace.may_hold_up:
                     raise _Busy
                 self._pace.has_held_up = True
-            return self._with_toasts_as_messages(await super().rest(handles))
+            reading = self._with_toasts_as_messages(await super().rest(handles))
+            return replace(reading, timers=reading.timers | reading.long_timers)
         except _Busy:
             return Reading(PageState(), activity=Activity.LOADING)
         finally:

@@ -167,15 +167,14 @@ class BrowserSite:
         return replace(reading, activity=min(reading.activity, Activity.LISTENING))
 
     async def fire_timers(self, delays: Collection[int]) -> None:
-        session = self.session
-        if self._awaits("request", "reply"):
-            # One of them may be the timeout of what is still on its way.
-            return
+        # One of them may be the timeout of what is still on its way.
+        if not self._awaits("request", "reply"):
+            await self._in_each_frame("(api, d) => api.fireTimers(d)", [*delays])
+
+    async def _in_each_frame(self, function: str, argument: object) -> None:
         for frame in self._frames():
             with contextlib.suppress(Error, ToolError):
-                await session.tabs.ask(
-                    script.run(frame, "(api, d) => api.fireTimers(d)", [*delays])
-                )
+                await self.session.tabs.ask(script.run(frame, function, argument))
 
     async def _may_go_away(self, handles: Sequence[str]) -> bool:
         """Whether waiting could take a target with it, as it would an Undo or a Stop button."""

@@ -91,6 +91,11 @@ class Retracer(Replayer):
         facts = self._expected.result.facts if self._expected else {}
         return facts.get("target") == target and "text" in facts
 
+    def outlasting_timers(self) -> set[int]:
+        """The delays of those that were pending at the next checkpoint, and never ran out."""
+        fired = (delay for step in self._recorded.steps for delay in step.notes.fired_timers)
+        return {*self._expected.notes.pending_timers} - {*fired} if self._expected else set()
+
     async def reach(self, tab: object) -> None:
         """Takes or passes the checkpoint before an action."""
         if self.is_shared(tab) and self._expected and self._expected.checkpoint:

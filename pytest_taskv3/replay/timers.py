@@ -66,7 +66,7 @@ class Timers:
             self._firings += 1
             await site.fire_timers(due)
             return True
-        return await self._fire_long(reading)
+        return site.fires_timers and await self._fire_long(reading)
 
     async def _fire_long(self, reading: Reading) -> bool:
         owed = Counter(self._care.fired_timers) - Counter(reading.fired)

@@ -116,6 +116,9 @@ class PlainRun:
         site.call, site.is_unread = call, True
         await self._engine.reach(facts.get("tab"))
         site.call = None
+        if call:
+            # A run that is slower than its recording would else meet what they do.
+            await site.restart_timers(self._engine.outlasting_timers())
 
     def _is_watching(self) -> bool:
         """Whether the page of the last action can still be read."""

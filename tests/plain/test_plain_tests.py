@@ -123,13 +123,13 @@ def test_the_habits_of_real_suites(tmp_path):
     shutil.copy(ROOT / "fixtures" / "plain_suite" / "habits.py", tmp_path / "test_habits.py")
     (tmp_path / "pytest.ini").write_text(f"{INI} --tb=short --taskv3-plain\n")
     output = run(tmp_path, "--taskv3-record")
-    assert counts(output) == "12 passed", output
+    assert counts(output) == "13 passed", output
     assert not re.search("swordfish|Digit7", "".join(cassettes(tmp_path).values()))
     assert "test_only_a_fixture_acts" not in cassettes(tmp_path)
 
     (tmp_path / "auth.json").unlink()
     output = run(tmp_path, "-k", "not steps", CHANGE="1")
-    assert counts(output) == "4 failed, 7 passed, 1 deselected", output
+    assert counts(output) == "4 failed, 8 passed, 1 deselected", output
     assert len(re.findall("FAILED test_habits.py::test_red", output)) == 4, output
     assert "recorded with `#a`, so it may be the test's code" in output
 

@@ -27,7 +27,7 @@ import { readStyles } from "./style/read.ts";
 import { proof } from "./style/restore.ts";
 import { clock, pinClock, runClock, shiftClock } from "./watch/clock.ts";
 import { pendingWork, settle } from "./watch/pending.ts";
-import { fireTimers } from "./watch/timers.ts";
+import { fireTimers, restartTimers } from "./watch/timers.ts";
 
 const fields = {
   liesUnderPopup, takeFocus,
@@ -42,7 +42,7 @@ const fields = {
 export const api = {
   documentId, stringify, idOf, elementOf, queryAll, setFormat,
   read: readPage, findings: findingsOf, find, calendarTexts, mayGoAway, regionsOf,
-  settle, pending: pendingWork, fireTimers, pinClock, shiftClock,
+  settle, pending: pendingWork, fireTimers, restartTimers, pinClock, shiftClock,
   aim, throughFrame, screenArea, focus: takeFocus,
   fields: () => fields,
   styles: readStyles, styleProof: proof,

@@ -11,7 +11,7 @@ import { noteFiring } from "./sendings.ts";
 import { type Series, firedLate, pulse, timers } from "./series.ts";
 
 const sourceOf: (callback: Callback) => string = Function.prototype.call.bind(Function.prototype.toString);
-const dueTimers = new Map<string, { at: number; series: Series; fire(): void }>();
+const dueTimers = new Map<string, { at: number; series: Series; fire(after?: number): void }>();
 const lastFired = new Map<string, Series>();
 
 function seriesFor(callback: Callback, delay: number, isInterval: boolean): Series {
@@ -85,12 +85,13 @@ function trackTimers(schedule: string, cancel: "clearTimeout" | "clearInterval" 
     Object.assign(series, { setAt: now(), originAt: cause.origin.at, isFake: kind.startsWith("fake"), slowSince: pulse.inSlowTimer ? pulse.inputs : null });
     series.pending++;
     if (schedule === "setTimeout") {
+      let current = id;
       dueTimers.set(kind + id, {
         at: now() + series.delay, series,
-        fire() {
-          nativeCancel(id);
+        fire(after = 0) {
+          nativeCancel(current);
           // In a task of its own, unless the page has cancelled it by then.
-          nativeTimeout(() => timers.has(kind + id) && tracked.apply(window, rest.slice(1)));
+          current = nativeTimeout(() => timers.has(kind + id) && tracked.apply(window, rest.slice(1)), after);
         },
       });
     }
@@ -114,6 +115,13 @@ export async function fireTimers(delays: number[]) {
     if (isSlow(series)) break;
   }
   await Promise.race([new Promise((done) => nativeTimeout(done)), pause(durations.paint)]);
+}
+
+/** Gives the pending timers of these delays their whole time anew. Those of a test's own clock stay as they are. */
+export function restartTimers(delays: number[]) {
+  for (const { series, fire } of dueTimers.values()) {
+    if (!series.repeats && !series.isFake && delays.includes(Math.round(series.delay))) fire(series.delay);
+  }
 }
 
 let trackedTimeout: unknown = null;
