@@ -12,6 +12,7 @@ import { squash } from "../base/text.ts";
 import { causeNow as scriptsCause } from "./causes.ts";
 import { onBodyRead, onRequest } from "./requests.ts";
 import { isTyping } from "./sendings.ts";
+import { pulse } from "./series.ts";
 
 /** Stands for one input, as it is passed from callback to callback. */
 interface Cause {
@@ -79,7 +80,7 @@ function noteQuestion(socket: WebSocket) {
 /** `Sent` in page/state.py, for a message that no input is known to have caused. */
 function howUncaused() {
   const { event } = window;
-  if (!latest.at || observation.format < 3) return undefined;
+  if (!latest.at || pulse.running?.isInterval || observation.format < 3) return undefined;
   const question = event?.type === "message" && questions.get(event.target!);
   // A library waits for an animation's end or for a timer of the same length, and only the timer is sure to have a cause.
   if (!question) return now() - latest.animatedAt < durations.short_timer ? "by chance" : undefined;
