@@ -77,6 +77,13 @@ def test_what_is_sent_after_a_transition_or_the_last_arrow_key_counts(watch, soc
     assert sent == [{"open": True}, {"size": 3}]
 
 
+def test_a_page_may_have_its_own_class_of_socket(watch):
+    driver = watch("""<button id=pay onclick="new WebSocket().send('{}'); pay.remove()">Pay</button>
+      <script>window.WebSocket = class { url = location.href; send() {} }</script>""")
+    driver.page.click("#pay")
+    assert driver.page.locator("#pay").count() == 0
+
+
 def test_only_what_an_action_sends_over_a_socket_counts(watch, socket_url):
     driver = watch(CHAT.replace("URL", socket_url), secrets={"key": "hunter22"})
     page = driver.page

@@ -73,6 +73,8 @@ function noteAnswer(event: Event) {
 // How many messages a typed text sends, and so which of them is answered, depends on the pace.
 function noteQuestion(socket: WebSocket) {
   if (isTyping()) return;
+  // A test's stand-in for the class may take no listener of ours.
+  if (!(socket instanceof EventTarget)) return;
   questions.set(socket, { at: now(), during: window.event });
   Reflect.apply(nativeListen, socket, ["message", noteAnswer]);
 }
