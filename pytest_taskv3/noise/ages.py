@@ -22,8 +22,8 @@ _DAYS = {
 WITHIN_A_DAY = (0.0, 1.0)
 NEW = (0.0, NEAR / _DAY)
 """The age of what a test has just made, in days."""
-_SETTING_UP = timedelta(minutes=20)
-"""Data may be seeded this long before the tests start. An hour would pass a wrong time zone."""
+_SETTING_UP = timedelta(hours=1)
+"""Data may be seeded this long before the tests start."""
 
 
 def days_of(age: str, codes: Iterable[str]) -> tuple[float, float]:

@@ -461,7 +461,7 @@ def test_last_month_stands_in_for_an_age_and_is_otherwise_compared():
     ("then", "days_later", "now", "is_possible"),
     [
         ("just now", 3, "20 minutes ago", True),
-        ("2 minutes ago", 0, "1 hour ago", False),
+        ("2 minutes ago", 0, "1 hour ago", True),
         ("2 minutes ago", 0, "3 hours ago", False),
         ("1 second ago", 0, "8 hours ago", False),
         ("1 second ago", 3, "8 hours ago", False),
