@@ -158,6 +158,7 @@ PAIRS = {
     ICON % "<use href='/icons.svg#%s'/>": ("tick", "cross"),
     "<svg width=140 viewBox='0 0 140 40'><path d='%s'/></svg>": ("M0 0h140v40H0z", "M0 0L30 40H0z"),
     "<img src='/%s.png'>": (8, 99),
+    "<textarea aria-label=Note rows=%s></textarea>": (9, 1),
     "<textarea aria-label=Note rows=%s>Fragile</textarea>": (9, 1),
     "<style>h1::after { content: ''; display: block; width: %s; height: 4px; background: red }</style><h1>Shop</h1>": ("80px", "20em"),
     "<div style='padding: 9px'><div>Save</div>%s<div>Upload</div><p></p></div>": ("<p></p>", ""),
