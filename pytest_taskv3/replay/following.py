@@ -86,7 +86,8 @@ class Follower:
         before, after = (None if at is None else self._steps[at].checkpoint for at in places)
         if not (before and after):
             return False
-        return bool(after.effects or after.messages) or after.page != before.page
+        has_effect = any(effect.sent != "by chance" for effect in after.effects)
+        return has_effect or bool(after.messages) or after.page != before.page
 
     def _checkpoint_from(self, start: int) -> int | None:
         positions = range(start, len(self._steps))

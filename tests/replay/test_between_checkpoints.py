@@ -10,6 +10,7 @@ from websockets.sync.server import serve
 from pytest_taskv3 import step
 from pytest_taskv3.cassette import files
 from pytest_taskv3.replay.amending import amended
+from pytest_taskv3.replay.drift import Drift
 
 LIST = """<button id=box role=combobox aria-label=Town aria-controls=rows aria-expanded=false>
 </button><div id=rows role=listbox hidden style="max-height: %dpx; overflow: auto">%s</div><script>
@@ -126,3 +127,17 @@ def test_a_timer_and_a_transition_may_race_to_send_a_message(play, recorded):
     )
     assert sent.sent == ("counted", "by chance")[recorded]
     assert play(html % ways[1 - recorded], prepare=route).changes == []
+
+
+def test_a_message_that_is_not_required_vouches_for_no_other_control(play):
+    html = """<style>button { transition: opacity 50ms } :focus { opacity: 0.9 }</style><p>Note</p>
+      <button ontransitionend="ws.send('seen')">%s</button><p>End</p>
+      <script>const ws = new WebSocket(`ws://${location.host}/ws`)</script>"""
+
+    def route(page):
+        page.route_web_socket("**/ws", lambda socket: socket.on_message(socket.send))
+
+    end = play(html % "Save", prepare=route).playback.to_save.steps[-1].checkpoint
+    assert [effect.sent for effect in end.effects] == ["by chance"]
+    with pytest.raises(Drift, match="is gone"):
+        play(html % "Delete", prepare=route)
